@@ -1,0 +1,99 @@
+//! Answers and errors in, likely causes out. It never sees source text.
+
+mod attacks;
+mod cause;
+mod crashes;
+mod patterns;
+mod reading;
+mod replay;
+
+use std::fmt;
+
+use crate::verify::Findings;
+use crate::verify::value::Value;
+pub use cause::{Cause, Guess};
+use reading::Reading;
+
+/// Answers up to this n tell the faults apart, and a wrong search is still cheap there.
+pub const EVIDENCE_N: usize = 7;
+/// Smaller boards have at most one solution, and show little.
+const FIRST_REAL_BOARD: usize = 4;
+const MOST_CAUSES: usize = 3;
+
+/// What one call gave: an answer, or the message that it crashed with.
+pub struct Observation {
+    pub n: usize,
+    pub outcome: Result<Value, String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Diagnosis {
+    /// A larger answer that shows the mistake, when the first failure is on a tiny board.
+    pub plainer: Option<Findings>,
+    /// Best first.
+    pub guesses: Vec<Guess>,
+}
+
+/// `observations` rise in n and are each free of earlier calls' effects.
+/// `kept_state` is the evidence, if any, that earlier calls do have effects.
+pub fn diagnose(observations: &[Observation], kept_state: Option<String>) -> Diagnosis {
+    let answers =
+        || observations.iter().filter_map(|seen| Some((seen.n, seen.outcome.as_ref().ok()?)));
+    let wrong: Vec<Findings> = answers()
+        .map(|(n, answer)| Findings::of(n, answer))
+        .filter(|findings| !findings.is_accepted())
+        .collect();
+
+    let mut guesses = Vec::from_iter(kept_state.map(|evidence| Cause::KeptState.because(evidence)));
+    let mut readings = Vec::new();
+    for (n, answer) in answers() {
+        let (reading, form) = reading::read(n, answer);
+        guesses.extend(form.map(|form| Cause::OutputForm.because(format!("at n = {n}, {form}"))));
+        readings.extend(reading);
+    }
+    guesses.extend(crashes::explain(observations, &readings));
+    if !readings.iter().all(Reading::is_right) {
+        guesses.extend(explain_boards(&readings));
+    }
+
+    let starts_tiny = wrong.first().is_some_and(|first| first.n < FIRST_REAL_BOARD);
+    let plainer = wrong.into_iter().find(|findings| findings.n >= FIRST_REAL_BOARD);
+    Diagnosis {
+        plainer: plainer.filter(|findings| starts_tiny && findings.returned.is_some()),
+        guesses: best(guesses),
+    }
+}
+
+/// From the surest kind of evidence to the loosest.
+fn explain_boards(readings: &[Reading]) -> Vec<Guess> {
+    let signature = patterns::signature(readings);
+    let replayed = replay::explain(readings, &[]);
+    if signature.is_empty() && replayed.is_empty() {
+        return [attacks::explain(readings), patterns::resemblance(readings)].concat();
+    }
+    // Attacks are a second fault, unless a replay of another fault has accounted for them.
+    let is_unchecked_line = |guess: &Guess| attacks::CAUSES.contains(&guess.cause);
+    let (lines, slips): (Vec<_>, Vec<_>) = replayed.into_iter().partition(is_unchecked_line);
+    let attacks =
+        if slips.is_empty() || !lines.is_empty() { attacks::explain(readings) } else { Vec::new() };
+    [signature, attacks, lines, slips].concat()
+}
+
+fn best(guesses: Vec<Guess>) -> Vec<Guess> {
+    let mut best: Vec<Guess> = Vec::new();
+    for guess in guesses {
+        if best.len() < MOST_CAUSES && best.iter().all(|earlier| earlier.cause != guess.cause) {
+            best.push(guess);
+        }
+    }
+    best
+}
+
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(findings) = &self.plainer {
+            write!(f, "\nPlainer to see at {findings}")?;
+        }
+        self.guesses.iter().try_for_each(|guess| writeln!(f, "\n{guess}"))
+    }
+}

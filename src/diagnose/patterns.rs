@@ -1,0 +1,187 @@
+//! Mistakes that leave their mark on the boards, whatever the style of the search.
+
+use super::cause::{Cause, Guess, any_of};
+use super::reading::Reading;
+use crate::board::{Board, Square};
+
+type Pattern = fn(&[Reading]) -> Option<Vec<Guess>>;
+
+/// Marks that hardly anything else leaves. The first that fits wins.
+pub fn signature(readings: &[Reading]) -> Vec<Guess> {
+    let patterns: [Pattern; 8] = [
+        no_boards,
+        shared_rows,
+        live_board,
+        too_tall,
+        empty_rows,
+        first_only,
+        mirror_middle,
+        every_order,
+    ];
+    patterns.iter().find_map(|pattern| pattern(readings)).unwrap_or_default()
+}
+
+/// Looser marks, for when no replay gives the same boards.
+pub fn resemblance(readings: &[Reading]) -> Vec<Guess> {
+    let patterns: [Pattern; 3] = [extra_queens, uneven_rows, first_branch_only];
+    patterns.iter().find_map(|pattern| pattern(readings)).unwrap_or_default()
+}
+
+/// Where there is one solution or none, most patterns hold by default.
+fn telling(readings: &[Reading]) -> impl Iterator<Item = &Reading> {
+    readings.iter().filter(|reading| reading.solutions.len() > 1)
+}
+
+fn boards(readings: &[Reading]) -> impl Iterator<Item = &Board> {
+    readings.iter().filter(|reading| reading.n > 1).flat_map(|reading| &reading.boards)
+}
+
+/// Like `all`, but false of nothing.
+fn every<T>(items: impl Iterator<Item = T>, holds: impl FnMut(T) -> bool) -> bool {
+    let mut items = items.peekable();
+    items.peek().is_some() && items.all(holds)
+}
+
+fn most(readings: &[Reading], holds: impl Fn(&Board) -> bool) -> bool {
+    let matching = boards(readings).filter(|board| holds(board)).count();
+    matching > 1 && 2 * matching >= boards(readings).count()
+}
+
+fn no_boards(readings: &[Reading]) -> Option<Vec<Guess>> {
+    every(readings.iter(), |reading| reading.boards.is_empty())
+        .then(|| any_of(&[Cause::NoBoards, Cause::BaseCase], "every answer is an empty list"))
+}
+
+fn shared_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let rows_alike = |board: &Board| {
+        board.queen_count() > 0 && board.strings().windows(2).all(|pair| pair[0] == pair[1])
+    };
+    every(boards(readings), rows_alike)
+        .then(|| any_of(&[Cause::SharedRows], "on every board, all rows are the same"))
+}
+
+fn live_board(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let all_alike = |reading: &Reading| {
+        reading.boards.len() >= reading.solutions.len()
+            && reading.boards.windows(2).all(|pair| pair[0] == pair[1])
+    };
+    every(telling(readings), all_alike).then(|| {
+        any_of(
+            &[Cause::LiveBoard],
+            "there are enough boards, but those of one answer are all the same",
+        )
+    })
+}
+
+fn too_tall(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let excess = || {
+        readings.iter().flat_map(|reading| {
+            reading.heights.iter().map(|height| height.saturating_sub(reading.n))
+        })
+    };
+    if every(excess(), |rows| rows == 1) {
+        return Some(any_of(&[Cause::BaseCase], "every board has one row too many"));
+    }
+    let fact = "boards have more than n rows, as if abandoned branches had left theirs behind";
+    (excess().filter(|&rows| rows > 0).count() > 1)
+        .then(|| any_of(&[Cause::MissingUndo, Cause::StaleCell], fact))
+}
+
+fn empty_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let one_short = |on_edge: fn(Square, usize) -> bool| {
+        every(boards(readings), |board| {
+            board.queen_count() + 1 == board.n()
+                && !board.queens().any(|queen| on_edge(queen, board.n()))
+        })
+    };
+    if one_short(|queen, n| queen.row == n - 1) || one_short(|queen, n| queen.col == n - 1) {
+        return Some(any_of(&[Cause::BaseCase], "every board lacks just its last queen"));
+    }
+    if one_short(|queen, _| queen.row == 0) || one_short(|queen, _| queen.col == 0) {
+        return Some(any_of(
+            &[Cause::RowStep, Cause::BaseCase],
+            "every board lacks just its first queen",
+        ));
+    }
+    None
+}
+
+fn first_only(readings: &[Reading]) -> Option<Vec<Guess>> {
+    every(telling(readings), |reading| reading.boards.len() == 1).then(|| {
+        any_of(&[Cause::FirstOnly], "where there are several solutions, just one board comes back")
+    })
+}
+
+fn mirror_middle(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let last = |board: &Board| board.n() - 1;
+    let edges: [&dyn Fn(&Board, Square) -> Option<usize>; 3] = [
+        &|_, queen| (queen.row == 0).then_some(queen.col),
+        &|_, queen| (queen.col == 0).then_some(queen.row),
+        &|board, queen| (queen.row == last(board)).then_some(queen.col),
+    ];
+    let only_middle_is_off = |edge: &dyn Fn(&Board, Square) -> Option<usize>| {
+        readings.iter().all(|reading| {
+            let in_middle = |board: &&Board| {
+                let start = board.queens().find_map(|queen| edge(board, queen));
+                start.is_some_and(|start| start.abs_diff(last(board) - start) <= 1)
+            };
+            let middle: Vec<Board> = reading.solutions.iter().filter(in_middle).copied().collect();
+            let doubled = sorted([&reading.solutions[..], &middle].concat());
+            reading.is_right()
+                || sorted(reading.boards.clone()) == doubled
+                || (reading.missing() == middle
+                    && reading.boards.len() + middle.len() == reading.solutions.len())
+        })
+    };
+    // At n = 4 every solution starts in the middle, so a loss there alone means nothing.
+    let shows = readings.iter().any(|reading| reading.n != 4 && !reading.is_right());
+    let fact =
+        "the boards that are lost or doubled are just those whose first queen is in the middle";
+    (shows && edges.into_iter().any(only_middle_is_off))
+        .then(|| any_of(&[Cause::MirrorMiddle], fact))
+}
+
+fn sorted(mut boards: Vec<Board>) -> Vec<Board> {
+    boards.sort();
+    boards
+}
+
+fn every_order(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let once_an_order = |reading: &Reading| {
+        reading.boards.len() == reading.solutions.len() * (1..=reading.n).product::<usize>()
+    };
+    let fact = "each solution comes n! times, once for every order of placing its queens";
+    every(telling(readings), once_an_order).then(|| any_of(&[Cause::RowStep], fact))
+}
+
+fn extra_queens(readings: &[Reading]) -> Option<Vec<Guess>> {
+    most(readings, |board| board.queen_count() > board.n()).then(|| {
+        any_of(&[Cause::StaleCell, Cause::RowColMixup], "most boards have more than n queens")
+    })
+}
+
+fn uneven_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let has_empty_row = |board: &Board| (0..board.n()).any(|row| board.queens_in_row(row) == 0);
+    let has_empty_column =
+        |board: &Board| (0..board.n()).any(|col| board.queens().all(|queen| queen.col != col));
+    most(readings, |board| has_empty_row(board) && has_empty_column(board)).then(|| {
+        any_of(
+            &[Cause::RowStep, Cause::RowColMixup],
+            "most boards have both an empty row and an empty column",
+        )
+    })
+}
+
+/// A leak cannot hurt before the first undo, and starves the branches after it.
+fn first_branch_only(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let starved =
+        every(telling(readings), |reading| 4 * reading.boards.len() <= reading.solutions.len());
+    let largest = readings.last().is_some_and(|reading| reading.n > 4);
+    let from_one_corner = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().any(|(bottom, right)| {
+        boards(readings)
+            .all(|board| board.has(Square::new(bottom * (board.n() - 1), right * (board.n() - 1))))
+    });
+    let fact = "nothing is found once the search has left its first branch";
+    (starved && largest && from_one_corner)
+        .then(|| any_of(&[Cause::MissingUndo, Cause::RowColMixup], fact))
+}

@@ -1,0 +1,203 @@
+//! Runs the search with each known fault, and names those that give exactly the program's results.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::EVIDENCE_N;
+use super::cause::{Cause, Guess};
+use super::reading::Reading;
+use crate::board::Line::{AntiDiagonal, Column, Diagonal};
+use crate::board::{Board, Square};
+use crate::search::Fault::{self, *};
+use crate::search::Phase::{Check, Place, Undo};
+use crate::search::{Search, Step};
+
+/// A right search takes 81,123 steps at n = 9. A replay that needs far more is given up.
+const MOST_STEPS: usize = 200_000;
+
+const MISSING_TESTS: [&[Fault]; 10] = [
+    &[],
+    &[Unchecked(Diagonal)],
+    &[Unchecked(AntiDiagonal)],
+    &[Unchecked(Column)],
+    &[AdjacentOnly],
+    &[Unchecked(Diagonal), Unchecked(AntiDiagonal)],
+    &[Unchecked(Column), Unchecked(Diagonal)],
+    &[Unchecked(Column), Unchecked(AntiDiagonal)],
+    &[Unchecked(Column), AdjacentOnly],
+    &[Unchecked(Column), Unchecked(Diagonal), Unchecked(AntiDiagonal)],
+];
+
+/// Commoner mistakes first: that order breaks ties.
+const SLIPS: &[(Cause, &[Fault])] = &[
+    (Cause::MissingUndo, &[KeptMarker(Column)]),
+    (Cause::MissingUndo, &[KeptMarker(Diagonal)]),
+    (Cause::MissingUndo, &[KeptMarker(AntiDiagonal)]),
+    (Cause::MissingUndo, &[KeptMarker(Diagonal), KeptMarker(AntiDiagonal)]),
+    (Cause::MissingUndo, &[KeptMarker(Column), KeptMarker(Diagonal), KeptMarker(AntiDiagonal)]),
+    (Cause::MissingUndo, &[KeptLastQueen]),
+    (Cause::MissingUndo, &[KeptForSiblings]),
+    (Cause::MissingUndo, &[SwappedKey(Undo, Diagonal)]),
+    (Cause::MissingUndo, &[SwappedKey(Undo, Column)]),
+    (Cause::AbsDiagonal, &[AbsKey]),
+    (Cause::StaleCell, &[StaleCell]),
+    (Cause::StaleCell, &[Scans, StaleCell]),
+    (Cause::SharedRows, &[SharedRows]),
+    (Cause::SharedRows, &[Scans, SharedRows]),
+    (Cause::BaseCase, &[StopsEarly]),
+    (Cause::FirstOnly, &[FirstOnly]),
+    (Cause::RowStep, &[SkipsRow]),
+    (Cause::IndexRange, &[WrappedKey]),
+    (Cause::IndexRange, &[DroppedKeys(Diagonal)]),
+    (Cause::IndexRange, &[DroppedKeys(AntiDiagonal)]),
+    (Cause::RowColMixup, &[RecursesOnColumn]),
+    (Cause::RowColMixup, &[Scans, RecursesOnColumn]),
+    (Cause::RowColMixup, &[SwappedKey(Check, Column)]),
+    (Cause::RowColMixup, &[SwappedKey(Check, Diagonal)]),
+    (Cause::RowColMixup, &[SwappedKey(Check, Column), SwappedKey(Check, Diagonal)]),
+    (
+        Cause::RowColMixup,
+        &[
+            Scans,
+            SwappedKey(Check, Column),
+            SwappedKey(Check, Diagonal),
+            SwappedKey(Check, AntiDiagonal),
+        ],
+    ),
+    (Cause::RowColMixup, &[SwappedKey(Place, Column)]),
+    (Cause::RowColMixup, &[SwappedKey(Place, Diagonal)]),
+    (Cause::RowColMixup, &[SwappedKey(Undo, Column)]),
+    (Cause::RowColMixup, &[SwappedCell(Place)]),
+    (Cause::RowColMixup, &[SwappedCell(Undo)]),
+    (Cause::RowColMixup, &[Scans, SwappedCell(Place)]),
+    (Cause::RowColMixup, &[Scans, SwappedCell(Undo)]),
+    (Cause::RowColMixup, &[Scans, SwappedCell(Place), SwappedCell(Undo)]),
+];
+
+/// `absent_keys` holds, for each n at which an undo crashed, the key that it did not find.
+pub fn explain(readings: &[Reading], absent_keys: &[(usize, i32)]) -> Vec<Guess> {
+    let matches = |faults: &[Fault]| {
+        let same_keys = absent_keys
+            .iter()
+            .all(|&(n, key)| first_absent_key(n, faults) == Some(key.unsigned_abs()));
+        let mut turns = Turn::all();
+        let same_boards = |reading| keep_matching(&mut turns, reading, faults);
+        (same_keys && readings.iter().all(same_boards)).then(|| turns[0])
+    };
+    let sizes =
+        || readings.iter().map(|reading| reading.n).chain(absent_keys.iter().map(|&(n, _)| n));
+    let (smallest, largest) = (sizes().min().unwrap_or(0), sizes().max().unwrap_or(0));
+    let range =
+        if smallest == largest { largest.to_string() } else { format!("{smallest} to {largest}") };
+    let result = if absent_keys.is_empty() {
+        "returns exactly these boards"
+    } else {
+        "fails on the same keys"
+    };
+    let evidence = format!("a search with this mistake {result} for n = {range}");
+
+    // Two faults can mimic much, so pairs need several sizes to agree. Fewer faults win.
+    let pairs_allowed = smallest < largest && largest <= EVIDENCE_N;
+    let mut found: Vec<Vec<Cause>> = Vec::new();
+    for tests in MISSING_TESTS {
+        let slips = SLIPS.iter().filter(|_| tests.is_empty() || pairs_allowed);
+        let alone = (!tests.is_empty()).then_some((None, &[][..]));
+        for (cause, slip) in
+            alone.into_iter().chain(slips.map(|&(cause, slip)| (Some(cause), slip)))
+        {
+            if let Some(turn) = matches(&[tests, slip].concat()) {
+                found.push(tests.iter().map(|&test| turn.cause_of(test)).chain(cause).collect());
+            }
+        }
+    }
+    let fewest = found.iter().map(Vec::len).min();
+    let simplest = found.into_iter().filter(|causes| Some(causes.len()) == fewest);
+    simplest.flatten().map(|cause| cause.because(&evidence)).collect()
+}
+
+/// Without its sign, since `col - row` serves as well as `row - col`.
+fn first_absent_key(n: usize, faults: &[Fault]) -> Option<u32> {
+    let mut absent = None;
+    replay(n, faults, |step| {
+        if let Step::Undo(_, key) = step {
+            absent = key;
+        }
+        absent.is_none()
+    });
+    absent.map(i32::unsigned_abs)
+}
+
+/// Keeps the turns under which the replay gives the boards of `reading`, and says if any is left.
+fn keep_matching(turns: &mut Vec<Turn>, reading: &Reading, faults: &[Fault]) -> bool {
+    let n = reading.n;
+    // A list of columns that stops early draws whatever its last slot holds.
+    let decided_rows = n - usize::from(faults.contains(&StopsEarly));
+    let mut replayed = Vec::new();
+    let finished = replay(n, faults, |step| {
+        if let Step::Solution(board) = step {
+            replayed.push(board);
+        }
+        replayed.len() <= reading.boards.len()
+    });
+    if !finished || replayed.len() != reading.boards.len() {
+        return false;
+    }
+    replayed.sort();
+    turns.retain(|turn| {
+        let turned = |board: &Board| {
+            let queens = board.queens().map(|queen| turn.apply(queen, n));
+            Board::new(n, queens.filter(|queen| queen.row < decided_rows))
+        };
+        let mut boards: Vec<Board> = reading.boards.iter().map(turned).collect();
+        boards.sort();
+        boards == replayed
+    });
+    !turns.is_empty()
+}
+
+/// Whether the search ran to its end, with `go_on` true of every step.
+fn replay(n: usize, faults: &[Fault], mut go_on: impl FnMut(Step) -> bool) -> bool {
+    let (mut steps, mut finished) = (0, true);
+    Search::new(n, &[], faults).run(&mut |step, _| {
+        steps += 1;
+        finished = go_on(step) && steps < MOST_STEPS;
+        if finished { Continue(()) } else { Break(()) }
+    });
+    finished
+}
+
+/// A symmetry of the board. People search by column, from the right and from the bottom too.
+#[derive(Clone, Copy)]
+struct Turn {
+    transposed: bool,
+    upside_down: bool,
+    mirrored: bool,
+}
+
+impl Turn {
+    fn all() -> Vec<Self> {
+        let turn = |bits| Self {
+            transposed: bits & 1 != 0,
+            mirrored: bits & 2 != 0,
+            upside_down: bits & 4 != 0,
+        };
+        (0..8).map(turn).collect()
+    }
+
+    fn apply(self, square: Square, n: usize) -> Square {
+        let Square { row, col } = if self.transposed { square.transposed() } else { square };
+        let flip = |flipped, index| if flipped { n - 1 - index } else { index };
+        Square::new(flip(self.upside_down, row), flip(self.mirrored, col))
+    }
+
+    /// One flip turns each diagonal into the other.
+    fn cause_of(self, missing_test: Fault) -> Cause {
+        match missing_test {
+            Unchecked(Column) => Cause::NoColumnCheck,
+            Unchecked(line) if (line == Diagonal) == (self.mirrored == self.upside_down) => {
+                Cause::NoDiagonalCheck
+            }
+            Unchecked(_) => Cause::NoAntiDiagonalCheck,
+            _ => Cause::AdjacentOnly,
+        }
+    }
+}

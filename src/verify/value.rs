@@ -1,0 +1,80 @@
+//! An answer before anything is known of its shape, and the `format` obligation.
+
+use std::fmt;
+
+use super::counted;
+use crate::board::{Board, Square};
+
+/// Longer than any row of a board, so a cut never hides a wrong character.
+const SHOWN_CHARS: usize = 40;
+const SHOWN_ITEMS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    Text(String),
+    List(Vec<Value>),
+    /// A number, a null or any other value, as its language writes it.
+    Other(String),
+}
+
+impl Value {
+    pub fn from_boards(boards: &[Vec<String>]) -> Self {
+        let board = |rows: &Vec<String>| Self::List(rows.iter().cloned().map(Self::Text).collect());
+        Self::List(boards.iter().map(board).collect())
+    }
+
+    /// The error is the rest of a sentence that starts with "board 3".
+    pub fn to_board(&self, n: usize) -> Result<Board, String> {
+        let Self::List(rows) = self else {
+            return Err(format!(" is {self}, not a list of rows"));
+        };
+        if rows.len() != n {
+            return Err(format!(" has {}, not {n}: {self}", counted(rows.len(), "row")));
+        }
+        let mut board = Board::new(n, []);
+        for (row, value) in rows.iter().enumerate() {
+            let Self::Text(text) = value else {
+                return Err(format!(", row {row} is {value}, not a string"));
+            };
+            for (col, symbol) in text.chars().enumerate().take(n + 1) {
+                match symbol {
+                    'Q' if col < n => board.put(Square::new(row, col)),
+                    'Q' | '.' => {}
+                    other => {
+                        let code = u32::from(other);
+                        return Err(format!(
+                            ", row {row} has {other:?} (U+{code:04X}) at column {col}, not 'Q' or '.': {value}"
+                        ));
+                    }
+                }
+            }
+            let length = text.chars().count();
+            if length != n {
+                let length = counted(length, "character");
+                return Err(format!(", row {row} has {length}, not {n}: {value}"));
+            }
+        }
+        Ok(board)
+    }
+}
+
+/// Short, and with every invisible character escaped.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let start = |text: &str| text.chars().take(SHOWN_CHARS).collect::<String>();
+        let rest = |text: &str| if start(text) == text { "" } else { "..." };
+        match self {
+            Self::Text(text) => write!(f, "{:?}{}", start(text), rest(text)),
+            Self::Other(text) => write!(f, "{}{}", start(text).escape_debug(), rest(text)),
+            Self::List(items) => {
+                let item = |item: &Self| match item {
+                    Self::List(_) => "[...]".to_owned(),
+                    plain => plain.to_string(),
+                };
+                let shown: Vec<_> = items.iter().take(SHOWN_ITEMS).map(item).collect();
+                let more = if items.len() > SHOWN_ITEMS { ", ..." } else { "" };
+                write!(f, "[{}{more}]", shown.join(", "))
+            }
+        }
+    }
+}
