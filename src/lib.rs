@@ -57,5 +57,26 @@ pub mod kata;
 mod search;
 pub mod verify;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "cli")]
+mod input;
+#[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
+mod sandbox;
+#[cfg(feature = "cli")]
+mod trace;
+
 pub use harness::assert_solves;
 pub use kata::sets::Solution;
+
+/// Seeded strings of random `pieces`, for the property tests of the parsers.
+#[cfg(test)]
+fn arbitrary_texts(pieces: &[&str], count: u64) -> impl Iterator<Item = String> {
+    (0..count).map(|seed| {
+        let mut random = fastrand::Rng::with_seed(seed);
+        (0..random.usize(..24)).map(|_| pieces[random.usize(..pieces.len())]).collect()
+    })
+}

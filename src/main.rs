@@ -1,1 +1,5 @@
-fn main() {}
+//! The `nqueens` command.
+
+fn main() -> std::process::ExitCode {
+    nqueens_kata::cli::main()
+}

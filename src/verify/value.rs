@@ -23,6 +23,11 @@ impl Value {
         Self::List(boards.iter().map(board).collect())
     }
 
+    /// Empty for anything but a list.
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { &[] }
+    }
+
     /// The error is the rest of a sentence that starts with "board 3".
     pub fn to_board(&self, n: usize) -> Result<Board, String> {
         let Self::List(rows) = self else {

@@ -1,0 +1,204 @@
+//! `nqueens judge`
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::output::{Text, complain, is_closed_pipe};
+use super::submissions::{self, Submission};
+use super::{Exit, json, language_parser, number_in, verdict};
+use crate::judge::lang::Language;
+use crate::judge::{LEETCODE_N, Options, Report, Verdict, judge_file};
+use crate::sandbox;
+use crate::verify::LARGEST_N;
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(100);
+
+/// Build and run solutions, and say what broke, on which board, and probably why
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  nqueens judge mine.py
+  nqueens judge --json submissions/")]
+pub struct Args {
+    /// Files, practice folders or folders of source files [default: the current folder]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print one JSON object a file
+    #[arg(long)]
+    json: bool,
+    /// The language, whatever the file's ending. In a folder, judge only this language
+    #[arg(long, value_parser = language_parser())]
+    lang: Option<&'static Language>,
+    /// The function, class or line to call, in a file with several solutions
+    #[arg(long, value_name = "NAME")]
+    entry: Option<String>,
+    /// The largest board, up to 12
+    #[arg(long, value_name = "N", default_value_t = LEETCODE_N, value_parser = number_in(1..=LARGEST_N))]
+    max_n: usize,
+    /// CPU time for one call. The clock allows three times as much
+    #[arg(long, value_name = "SECONDS", default_value = "4", value_parser = seconds)]
+    time_limit: Duration,
+    /// Memory for the program
+    #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = number_in(8..=1 << 20))]
+    memory_limit: usize,
+    /// Judge again on each save, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("it must be a number of seconds, from 0.001 to 86400")
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    sandbox::catch_interrupts()?;
+    let mut submissions = submissions::find(&args.paths, args.lang)?;
+    loop {
+        let judged = saves(&submissions);
+        let exit = match judge_all(&submissions, args) {
+            // Files were left unjudged, so neither 0 nor 1 would be true.
+            Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => {
+                return Ok(Exit::Failed);
+            }
+            result => result?,
+        };
+        if !args.watch || sandbox::interrupted() {
+            return Ok(exit);
+        }
+        complain("watching", "save to judge again; Ctrl-C stops");
+        submissions = wait_for_save(args, &judged);
+    }
+}
+
+type Save = (PathBuf, Option<(std::time::SystemTime, u64)>);
+
+fn saves(submissions: &[Submission]) -> Vec<Save> {
+    let stamp = |path| fs::metadata(path).and_then(|file| Ok((file.modified()?, file.len()))).ok();
+    submissions
+        .iter()
+        .map(|submission| (submission.path.clone(), stamp(&submission.path)))
+        .collect()
+}
+
+/// Polling by name sees an editor that saves by renaming, and works on every file system.
+fn wait_for_save(args: &Args, judged: &[Save]) -> Vec<Submission> {
+    let mut previous = judged.to_vec();
+    while !sandbox::interrupted() {
+        thread::sleep(WATCH_INTERVAL);
+        let submissions = submissions::find(&args.paths, args.lang).unwrap_or_default();
+        let current = saves(&submissions);
+        // A save is over when the files have held still for one interval.
+        if current != judged
+            && current == previous
+            && current.iter().any(|(_, stamp)| stamp.is_some())
+        {
+            return submissions;
+        }
+        previous = current;
+    }
+    Vec::new()
+}
+
+fn judge_all(submissions: &[Submission], args: &Args) -> Result<Exit> {
+    let options = Options {
+        entry: args.entry.clone(),
+        max_n: args.max_n,
+        time_limit: args.time_limit,
+        memory_mib: args.memory_limit as u64,
+    };
+    let many = submissions.len() > 1;
+    let bar = if many { ProgressBar::new(submissions.len() as u64) } else { ProgressBar::hidden() };
+    let bar = bar
+        .with_style(ProgressStyle::with_template("judging {wide_bar} {pos}/{len}")?)
+        .with_finish(ProgressFinish::AndClear);
+    bar.tick();
+
+    let mut worst = Exit::Done;
+    let mut summary = Vec::new();
+    let judge = |submission: &Submission| {
+        let result = judge_file(&submission.path, args.lang, &options);
+        bar.inc(1);
+        result
+    };
+    in_parallel_in_order(submissions, judge, |submission, result| {
+        let name = submission.name();
+        let mut text = Text::default();
+        match &result {
+            _ if args.json => drop(text.json(&json::result(&name, &result, true))),
+            Ok(report) => verdict::write(&mut text, &name, report),
+            Err(error) => bar.suspend(|| complain("error", &format!("{name}: {error:#}"))),
+        }
+        if many && !args.json {
+            text.line("");
+        }
+        worst =
+            worst.max(result.as_ref().map_or(Exit::Failed, |report| {
+                Exit::right_if(report.verdict == Verdict::Accepted)
+            }));
+        summary.push(summary_row(name, &result));
+        Ok(bar.suspend(|| if many || args.watch { text.print() } else { text.print_verdict() })?)
+    })?;
+    drop(bar);
+
+    if many && !args.json && !sandbox::interrupted() {
+        let accepted = summary.iter().filter(|row| row[1] == Verdict::Accepted.id()).count();
+        let total = format!("{accepted} of {} accepted", summary.len());
+        Text::default()
+            .table(["file", "verdict", "broken", "likely cause"], &summary)
+            .line(total)
+            .print_verdict()?;
+    }
+    Ok(worst)
+}
+
+fn summary_row(name: String, result: &Result<Report>) -> [String; 4] {
+    let Ok(report) = result else {
+        return [name, "not judged".into(), String::new(), String::new()];
+    };
+    let broken: Vec<String> = report.broken.iter().map(ToString::to_string).collect();
+    let cause = report.diagnosis.guesses.first().map_or("", |guess| guess.cause.id());
+    [name, verdict::headline(report), broken.join(", "), cause.into()]
+}
+
+/// Does `work` on all cores, and hands each result to `take` as soon as those before it are taken.
+fn in_parallel_in_order<T: Sync, R: Send>(
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+    mut take: impl FnMut(&T, R) -> Result<()>,
+) -> Result<()> {
+    let next = AtomicUsize::new(0);
+    let (sender, receiver) = mpsc::channel();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(items.len()) {
+            let (sender, next, work) = (sender.clone(), &next, &work);
+            scope.spawn(move || {
+                loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let Some(result) = items.get(index).map(work) else { break };
+                    if sandbox::interrupted() || sender.send((index, result)).is_err() {
+                        break;
+                    }
+                }
+            });
+        }
+        drop(sender);
+        let (mut waiting, mut taken) = (BTreeMap::new(), 0);
+        for (index, result) in receiver {
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(&taken) {
+                take(&items[taken], result)?;
+                taken += 1;
+            }
+        }
+        Ok(())
+    })
+}

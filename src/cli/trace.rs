@@ -1,0 +1,153 @@
+//! `nqueens trace`
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::ops::ControlFlow::{Break, Continue};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::{Value, json};
+
+use super::output::{Text, complain};
+use super::{Exit, json, number_in};
+use crate::diagnose::Cause;
+use crate::search::{Search, Step};
+use crate::trace::story::{self, Totals};
+use crate::trace::{Parting, Trace, fault_of, page, parse_prefix};
+
+/// Show the search step by step, with or without a mistake in it
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  nqueens trace 4 --prefix 0,2
+  nqueens trace 5 --fault missing-undo --html search.html")]
+pub struct Args {
+    /// The size of the board, 1 to 9
+    #[arg(value_parser = number_in(1..=9), allow_negative_numbers = true)]
+    n: usize,
+    /// Start below queens in these columns of the top rows
+    #[arg(long, value_name = "C,C")]
+    prefix: Option<String>,
+    /// Make this mistake, and point at the first step that goes wrong
+    #[arg(long, value_name = "CAUSE", value_parser = fault_parser())]
+    fault: Option<Cause>,
+    /// Print one JSON object a step
+    #[arg(long)]
+    json: bool,
+    /// Write a page that replays the search
+    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    html: Option<PathBuf>,
+}
+
+fn fault_parser() -> impl TypedValueParser<Value = Cause> {
+    let in_search = Cause::ALL.iter().filter(|&&cause| fault_of(cause).is_some());
+    PossibleValuesParser::new(in_search.map(|cause| cause.id()))
+        .try_map(|id| Cause::from_id(&id).ok_or("unknown"))
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let prefix = parse_prefix(args.prefix.as_deref().unwrap_or_default(), args.n)?;
+    let trace = Trace { n: args.n, prefix, cause: args.fault };
+    match &args.html {
+        Some(path) => {
+            write_page(&trace, path).with_context(|| format!("cannot write {}", path.display()))?
+        }
+        None if args.json => print_events(&trace)?,
+        None => print_story(&trace)?,
+    }
+    Ok(Exit::Done)
+}
+
+fn write_page(trace: &Trace, path: &Path) -> Result<()> {
+    let page = page::render(trace);
+    if path.is_file() {
+        let own_start = page.split_inclusive("</title>").next().unwrap_or_default().as_bytes();
+        let mut start = Vec::new();
+        File::open(path)?.take(own_start.len() as u64).read_to_end(&mut start)?;
+        ensure!(
+            start.is_empty() || start == own_start,
+            "it exists and is not a trace page, so it is left as it is"
+        );
+    }
+    fs::write(path, page)?;
+    Ok(Text::default().line(format!("Wrote {}. Open it in a browser.", path.display())).print()?)
+}
+
+/// Streams the steps, counted from 0, until they end or a write fails.
+fn each_step(
+    trace: &Trace,
+    mut write: impl FnMut(usize, &Step, &Search) -> io::Result<()>,
+) -> io::Result<usize> {
+    let (mut count, mut result) = (0, Ok(()));
+    trace.search().run(&mut |step, search| {
+        result = write(count, &step, search);
+        count += 1;
+        if result.is_ok() { Continue(()) } else { Break(()) }
+    });
+    result.map(|()| count)
+}
+
+fn print_story(trace: &Trace) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let parting = trace.parting();
+    let mut totals = Totals::default();
+    writeln!(out, "{}\n", trace.title())?;
+    each_step(trace, |index, step, search| {
+        totals.add(step);
+        let is_parting = parting.as_ref().is_some_and(|parting| parting.index == index);
+        let pointer = if is_parting { "  <== first wrong step" } else { "" };
+        writeln!(out, "{:>5}  {}{pointer}", index + 1, story::line(step, search))
+    })?;
+
+    writeln!(out, "\n{}", totals.sentence())?;
+    match parting {
+        Some(Parting { index, explanation }) => {
+            writeln!(
+                out,
+                "\nThe first wrong step is step {}.\n{}",
+                index + 1,
+                explanation.join("\n")
+            )?;
+        }
+        None if trace.cause.is_some() => {
+            writeln!(out, "\nHere this mistake changes no step. Try another n.")?
+        }
+        None => {}
+    }
+    out.flush()
+}
+
+fn print_events(trace: &Trace) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let parting = trace.parting();
+    let count = each_step(trace, |index, step, _| {
+        let Some(mut event) = event(step) else {
+            complain("note", &format!("the search {}", story::action(step)));
+            return Ok(());
+        };
+        if let Some(parting) = parting.as_ref().filter(|parting| parting.index == index) {
+            event["first_wrong"] = parting.explanation.join(" ").into();
+        }
+        writeln!(out, "{event}")
+    })?;
+    if let Some(parting) = parting.filter(|parting| parting.index == count) {
+        complain("note", &parting.explanation.join(" "));
+    }
+    out.flush()
+}
+
+/// A crash is no event: the events just end.
+fn event(step: &Step) -> Option<Value> {
+    Some(match step {
+        Step::Place(at) => json!({ "event": "place", "row": at.row, "col": at.col }),
+        Step::Undo(at, _) => json!({ "event": "undo", "row": at.row, "col": at.col }),
+        Step::Reject(at, blockers) => {
+            let by = blockers
+                .iter()
+                .map(|by| json!({ "line": by.line.name(), "queen": json::square(by.queen) }));
+            json!({ "event": "reject", "row": at.row, "col": at.col, "by": by.collect::<Vec<_>>() })
+        }
+        Step::Solution(board) => json!({ "event": "solution", "board": board.strings() }),
+        Step::Crash(_) => return None,
+    })
+}

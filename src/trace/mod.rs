@@ -1,0 +1,187 @@
+//! The search made visible: which steps to show, and where a faulty search first goes wrong.
+
+pub mod page;
+pub mod story;
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::board::{Attack, Line, Square};
+use crate::diagnose::Cause;
+use crate::search::{Fault, Search, Step};
+
+/// The fault that stands for a cause, and its description. Other causes lie outside the search.
+pub fn fault_of(cause: Cause) -> Option<(&'static [Fault], &'static str)> {
+    use Fault::*;
+    Some(match cause {
+        Cause::NoColumnCheck => (&[Unchecked(Line::Column)], "the check ignores the columns"),
+        Cause::NoDiagonalCheck => (&[Unchecked(Line::Diagonal)], "the check ignores row - col"),
+        Cause::NoAntiDiagonalCheck => {
+            (&[Unchecked(Line::AntiDiagonal)], "the check ignores row + col")
+        }
+        Cause::AdjacentOnly => (&[AdjacentOnly], "diagonals are tested against the row above only"),
+        Cause::AbsDiagonal => (&[AbsKey], "the diagonal key is abs(row - col)"),
+        Cause::MissingUndo => {
+            (&[KeptMarker(Line::AntiDiagonal)], "the undo forgets the anti-diagonal marker")
+        }
+        Cause::StaleCell => (&[StaleCell], "the undo leaves the queen on the board"),
+        Cause::LiveBoard => {
+            (&[LiveBoard], "the working board is stored, so the caller sees it after every undo")
+        }
+        Cause::SharedRows => (&[SharedRows], "all rows of the board are one list"),
+        Cause::BaseCase => (&[StopsEarly], "the base case is row == n - 1"),
+        Cause::FirstOnly => (&[FirstOnly], "the search ends at its first solution"),
+        Cause::NoBoards => (&[SkipsColumn], "the loop starts at column 1"),
+        Cause::RowStep => (&[SkipsRow], "the search recurses on row + 2"),
+        Cause::RowColMixup => (&[RecursesOnColumn], "the search recurses on col + 1"),
+        Cause::MirrorMiddle => (
+            &[DoubledMiddle],
+            "the first row is halved and every board mirrored, those from the middle too",
+        ),
+        Cause::IndexRange => (&[ShortArray], "the anti-diagonal array has only n slots"),
+        Cause::KeptState | Cause::OutputForm | Cause::MissingEntry => return None,
+    })
+}
+
+/// Reads the columns of the top rows, such as `0,2`, and checks that a search could reach them.
+pub fn parse_prefix(text: &str, n: usize) -> Result<Vec<usize>> {
+    let numbers = text.split([',', ' ', '[', ']']).filter(|number| !number.is_empty());
+    let mut queens: Vec<Square> = Vec::new();
+    for (row, number) in numbers.enumerate() {
+        ensure!(row < n, "the prefix has more queens than the board has rows ({n})");
+        let col = number.parse().ok().filter(|&col| col < n);
+        let col = col.with_context(|| {
+            format!("the prefix has {number:?}, but columns are 0 to {}", n - 1)
+        })?;
+        let queen = Square::new(row, col);
+        if let Some(attack) = queens.iter().find_map(|&earlier| Attack::between(earlier, queen)) {
+            bail!("the prefix is illegal: {attack}");
+        }
+        queens.push(queen);
+    }
+    Ok(queens.iter().map(|queen| queen.col).collect())
+}
+
+pub struct Trace {
+    pub n: usize,
+    pub prefix: Vec<usize>,
+    pub cause: Option<Cause>,
+}
+
+/// The first step at which a faulty search does something else than the right one.
+pub struct Parting {
+    /// Counted from 0. It is the number of steps when the faulty search just stops.
+    pub index: usize,
+    pub explanation: Vec<String>,
+}
+
+impl Trace {
+    pub fn search(&self) -> Search<'static> {
+        Search::new(
+            self.n,
+            &self.prefix,
+            self.cause.and_then(fault_of).map_or(&[], |(faults, _)| faults),
+        )
+    }
+
+    pub fn title(&self) -> String {
+        let mut title = format!("The search for n = {}", self.n);
+        if !self.prefix.is_empty() {
+            title += &format!(", below {}", story::path(&self.search().path));
+        }
+        if let Some((cause, (_, description))) =
+            self.cause.and_then(|cause| Some((cause, fault_of(cause)?)))
+        {
+            title += &format!(", with {}: {description}", cause.id());
+        }
+        title
+    }
+
+    pub fn parting(&self) -> Option<Parting> {
+        self.cause?;
+        let mut right = Vec::new();
+        Search::new(self.n, &self.prefix, &[]).run(&mut |step, _| {
+            right.push(step);
+            Continue(())
+        });
+
+        let mut index = 0;
+        let mut wrong = None;
+        self.search().run(&mut |step, search| {
+            if right.get(index).is_some_and(|right| same_decision(right, &step)) {
+                index += 1;
+                return Continue(());
+            }
+            wrong = Some((step, search.path.clone()));
+            Break(())
+        });
+
+        let instead = right.get(index).map_or("has finished".into(), story::action);
+        let Some((step, path)) = wrong else {
+            let explanation = vec![format!("This search stops here. The right one {instead}.")];
+            return (index < right.len()).then_some(Parting { index, explanation });
+        };
+        let mut explanation =
+            vec![format!("This search {}. The right one {instead}.", story::action(&step))];
+        explanation.extend(leaked_marker(&step, &path, &right[..index]));
+        Some(Parting { index, explanation })
+    }
+}
+
+/// One more or one fewer reason to reject a square changes nothing yet.
+fn same_decision(right: &Step, other: &Step) -> bool {
+    match (right, other) {
+        (Step::Reject(a, _), Step::Reject(b, _)) | (Step::Undo(a, _), Step::Undo(b, _)) => a == b,
+        _ => right == other,
+    }
+}
+
+/// The three questions to ask when a queen that has left the board still blocks a square.
+fn leaked_marker(step: &Step, path: &[Square], earlier: &[Step]) -> Vec<String> {
+    let Step::Reject(square, blockers) = step else { return Vec::new() };
+    let Some(ghost) = blockers.iter().find(|blocker| !path.contains(&blocker.queen)) else {
+        return Vec::new();
+    };
+    let number = |wanted: Step| {
+        earlier.iter().rposition(|step| *step == wanted).map_or(0, |index| index + 1)
+    };
+    let (marker, queen) = (format!("{} {}", ghost.line.name(), ghost.key), ghost.queen);
+    let branch = if path.is_empty() {
+        "the top row".to_owned()
+    } else {
+        format!("the branch {}", story::path(path))
+    };
+    vec![
+        format!(
+            "Which marker was added? {marker}, by {queen} at step {}.",
+            number(Step::Place(queen))
+        ),
+        format!(
+            "Which should have been removed? That one, by the undo of {queen} at step {}.",
+            number(Step::Undo(queen, None))
+        ),
+        format!("Which sibling branch saw it? {branch}, when it tried {square}."),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arbitrary_text_is_a_legal_prefix_or_an_error() {
+        let pieces =
+            ["0,", "2,", "4,", "1,", "3", ",", " ", "-", "[", "é", "99999999999999999999999"];
+        let texts = crate::arbitrary_texts(&pieces, 5_000);
+        let prefixes: Vec<_> = texts.filter_map(|text| parse_prefix(&text, 5).ok()).collect();
+        assert!(prefixes.iter().any(|prefix| prefix.len() > 1));
+        assert!(
+            prefixes.iter().all(|prefix| Search::new(5, prefix, &[])
+                .board
+                .attacks()
+                .next()
+                .is_none())
+        );
+    }
+}
