@@ -6,9 +6,13 @@ mod crashes;
 mod patterns;
 mod reading;
 mod replay;
+#[cfg(test)]
+mod tests;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
+use crate::board::LARGEST;
 use crate::verify::Findings;
 use crate::verify::value::Value;
 pub use cause::{Cause, Guess};
@@ -44,6 +48,11 @@ pub fn diagnose(observations: &[Observation], kept_state: Option<String>) -> Dia
         .filter(|findings| !findings.is_accepted())
         .collect();
 
+    if let Some((n, _)) = answers().find(|(_, answer)| mixes_sizes(answer)) {
+        let evidence = format!("the answer for n = {n} holds boards of several sizes");
+        return Diagnosis { plainer: None, guesses: vec![Cause::KeptState.because(evidence)] };
+    }
+
     let mut guesses = Vec::from_iter(kept_state.map(|evidence| Cause::KeptState.because(evidence)));
     let mut readings = Vec::new();
     for (n, answer) in answers() {
@@ -68,15 +77,22 @@ pub fn diagnose(observations: &[Observation], kept_state: Option<String>) -> Dia
 fn explain_boards(readings: &[Reading]) -> Vec<Guess> {
     let signature = patterns::signature(readings);
     let replayed = replay::explain(readings, &[]);
-    if signature.is_empty() && replayed.is_empty() {
-        return [attacks::explain(readings), patterns::resemblance(readings)].concat();
-    }
-    // Attacks are a second fault, unless a replay of another fault has accounted for them.
-    let is_unchecked_line = |guess: &Guess| attacks::CAUSES.contains(&guess.cause);
-    let (lines, slips): (Vec<_>, Vec<_>) = replayed.into_iter().partition(is_unchecked_line);
-    let attacks =
-        if slips.is_empty() || !lines.is_empty() { attacks::explain(readings) } else { Vec::new() };
-    [signature, attacks, lines, slips].concat()
+    let only_missing_tests = replayed.iter().all(|guess| attacks::CAUSES.contains(&guess.cause));
+    // An attack is the better evidence of a missing test, unless another fault accounts for it.
+    let attacks = if only_missing_tests { attacks::explain(readings) } else { Vec::new() };
+    let unexplained = signature.is_empty() && replayed.is_empty();
+    let resemblance = if unexplained { patterns::resemblance(readings) } else { Vec::new() };
+    [signature, attacks, replayed, resemblance].concat()
+}
+
+/// Boards of several sizes in one answer were found by several calls.
+fn mixes_sizes(answer: &Value) -> bool {
+    let size = |board: &Value| {
+        let size = board.items().len();
+        ((1..=LARGEST).contains(&size) && board.to_board(size).is_ok()).then_some(size)
+    };
+    let sizes: Option<BTreeSet<usize>> = answer.items().iter().map(size).collect();
+    sizes.is_some_and(|sizes| sizes.len() > 1)
 }
 
 fn best(guesses: Vec<Guess>) -> Vec<Guess> {

@@ -63,6 +63,7 @@ fn shared_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
 fn live_board(readings: &[Reading]) -> Option<Vec<Guess>> {
     let all_alike = |reading: &Reading| {
         reading.boards.len() >= reading.solutions.len()
+            && !reading.solutions.contains(&reading.boards[0])
             && reading.boards.windows(2).all(|pair| pair[0] == pair[1])
     };
     every(telling(readings), all_alike).then(|| {
@@ -107,7 +108,10 @@ fn empty_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
 }
 
 fn first_only(readings: &[Reading]) -> Option<Vec<Guess>> {
-    every(telling(readings), |reading| reading.boards.len() == 1).then(|| {
+    // One bad board at one size says nothing of how the search ends.
+    let several_sizes = telling(readings).count() > 1;
+    let just_one = |reading: &Reading| matches!(&reading.boards[..], [board] if several_sizes || reading.solutions.contains(board));
+    every(telling(readings), just_one).then(|| {
         any_of(&[Cause::FirstOnly], "where there are several solutions, just one board comes back")
     })
 }

@@ -15,11 +15,11 @@ use crate::search::{Search, Step};
 const MOST_STEPS: usize = 200_000;
 
 const MISSING_TESTS: [&[Fault]; 10] = [
-    &[],
     &[Unchecked(Diagonal)],
     &[Unchecked(AntiDiagonal)],
     &[Unchecked(Column)],
     &[AdjacentOnly],
+    &[],
     &[Unchecked(Diagonal), Unchecked(AntiDiagonal)],
     &[Unchecked(Column), Unchecked(Diagonal)],
     &[Unchecked(Column), Unchecked(AntiDiagonal)],
@@ -51,6 +51,8 @@ const SLIPS: &[(Cause, &[Fault])] = &[
     (Cause::IndexRange, &[DroppedKeys(AntiDiagonal)]),
     (Cause::RowColMixup, &[RecursesOnColumn]),
     (Cause::RowColMixup, &[Scans, RecursesOnColumn]),
+    (Cause::RowStep, &[RecursesOnColumn]),
+    (Cause::RowStep, &[Scans, RecursesOnColumn]),
     (Cause::RowColMixup, &[SwappedKey(Check, Column)]),
     (Cause::RowColMixup, &[SwappedKey(Check, Diagonal)]),
     (Cause::RowColMixup, &[SwappedKey(Check, Column), SwappedKey(Check, Diagonal)]),

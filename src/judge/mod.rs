@@ -120,8 +120,7 @@ fn missing_entry(builder: &Builder, message: String) -> Result<Report> {
     // Where the name is in the file, a syntax error may be all that hides its definition.
     let is_hidden =
         own_error.is_some() && entry::NAMES.iter().any(|name| builder.source.text.contains(name));
-    let mut report = own_error
-        .map_or_else(|| Report::error(Verdict::CompileError, message.clone(), None), compile_error);
+    let mut report = own_error.map_or(Report::new(Verdict::CompileError), compile_error);
     report.diagnosis.guesses.extend((!is_hidden).then(|| Cause::MissingEntry.because(message)));
     Ok(report)
 }

@@ -97,15 +97,15 @@ impl<'a> Search<'a> {
     pub fn blockers(&self, square: Square) -> Vec<Blocker> {
         let blocker = |line: Line| {
             let key = self.key(Phase::Check, line, square);
-            let queen = if self.has(Fault::Scans) {
+            let queen = if self.has(Fault::AdjacentOnly) && line != Line::Column {
+                *self.path.last().filter(|&&previous| line.key(previous) == key)?
+            } else if self.has(Fault::Scans) {
                 let row = self.swapped(Fault::SwappedKey(Phase::Check, line), square).row;
                 self.board.queens().find(|&queen| queen.row < row && line.key(queen) == key)?
             } else {
                 *self.markers[line as usize].get(&key)?
             };
-            let distant = line != Line::Column && queen.row + 1 != square.row;
             let ignored = self.has(Fault::Unchecked(line))
-                || (self.has(Fault::AdjacentOnly) && distant)
                 || (self.has(Fault::DroppedKeys(line))
                     && !(0..self.board.n() as i32).contains(&key));
             (!ignored).then_some(Blocker { line, key, queen })

@@ -20,7 +20,7 @@ impl Display for Findings {
         for (obligation, faults) in self.tallies() {
             let state = match (faults, self.malformed.count) {
                 (0, 0) => "ok",
-                (0, _) => "not known until the format is right",
+                (0, _) => "unknown",
                 _ => "BROKEN",
             };
             writeln!(f, "  {obligation:<13} {state}")?;
