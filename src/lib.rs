@@ -61,9 +61,17 @@ pub mod verify;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
+mod folder;
+#[cfg(feature = "cli")]
 mod input;
 #[cfg(feature = "cli")]
 mod judge;
+#[cfg(feature = "cli")]
+mod practice;
+#[cfg(feature = "cli")]
+mod progress;
+#[cfg(feature = "cli")]
+mod review;
 #[cfg(feature = "cli")]
 mod sandbox;
 #[cfg(feature = "cli")]

@@ -1,24 +1,18 @@
 //! `nqueens judge`
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
 use std::time::Duration;
-use std::{fs, thread};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::output::{Text, complain, is_closed_pipe};
 use super::submissions::{self, Submission};
-use super::{Exit, json, language_parser, number_in, verdict};
+use super::{Exit, attempt, json, language_parser, number_in, parallel, verdict};
 use crate::judge::lang::Language;
-use crate::judge::{LEETCODE_N, Options, Report, Verdict, judge_file};
+use crate::judge::{LEETCODE_N, Options, Report, Verdict, headline, judge_file};
 use crate::sandbox;
 use crate::verify::LARGEST_N;
-
-const WATCH_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Build and run solutions, and say what broke, on which board, and probably why
 #[derive(clap::Args)]
@@ -63,7 +57,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     sandbox::catch_interrupts()?;
     let mut submissions = submissions::find(&args.paths, args.lang)?;
     loop {
-        let judged = saves(&submissions);
+        let judged = submissions::saves(&submissions);
         let exit = match judge_all(&submissions, args) {
             // Files were left unjudged, so neither 0 nor 1 would be true.
             Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => {
@@ -75,37 +69,8 @@ pub fn run(args: &Args) -> Result<Exit> {
             return Ok(exit);
         }
         complain("watching", "save to judge again; Ctrl-C stops");
-        submissions = wait_for_save(args, &judged);
+        submissions = submissions::wait_for_save(&args.paths, args.lang, &judged);
     }
-}
-
-type Save = (PathBuf, Option<(std::time::SystemTime, u64)>);
-
-fn saves(submissions: &[Submission]) -> Vec<Save> {
-    let stamp = |path| fs::metadata(path).and_then(|file| Ok((file.modified()?, file.len()))).ok();
-    submissions
-        .iter()
-        .map(|submission| (submission.path.clone(), stamp(&submission.path)))
-        .collect()
-}
-
-/// Polling by name sees an editor that saves by renaming, and works on every file system.
-fn wait_for_save(args: &Args, judged: &[Save]) -> Vec<Submission> {
-    let mut previous = judged.to_vec();
-    while !sandbox::interrupted() {
-        thread::sleep(WATCH_INTERVAL);
-        let submissions = submissions::find(&args.paths, args.lang).unwrap_or_default();
-        let current = saves(&submissions);
-        // A save is over when the files have held still for one interval.
-        if current != judged
-            && current == previous
-            && current.iter().any(|(_, stamp)| stamp.is_some())
-        {
-            return submissions;
-        }
-        previous = current;
-    }
-    Vec::new()
 }
 
 fn judge_all(submissions: &[Submission], args: &Args) -> Result<Exit> {
@@ -129,14 +94,10 @@ fn judge_all(submissions: &[Submission], args: &Args) -> Result<Exit> {
         bar.inc(1);
         result
     };
-    in_parallel_in_order(submissions, judge, |submission, result| {
+    parallel::in_order(submissions, judge, |submission, result| {
         let name = submission.name();
         let mut text = Text::default();
-        match &result {
-            _ if args.json => drop(text.json(&json::result(&name, &result, true))),
-            Ok(report) => verdict::write(&mut text, &name, report),
-            Err(error) => bar.suspend(|| complain("error", &format!("{name}: {error:#}"))),
-        }
+        bar.suspend(|| present(&mut text, submission, &result, &options, args.json))?;
         if many && !args.json {
             text.line("");
         }
@@ -160,45 +121,42 @@ fn judge_all(submissions: &[Submission], args: &Args) -> Result<Exit> {
     Ok(worst)
 }
 
+fn present(
+    text: &mut Text,
+    submission: &Submission,
+    result: &Result<Report>,
+    options: &Options,
+    as_json: bool,
+) -> Result<()> {
+    let name = submission.name();
+    let folder = match (&submission.practice, result) {
+        (Some(root), Ok(report)) => attempt::record(root, report, options)?,
+        _ => None,
+    };
+    match result {
+        _ if as_json => {
+            let mut object = json::result(&name, result, true);
+            if let Some(folder) = &folder {
+                object["practice"] = attempt::json(folder);
+            }
+            text.json(&object);
+        }
+        Ok(report) => {
+            verdict::write(text, &name, report);
+            if let Some(folder) = &folder {
+                attempt::write(text, folder, report, options);
+            }
+        }
+        Err(error) => complain("error", &format!("{name}: {error:#}")),
+    }
+    Ok(())
+}
+
 fn summary_row(name: String, result: &Result<Report>) -> [String; 4] {
     let Ok(report) = result else {
         return [name, "not judged".into(), String::new(), String::new()];
     };
     let broken: Vec<String> = report.broken.iter().map(ToString::to_string).collect();
     let cause = report.diagnosis.guesses.first().map_or("", |guess| guess.cause.id());
-    [name, verdict::headline(report), broken.join(", "), cause.into()]
-}
-
-/// Does `work` on all cores, and hands each result to `take` as soon as those before it are taken.
-fn in_parallel_in_order<T: Sync, R: Send>(
-    items: &[T],
-    work: impl Fn(&T) -> R + Sync,
-    mut take: impl FnMut(&T, R) -> Result<()>,
-) -> Result<()> {
-    let next = AtomicUsize::new(0);
-    let (sender, receiver) = mpsc::channel();
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(items.len()) {
-            let (sender, next, work) = (sender.clone(), &next, &work);
-            scope.spawn(move || {
-                loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(result) = items.get(index).map(work) else { break };
-                    if sandbox::interrupted() || sender.send((index, result)).is_err() {
-                        break;
-                    }
-                }
-            });
-        }
-        drop(sender);
-        let (mut waiting, mut taken) = (BTreeMap::new(), 0);
-        for (index, result) in receiver {
-            waiting.insert(index, result);
-            while let Some(result) = waiting.remove(&taken) {
-                take(&items[taken], result)?;
-                taken += 1;
-            }
-        }
-        Ok(())
-    })
+    [name, headline(report.verdict.id(), report.n), broken.join(", "), cause.into()]
 }

@@ -1,10 +1,19 @@
 //! Arguments and presentation. Each command has a file of its own.
 
+mod attempt;
 mod check;
+mod hint;
 mod json;
 mod judge;
+mod listing;
+mod new;
 mod output;
+mod parallel;
+mod progress;
+mod quiz;
+mod review;
 mod solve;
+mod store;
 mod submissions;
 mod trace;
 mod verdict;
@@ -32,6 +41,10 @@ Exit codes: 0 done or right, 1 wrong, 2 the command could not do its job."
 )]
 enum Command {
     Judge(judge::Args),
+    New(new::Args),
+    Hint(hint::Args),
+    Review(review::Args),
+    Progress(progress::Args),
     Check(check::Args),
     Solve(solve::Args),
     Trace(trace::Args),
@@ -61,6 +74,10 @@ impl Exit {
 pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Judge(args) => judge::run(&args),
+        Command::New(args) => new::run(&args),
+        Command::Hint(args) => hint::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Progress(args) => progress::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Trace(args) => trace::run(&args),

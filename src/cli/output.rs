@@ -94,3 +94,8 @@ pub fn is_closed_pipe(error: &io::Error) -> bool {
 pub fn milliseconds(time: Duration) -> String {
     format!("{:.2} ms", time.as_secs_f64() * 1e3)
 }
+
+/// "1h 2m 3s".
+pub fn span_of_time(seconds: u64) -> String {
+    humantime::format_duration(Duration::from_secs(seconds)).to_string()
+}

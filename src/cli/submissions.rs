@@ -1,64 +1,84 @@
-//! Turns the paths on the command line into the files to judge.
+//! Turns the paths on the command line into the files to judge, and notices when they are saved.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{fs, thread};
 
 use anyhow::{Result, ensure};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use crate::judge::lang::Language;
+use crate::practice::Folder;
+use crate::sandbox;
 
 /// Deep enough for a folder a student, each with a `src`.
 const DEEPEST: usize = 4;
 const MOST_FILES: usize = 5_000;
 const NOT_SOURCES: [&str; 4] = ["target", "node_modules", "__MACOSX", "venv"];
+const WATCH_INTERVAL: Duration = Duration::from_millis(100);
 
 pub struct Submission {
     pub path: PathBuf,
+    /// The practice folder, when it was named itself. Only then is the attempt the user's own.
+    pub practice: Option<PathBuf>,
 }
 
 impl Submission {
+    fn loose(path: PathBuf) -> Self {
+        Self { path, practice: None }
+    }
+
     pub fn name(&self) -> String {
-        self.path.strip_prefix(".").unwrap_or(&self.path).display().to_string().replace('\n', "\\n")
+        self.path.strip_prefix(".").unwrap_or(&self.path).display().to_string()
     }
 }
 
 pub fn find(paths: &[PathBuf], language: Option<&Language>) -> Result<Vec<Submission>> {
-    let here = [PathBuf::from(".")];
+    let here = [Folder::around_here().unwrap_or(".".into())];
     let mut submissions = Vec::new();
     for path in if paths.is_empty() { &here } else { paths } {
-        if path.is_dir() {
-            submissions
-                .extend(sources_in(path, language)?.into_iter().map(|path| Submission { path }));
+        if Folder::is_at(path) {
+            submissions.push(Submission {
+                path: Folder::open(path)?.solution(),
+                practice: Some(path.clone()),
+            });
+        } else if path.is_dir() {
+            submissions.extend(sources_in(path, language)?.into_iter().map(Submission::loose));
         } else {
-            submissions.push(Submission { path: path.clone() });
+            submissions.push(Submission::loose(path.clone()));
         }
     }
     Ok(submissions)
 }
 
 fn sources_in(folder: &Path, language: Option<&Language>) -> Result<Vec<PathBuf>> {
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || NOT_SOURCES.contains(&&*name))
+    let is_source = |path: &PathBuf| {
+        // Links are not followed: one in a submission could point at a file of the teacher's.
+        path.symlink_metadata().is_ok_and(|file| file.is_file())
+            && Language::of_file(path)
+                .is_some_and(|found| language.is_none_or(|wanted| wanted.id == found.id))
     };
     let mut sources = Vec::new();
-    for entry in WalkDir::new(folder)
-        .max_depth(DEEPEST)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_wanted)
-    {
-        match entry {
-            // Links are not followed: one in a submission could point at a file of the teacher's.
-            Ok(entry) => {
-                let found = Language::of_file(entry.path()).filter(|_| entry.file_type().is_file());
-                if found.is_some_and(|found| language.is_none_or(|wanted| wanted.id == found.id)) {
-                    sources.push(entry.into_path());
-                }
+    let mut walk =
+        WalkDir::new(folder).min_depth(1).max_depth(DEEPEST).sort_by_file_name().into_iter();
+    while let Some(entry) = walk.next() {
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                // Judging it gives the error in its place among the others.
+                sources.extend(error.path().map(Path::to_owned));
+                continue;
             }
-            // Judging it gives the error in its place among the others.
-            Err(error) => sources.extend(error.path().map(Path::to_owned)),
+        };
+        let name = entry.file_name().to_string_lossy();
+        let is_skipped = name.starts_with('.') || NOT_SOURCES.contains(&&*name);
+        let is_folder = entry.file_type().is_dir();
+        let practice = is_folder.then(|| Folder::open(entry.path()).ok()).flatten();
+        if is_folder && (is_skipped || practice.is_some()) {
+            walk.skip_current_dir();
         }
+        let path = practice.map_or(entry.path().into(), |folder| folder.solution());
+        sources.extend(Some(path).filter(|path| !is_skipped && is_source(path)));
         ensure!(
             sources.len() <= MOST_FILES,
             "{} holds over {MOST_FILES} source files: name a smaller folder",
@@ -71,4 +91,37 @@ fn sources_in(folder: &Path, language: Option<&Language>) -> Result<Vec<PathBuf>
         folder.display()
     );
     Ok(sources)
+}
+
+type Save = (PathBuf, Option<(SystemTime, u64)>);
+
+pub fn saves(submissions: &[Submission]) -> Vec<Save> {
+    let stamp = |path| fs::metadata(path).and_then(|file| Ok((file.modified()?, file.len()))).ok();
+    submissions
+        .iter()
+        .map(|submission| (submission.path.clone(), stamp(&submission.path)))
+        .collect()
+}
+
+/// Polling by name sees an editor that saves by renaming, and works on every file system.
+pub fn wait_for_save(
+    paths: &[PathBuf],
+    language: Option<&Language>,
+    judged: &[Save],
+) -> Vec<Submission> {
+    let mut previous = judged.to_vec();
+    while !sandbox::interrupted() {
+        thread::sleep(WATCH_INTERVAL);
+        let submissions = find(paths, language).unwrap_or_default();
+        let current = saves(&submissions);
+        // A save is over when the files have held still for one interval.
+        if current != judged
+            && current == previous
+            && current.iter().any(|(_, stamp)| stamp.is_some())
+        {
+            return submissions;
+        }
+        previous = current;
+    }
+    Vec::new()
 }

@@ -2,7 +2,7 @@
 
 use super::output::{BAD, FAINT, GOOD, NOTABLE, PLAIN, STRONG, Text, milliseconds};
 use crate::input::MIB;
-use crate::judge::{Report, Verdict};
+use crate::judge::{Report, Verdict, headline};
 use crate::verify::{Obligation, counted};
 
 const SHOWN_PRINT_LINES: usize = 12;
@@ -10,7 +10,8 @@ const SHOWN_PRINT_CHARS: usize = 1_000;
 
 pub fn write(text: &mut Text, name: &str, report: &Report) {
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
-    text.push(STRONG, format!("{name}: ")).styled_line(style, headline(report));
+    text.push(STRONG, format!("{name}: "))
+        .styled_line(style, headline(report.verdict.id(), report.n));
 
     if report.broken.contains(&Obligation::Repeatability) {
         text.line("repeatability: this call is right in a fresh process, and goes wrong after earlier calls");
@@ -39,12 +40,6 @@ pub fn write(text: &mut Text, name: &str, report: &Report) {
         text.push(NOTABLE, format!("\nwarning ({})", warning.id))
             .line(format!(": {}", warning.message));
     }
-}
-
-/// "wrong answer at n = 4".
-pub fn headline(report: &Report) -> String {
-    let place = report.n.map_or(String::new(), |n| format!(" at n = {n}"));
-    report.verdict.id().replace('_', " ") + &place
 }
 
 fn write_calls(text: &mut Text, report: &Report) {

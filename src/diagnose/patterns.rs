@@ -8,11 +8,12 @@ type Pattern = fn(&[Reading]) -> Option<Vec<Guess>>;
 
 /// Marks that hardly anything else leaves. The first that fits wins.
 pub fn signature(readings: &[Reading]) -> Vec<Guess> {
-    let patterns: [Pattern; 8] = [
+    let patterns: [Pattern; 9] = [
         no_boards,
         shared_rows,
         live_board,
         too_tall,
+        too_short,
         empty_rows,
         first_only,
         mirror_middle,
@@ -86,6 +87,13 @@ fn too_tall(readings: &[Reading]) -> Option<Vec<Guess>> {
     let fact = "boards have more than n rows, as if abandoned branches had left theirs behind";
     (excess().filter(|&rows| rows > 0).count() > 1)
         .then(|| any_of(&[Cause::MissingUndo, Cause::StaleCell], fact))
+}
+
+fn too_short(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let is_ragged = |reading: &&Reading| reading.heights.windows(2).any(|pair| pair[0] != pair[1]);
+    let fact = "boards have too few rows, some fewer than others, as if the base case saw markers of other branches";
+    (readings.iter().filter(is_ragged).count() > 1)
+        .then(|| any_of(&[Cause::MissingUndo, Cause::RowStep], fact))
 }
 
 fn empty_rows(readings: &[Reading]) -> Option<Vec<Guess>> {

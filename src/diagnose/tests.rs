@@ -122,6 +122,7 @@ fn without_queens(n: usize, gone: impl Fn(Square) -> bool) -> Boards {
 #[case::middle_lost(|n| keep(n, |board| n % 2 == 0 || board[0].find('Q') != Some(n / 2)), "mirror-middle")]
 #[case::middle_lost_from_below(|n| keep(n, |board| n % 2 == 0 || board[n - 1].find('Q') != Some(n / 2)), "mirror-middle")]
 #[case::never_popped(|n| each(right(n), |board| board.extend(board.clone())), "missing-undo stale-cell")]
+#[case::cut_short(|n| each(right(n), |board| board.truncate(board[0].find('Q').unwrap() + 1)), "missing-undo row-step")]
 #[case::one_row_over(|n| each(right(n), |board| board.push(".".repeat(n))), "base-case")]
 #[case::last_row_empty(|n| without_queens(n, |at| at.row == n - 1), "base-case")]
 #[case::last_column_empty(|n| without_queens(n, |at| at.col == n - 1), "base-case")]

@@ -23,7 +23,7 @@ use crate::sandbox::{self, Limits};
 use entry::Entry;
 use lang::{LANGUAGES, Language};
 use program::{BuildError, Builder};
-pub use report::{Report, Verdict, Warning};
+pub use report::{Report, Verdict, Warning, headline};
 use source::Source;
 use trial::Trial;
 

@@ -35,6 +35,11 @@ impl Verdict {
     }
 }
 
+/// "wrong answer at n = 4", from a verdict's id.
+pub fn headline(verdict: &str, n: Option<usize>) -> String {
+    verdict.replace('_', " ") + &n.map_or(String::new(), |n| format!(" at n = {n}"))
+}
+
 #[derive(serde::Serialize)]
 pub struct Warning {
     pub id: &'static str,

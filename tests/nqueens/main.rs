@@ -1,0 +1,17 @@
+//! The `nqueens` command, run as its users run it.
+
+mod boards;
+#[cfg(target_os = "linux")]
+mod confinement;
+mod count;
+mod judge_files;
+#[cfg(target_os = "linux")]
+mod judge_limits;
+mod judge_many;
+mod manual;
+mod page;
+mod practice;
+mod progress;
+mod review;
+mod support;
+mod trace;

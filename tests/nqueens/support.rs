@@ -1,0 +1,178 @@
+//! A scratch user, and what the tests ask of every run.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// None is in `src/kata/`, so that a learner who breaks a file there fails only its own tests.
+pub const RUST: &str = include_str!("../../src/review/programs/arrays.rs");
+pub const PYTHON: &str = include_str!("../../src/practice/solutions/sets.py");
+pub const CPP: &str = include_str!("../../src/practice/solutions/sets.cpp");
+pub const JAVA: &str = include_str!("../../src/practice/solutions/Solution.java");
+pub const JAVASCRIPT: &str = include_str!("../../src/practice/solutions/sets.js");
+
+/// Has a working folder, a progress store and a temporary folder of their own.
+pub struct User(TempDir);
+
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl User {
+    pub fn new() -> Self {
+        let user = Self(TempDir::new().unwrap());
+        fs::create_dir(user.path("tmp")).unwrap();
+        user
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.env("NQUEENS_HOME", self.path("home")).env("TMPDIR", self.path("tmp"));
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Run {
+        Run::of(&mut self.command(arguments))
+    }
+
+    pub fn run_in(&self, folder: &str, arguments: &str) -> Run {
+        Run::of(self.command(arguments).current_dir(self.path(folder)))
+    }
+
+    pub fn spawn(&self, arguments: &str) -> Child {
+        self.command(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap()
+    }
+
+    /// Also holds the judge to leaving the file as it was, and no scratch file behind.
+    pub fn judge(&self, name: &str, source: impl AsRef<[u8]>, flags: &str) -> Value {
+        self.write(name, &source);
+        let run = Run::of(self.command(&format!("judge --json {flags}")).arg(name));
+        assert_eq!(fs::read(self.path(name)).unwrap(), source.as_ref());
+        assert!(self.has_no_scratch());
+        let report = run.json();
+        let code = report["verdict"].as_str().map_or(2, |verdict| i32::from(verdict != "accepted"));
+        assert_eq!(run.code, code, "{run:?}");
+        report
+    }
+
+    pub fn has_no_scratch(&self) -> bool {
+        fs::read_dir(self.path("tmp")).unwrap().next().is_none()
+    }
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Self {
+        Self::from(command.output().unwrap())
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("no JSON: {self:?}"))
+    }
+
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Holds the exit code, and that `text` is on the stream that goes with it.
+    #[track_caller]
+    pub fn expect(self, code: i32, text: &str) -> Self {
+        let stream = if code == 2 { &self.err } else { &self.out };
+        assert!(
+            self.code == code && stream.contains(text),
+            "wanted {code} and {text:?}, got {}\n{}\n{}",
+            self.code,
+            self.out,
+            self.err
+        );
+        self
+    }
+}
+
+impl From<std::process::Output> for Run {
+    fn from(output: std::process::Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
+/// The ids in a report's `causes` or `warnings`.
+pub fn ids(list: &Value) -> Vec<&str> {
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item["id"].as_str().unwrap())
+        .filter(|&id| id != "unconfined")
+        .collect()
+}
+
+#[track_caller]
+pub fn edited(source: &str, find: &str, replace: &str) -> String {
+    assert!(source.contains(find), "no {find:?} to replace");
+    source.replacen(find, replace, 1)
+}
+
+/// Whether the language of this file name, or a language by its id, must be skipped here.
+pub fn lacks(name: &str) -> bool {
+    match name.rsplit('.').next().unwrap().to_lowercase().as_str() {
+        "py" | "python" => lacks_program("python3", "the Python tests"),
+        "cpp" | "cc" => lacks_program("g++", "the C++ tests"),
+        "java" => lacks_program("javac", "the Java tests"),
+        "js" | "mjs" | "cjs" | "javascript" => lacks_program("node", "the JavaScript tests"),
+        _ => false,
+    }
+}
+
+pub fn lacks_program(program: &str, tests: &str) -> bool {
+    let is_missing = which::which(program).is_err();
+    if is_missing {
+        assert!(env::var_os("CI").is_none(), "CI needs {program} for {tests}");
+        // `eprintln!` would be captured, and the skip would pass unseen.
+        writeln!(std::io::stderr(), "SKIPPED one of {tests}: there is no {program}").unwrap();
+    }
+    is_missing
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
