@@ -44,6 +44,16 @@
 //! assert!(findings.to_string().contains("(0, 0) and (1, 1) share one diagonal"));
 //! ```
 //!
+//! # Count larger boards
+//!
+//! [`count::count`] finds how many boards there are without building them:
+//!
+//! ```
+//! assert_eq!(nqueens_kata::count::count(10), Ok(724));
+//! ```
+//!
+//! # The command
+//!
 //! The default feature `cli` adds the `nqueens` command: a judge for five languages, a tracer,
 //! practice folders and review drills. See `nqueens --help`.
 
@@ -51,6 +61,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
 mod board;
+pub mod count;
 mod diagnose;
 mod harness;
 pub mod kata;

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod check;
+mod count;
 mod hint;
 mod json;
 mod judge;
@@ -48,6 +49,7 @@ enum Command {
     Check(check::Args),
     Solve(solve::Args),
     Trace(trace::Args),
+    Count(count::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(nqueens completions bash)")]
     Completions {
@@ -81,6 +83,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Trace(args) => trace::run(&args),
+        Command::Count(args) => count::run(&args),
         Command::Completions { shell } => completions(shell),
     };
     let exit = match result {

@@ -4,7 +4,7 @@ use super::cause::{Cause, Guess, any_of};
 use super::reading::Reading;
 use super::{Observation, replay};
 
-const BAD_INDEX: [&str; 9] = [
+const BAD_INDEX: [&str; 8] = [
     "index out of",
     "indexoutofbounds",
     "out of bounds",
@@ -13,7 +13,6 @@ const BAD_INDEX: [&str; 9] = [
     "buffer-overflow",
     "buffer-underflow",
     "__pos <",
-    "properties of undefined",
 ];
 const ABSENT_KEY: [&str; 2] = ["keyerror", "x not in list"];
 
@@ -30,13 +29,19 @@ pub fn explain(observations: &[Observation], readings: &[Reading]) -> Vec<Guess>
 
     if mentions(&["stack overflow"]) {
         any_of(&[Cause::BaseCase, Cause::RowStep], &format!("at n = {n} the recursion never ends"))
-    } else if mentions(&BAD_INDEX) {
+    } else if mentions(&BAD_INDEX) || indexes_undefined(&message) {
         bad_index(n, readings)
     } else if mentions(&ABSENT_KEY) {
         absent_key(&crashes, readings)
     } else {
         Vec::new()
     }
+}
+
+/// JavaScript reads past an array quietly, and fails only on indexing what it got.
+fn indexes_undefined(message: &str) -> bool {
+    message.contains("of undefined")
+        && message.split('\'').nth(1).is_some_and(|key| key.parse::<i32>().is_ok())
 }
 
 fn bad_index(n: usize, readings: &[Reading]) -> Vec<Guess> {

@@ -197,6 +197,8 @@ fn boards_that_cannot_be_made_out_get_no_further_guess(
 #[case(|n: usize| (n > 3).then(|| "index out of bounds".into()), "index-range")]
 #[case(|_| Some("IndexError: list index out of range".into()), "index-range base-case row-step")]
 #[case(|n: usize| (n != 2 && n != 3).then(|| "index out of bounds".into()), "base-case index-range")]
+#[case(|n: usize| (n > 1).then(|| "Cannot set properties of undefined (setting '0')".into()), "index-range")]
+#[case(|_| Some("Cannot read properties of undefined (reading 'length')".into()), "")]
 #[case(|_| Some("stack overflow".into()), "base-case row-step")]
 #[case(|n: usize| (n > 1).then(|| "KeyError: 0".into()), "no-diagonal-check no-column-check row-col-mixup")]
 #[case(|n: usize| (n > 1).then(|| "KeyError: (1, 2)".into()), "missing-undo no-diagonal-check no-anti-diagonal-check")]

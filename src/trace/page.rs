@@ -9,9 +9,10 @@ use super::{Trace, story};
 use crate::board::{self, Square};
 use crate::search::{Search, Step};
 
-/// A faulty search can take millions of steps. The right one takes 17,868 at n = 8 and 81,123 at n = 9.
-fn most_steps(n: usize) -> usize {
-    if n <= 8 { 18_000 } else { 82_000 }
+/// A faulty search can take millions of steps, so a page holds about as much as the right one
+/// needs: 17,868 steps and 2,057 states at n = 8, and 81,123 and 8,394 at n = 9.
+fn most_steps_and_states(n: usize) -> (usize, usize) {
+    if n <= 8 { (18_000, 4_000) } else { (82_000, 16_000) }
 }
 
 /// Steps refer to states and reasons by index, since most of them recur.
@@ -51,9 +52,10 @@ pub fn render(trace: &Trace) -> String {
     // Each step is [kind, state after it, square or board, reasons...].
     let mut current = state(&trace.search());
     let mut steps = vec![json!(["start", current])];
+    let (most_steps, most_states) = most_steps_and_states(n);
     let mut is_cut = false;
     trace.search().run(&mut |step, search| {
-        is_cut = steps.len() > most_steps(n);
+        is_cut = steps.len() > most_steps || current >= most_states;
         if is_cut {
             return Break(());
         }

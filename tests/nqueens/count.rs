@@ -1,1 +1,22 @@
-//! x
+//! `count`. The numbers themselves are held in `tests/counter.rs`.
+
+use rstest::rstest;
+
+use crate::support::User;
+
+#[rstest]
+#[case("count 8", "92\n")]
+#[case("count 8 --unique --threads 3 --engine scalar", "12\n")]
+#[case("count 8 --part 1/1", "92\n")]
+fn prints_the_number_alone(#[case] command: &str, #[case] expected: &str) {
+    let run = User::new().run(command);
+    assert_eq!((run.code, run.out.as_str(), run.err.as_str()), (0, expected, ""));
+}
+
+#[rstest]
+#[case("count 8 --unique --part 1/2", "cannot be used with")]
+#[case("count 8 --part 0/2", "1..=K")]
+#[case("count 8 --part half", "3/8")]
+fn refuses_what_makes_no_sense(#[case] command: &str, #[case] message: &str) {
+    User::new().run(command).expect(2, message);
+}

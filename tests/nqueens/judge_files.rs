@@ -97,7 +97,7 @@ fn saved_on_windows_from_a_web_page(
 #[case("a.cpp", edited(CPP, "fill(0, n);", "fill(0, m); // HERE"), "compile_error", "not declared")]
 #[case(
     "a.cpp",
-    edited(CPP, "fill(0, n);", "vector<bool>(n)[n] = true; // HERE"),
+    edited(CPP, "fill(0, n);", "vector<bool> seen(n); seen[n] = true; // HERE"),
     "runtime_error",
     "out-of-bounds"
 )]
@@ -114,7 +114,12 @@ fn saved_on_windows_from_a_web_page(
     "IndexOutOfBounds"
 )]
 #[case("a.js", edited(JAVASCRIPT, "fill([]);", "fill([); // HERE"), "compile_error", "SyntaxError")]
-#[case("a.js", edited(JAVASCRIPT, "fill([]);", "fill(); // HERE"), "runtime_error", "TypeError")]
+#[case(
+    "a.js",
+    edited(JAVASCRIPT, "fill([]);", "null.length; // HERE"),
+    "runtime_error",
+    "TypeError"
+)]
 fn errors_point_at_the_users_line(
     #[case] name: &str,
     #[case] source: String,
@@ -165,8 +170,8 @@ fn several_solutions_are_listed_and_one_can_be_picked() {
     let wrong = "class Solution:\n    def solveNQueens(self, n): return []\n";
     let source = format!("{PYTHON}{wrong}{}", wrong.replace("Solution", "Other"));
     let error = user.judge("a.py", &source, "")["error"].to_string();
-    assert!(error.contains("Solution.solveNQueens (line 2), Solution.solveNQueens (line 23), Other.solveNQueens (line 25)"), "{error}");
-    for (entry, verdict) in [("2", "accepted"), ("23", "wrong_answer"), ("Other", "wrong_answer")] {
+    assert!(error.contains("Solution.solveNQueens (line 2), Solution.solveNQueens (line 24), Other.solveNQueens (line 26)"), "{error}");
+    for (entry, verdict) in [("2", "accepted"), ("24", "wrong_answer"), ("Other", "wrong_answer")] {
         assert_eq!(user.judge("a.py", &source, &format!("--entry {entry}"))["verdict"], verdict);
     }
 }

@@ -72,11 +72,11 @@ fn the_course_covers_every_cause_that_an_edit_can_make() {
 }
 
 #[rstest]
-#[case("d336 --line 23 --breaks completeness", 0, "+                ups.discard(up)")]
-#[case("d336 --line 19 --breaks restoration", 0, "Right.")]
-#[case("d336 --line 23 --breaks soundness", 1, "The right line")]
-#[case("d336 --line 22", 1, "Wrong.")]
-#[case("d336 --correct", 1, "Wrong.")]
+#[case("d614 --line 23 --breaks completeness", 0, "+                ups.discard(up)")]
+#[case("d614 --line 19 --breaks restoration", 0, "Right.")]
+#[case("d614 --line 23 --breaks soundness", 1, "The right line")]
+#[case("d614 --line 22", 1, "Wrong.")]
+#[case("d614 --correct", 1, "Wrong.")]
 #[case("d384 --line 41 --breaks crash", 0, "index out of bounds")]
 #[case("d988 --correct", 0, "The program is correct")]
 #[case("d988 --line 3", 1, "Wrong.")]

@@ -51,7 +51,7 @@ fn a_reject_names_every_line_that_blocks() {
 #[case("base-case", 40)]
 #[case("first-only", 1)]
 #[case("no-boards", 0)]
-#[case("row-step", 76)]
+#[case("row-step", 48)]
 #[case("index-range", 0)]
 fn each_fault_parts_from_the_right_search(#[case] fault: &str, #[case] boards_of_six: usize) {
     User::new().run(&format!("trace 6 --fault {fault}")).expect(0, "The first wrong step is step");

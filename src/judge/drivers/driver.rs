@@ -27,7 +27,8 @@ fn main() {
         let answer = Judge::call(n.parse().unwrap());
         let nanos = started.elapsed().as_nanos();
         // `()` would read as an empty list.
-        let answer: &dyn std::fmt::Debug = if size_of_val(&answer) == 0 { &None::<u8> } else { &answer };
+        let answer: &dyn std::fmt::Debug =
+            if size_of_val(&answer) == 0 { &None::<u8> } else { &answer };
         send(&format!("answer {nanos} {answer:?}\n"));
     }
 }

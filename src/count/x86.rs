@@ -1,0 +1,205 @@
+//! The lanes of AVX2 and AVX-512. Arrays and vectors of one size are transmuted freely: both are
+//! plain integers, for which every bit pattern is valid.
+
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+use super::jobs::Row;
+use super::kernel;
+use super::lanes::Lanes;
+
+/// For each mask of eight lanes, the indices of its set bits: first plain, then as the pairs of
+/// byte indices that 16-bit lanes need.
+static ORDERS: ([[u32; 8]; 256], [[u16; 8]; 256]) = {
+    let (mut words, mut bytes) = ([[0; 8]; 256], [[0; 8]; 256]);
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (mask, lane): (usize, usize) = (entry / 8, entry % 8);
+        let place = (mask % (1 << lane)).count_ones() as usize;
+        // A later set bit overwrites what a clear one puts here.
+        words[mask][place] = lane as u32;
+        bytes[mask][place] = u16::from_le_bytes([2 * lane as u8, 2 * lane as u8 + 1]);
+        entry += 1;
+    }
+    (words, bytes)
+};
+
+#[derive(Clone, Copy)]
+pub struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
+    }
+
+    pub fn count(self, rows: &[Row], n: usize) -> u64 {
+        #[target_feature(enable = "avx2,popcnt")]
+        fn count(lanes: Avx2, rows: &[Row], n: usize) -> u64 {
+            // Without its edge columns, a row of up to 18 squares fits in 16 bits.
+            if n <= 18 {
+                kernel::count::<_, 16>(lanes, rows)
+            } else {
+                kernel::count::<_, 8>(lanes, rows)
+            }
+        }
+        // SAFETY: `self` exists, so `detect` found these features.
+        unsafe { count(self, rows, n) }
+    }
+}
+
+impl Lanes<8> for Avx2 {
+    type Word = u32;
+
+    #[inline(always)]
+    fn nonzero(self, words: [u32; 8]) -> u32 {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let zero =
+                _mm256_cmpeq_epi32(transmute::<[u32; 8], __m256i>(words), _mm256_setzero_si256());
+            _mm256_movemask_ps(_mm256_castsi256_ps(zero)) as u32 ^ 0xff
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn pack<const N: usize>(
+        self,
+        state: [[u32; 8]; 4],
+        keep: u32,
+        fields: &mut [[u32; N]; 4],
+        at: usize,
+    ) -> usize {
+        // SAFETY: `self` proves AVX2, and the caller has room for the 8 words of each store.
+        unsafe {
+            let order = transmute::<[u32; 8], __m256i>(ORDERS.0[keep as u8 as usize]);
+            for (field, words) in
+                fields.iter_mut().zip(transmute::<[[u32; 8]; 4], [__m256i; 4]>(state))
+            {
+                _mm256_storeu_si256(
+                    field.as_mut_ptr().add(at).cast(),
+                    _mm256_permutevar8x32_epi32(words, order),
+                );
+            }
+        }
+        keep.count_ones() as usize
+    }
+}
+
+/// AVX2 shuffles 16-bit lanes only within each half, so the masks are bytes 0 and 2 of a `u32`.
+impl Lanes<16> for Avx2 {
+    type Word = u16;
+
+    #[inline(always)]
+    fn nonzero(self, words: [u16; 16]) -> u32 {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let zero =
+                _mm256_cmpeq_epi16(transmute::<[u16; 16], __m256i>(words), _mm256_setzero_si256());
+            !_mm256_movemask_epi8(_mm256_packs_epi16(zero, _mm256_set1_epi16(-1))) as u32
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn pack<const N: usize>(
+        self,
+        state: [[u16; 16]; 4],
+        keep: u32,
+        fields: &mut [[u16; N]; 4],
+        at: usize,
+    ) -> usize {
+        let [low, _, high, _] = keep.to_le_bytes();
+        // SAFETY: `self` proves AVX2. Each half is 8 words, and the second starts at most 8 in.
+        unsafe {
+            let order = transmute::<[[u16; 8]; 2], __m256i>(
+                [low, high].map(|half| ORDERS.1[half as usize]),
+            );
+            for (field, words) in
+                fields.iter_mut().zip(transmute::<[[u16; 16]; 4], [__m256i; 4]>(state))
+            {
+                let (first, packed) =
+                    (field.as_mut_ptr().add(at), _mm256_shuffle_epi8(words, order));
+                _mm_storeu_si128(first.cast(), _mm256_castsi256_si128(packed));
+                _mm_storeu_si128(
+                    first.add(low.count_ones() as usize).cast(),
+                    _mm256_extracti128_si256::<1>(packed),
+                );
+            }
+        }
+        keep.count_ones() as usize
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Avx512(());
+
+impl Avx512 {
+    pub fn detect() -> Option<Self> {
+        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt"))
+            .then_some(Self(()))
+    }
+
+    pub fn count(self, rows: &[Row]) -> u64 {
+        #[target_feature(enable = "avx512f,popcnt")]
+        fn count(lanes: Avx512, rows: &[Row]) -> u64 {
+            kernel::count(lanes, rows)
+        }
+        // SAFETY: `self` exists, so `detect` found these features.
+        unsafe { count(self, rows) }
+    }
+}
+
+impl Lanes<16> for Avx512 {
+    type Word = u32;
+
+    #[inline(always)]
+    fn nonzero(self, words: [u32; 16]) -> u32 {
+        // SAFETY: `self` proves AVX-512F.
+        unsafe {
+            let words = transmute::<[u32; 16], __m512i>(words);
+            _mm512_test_epi32_mask(words, words).into()
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn pack<const N: usize>(
+        self,
+        state: [[u32; 16]; 4],
+        keep: u32,
+        fields: &mut [[u32; N]; 4],
+        at: usize,
+    ) -> usize {
+        // SAFETY: `self` proves AVX-512F, and the caller has room for the 16 words of each store.
+        unsafe {
+            // One compressed index and four permutes cost less than four compressing stores.
+            let lanes = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+            let order = _mm512_mask_compress_epi32(lanes, keep as u16, lanes);
+            for (field, words) in
+                fields.iter_mut().zip(transmute::<[[u32; 16]; 4], [__m512i; 4]>(state))
+            {
+                _mm512_storeu_si512(
+                    field.as_mut_ptr().add(at).cast(),
+                    _mm512_permutexvar_epi32(order, words),
+                );
+            }
+        }
+        keep.count_ones() as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::jobs;
+
+    /// `Avx2::count` takes these lanes only from n = 19, which no test can wait for.
+    #[test]
+    fn the_wide_words_of_avx2_count_right() {
+        let Some(lanes) = Avx2::detect() else { return };
+        let total: u64 = jobs::all(12)
+            .iter()
+            .map(|job| job.weight * kernel::count::<_, 8>(lanes, &job.rows(12)))
+            .sum();
+        assert_eq!(total, 14_200);
+    }
+}
