@@ -16,7 +16,8 @@ fn holds_for(sizes: std::ops::RangeInclusive<usize>, engine: Engine) {
     if Counter::new(1).engine(engine).total() == Err(Error::Engine(engine)) {
         assert_ne!(engine, Engine::Scalar);
         // `eprintln!` would be captured, and the skip would pass unseen.
-        return writeln!(std::io::stderr(), "SKIPPED {engine:?}: this CPU lacks it").unwrap();
+        return writeln!(std::io::stderr().lock(), "SKIPPED {engine:?}: this CPU lacks it")
+            .unwrap();
     }
     for n in sizes {
         let counter = Counter::new(n).engine(engine);

@@ -8,6 +8,7 @@ mod reading;
 mod replay;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 use std::collections::BTreeSet;
 use std::fmt;

@@ -2,6 +2,7 @@
 
 use super::cause::{Cause, Guess, any_of};
 use super::reading::Reading;
+use super::turn::Turn;
 use crate::board::{Board, Square};
 
 type Pattern = fn(&[Reading]) -> Option<Vec<Guess>>;
@@ -125,31 +126,23 @@ fn first_only(readings: &[Reading]) -> Option<Vec<Guess>> {
 }
 
 fn mirror_middle(readings: &[Reading]) -> Option<Vec<Guess>> {
-    let last = |board: &Board| board.n() - 1;
-    let edges: [&dyn Fn(&Board, Square) -> Option<usize>; 3] = [
-        &|_, queen| (queen.row == 0).then_some(queen.col),
-        &|_, queen| (queen.col == 0).then_some(queen.row),
-        &|board, queen| (queen.row == last(board)).then_some(queen.col),
-    ];
-    let only_middle_is_off = |edge: &dyn Fn(&Board, Square) -> Option<usize>| {
+    let only_middle_is_off = |turn: Turn| {
         readings.iter().all(|reading| {
-            let in_middle = |board: &&Board| {
-                let start = board.queens().find_map(|queen| edge(board, queen));
-                start.is_some_and(|start| start.abs_diff(last(board) - start) <= 1)
-            };
-            let middle: Vec<Board> = reading.solutions.iter().filter(in_middle).copied().collect();
-            let doubled = sorted([&reading.solutions[..], &middle].concat());
-            reading.is_right()
-                || sorted(reading.boards.clone()) == doubled
-                || (reading.missing() == middle
-                    && reading.boards.len() + middle.len() == reading.solutions.len())
+            let n = reading.n;
+            let middles = [(n - 1) / 2, n / 2].map(|col| Square::new(0, col));
+            let starts_in_middle =
+                |board: &Board| board.queens().any(|queen| middles.contains(&turn.apply(queen, n)));
+            let (middle, others): (Vec<Board>, Vec<Board>) =
+                reading.solutions.iter().partition(|board| starts_in_middle(board));
+            let boards = sorted(reading.boards.clone());
+            (0..=2).any(|times| boards == sorted([&others[..], &middle.repeat(times)].concat()))
         })
     };
     // At n = 4 every solution starts in the middle, so a loss there alone means nothing.
     let shows = readings.iter().any(|reading| reading.n != 4 && !reading.is_right());
     let fact =
         "the boards that are lost or doubled are just those whose first queen is in the middle";
-    (shows && edges.into_iter().any(only_middle_is_off))
+    (shows && Turn::all().into_iter().any(only_middle_is_off))
         .then(|| any_of(&[Cause::MirrorMiddle], fact))
 }
 
@@ -189,9 +182,8 @@ fn first_branch_only(readings: &[Reading]) -> Option<Vec<Guess>> {
     let starved =
         every(telling(readings), |reading| 4 * reading.boards.len() <= reading.solutions.len());
     let largest = readings.last().is_some_and(|reading| reading.n > 4);
-    let from_one_corner = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().any(|(bottom, right)| {
-        boards(readings)
-            .all(|board| board.has(Square::new(bottom * (board.n() - 1), right * (board.n() - 1))))
+    let from_one_corner = Turn::all().into_iter().any(|turn| {
+        boards(readings).all(|board| board.has(turn.apply(Square::new(0, 0), board.n())))
     });
     let fact = "nothing is found once the search has left its first branch";
     (starved && largest && from_one_corner)

@@ -5,8 +5,9 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::EVIDENCE_N;
 use super::cause::{Cause, Guess};
 use super::reading::Reading;
+use super::turn::Turn;
+use crate::board::Board;
 use crate::board::Line::{AntiDiagonal, Column, Diagonal};
-use crate::board::{Board, Square};
 use crate::search::Fault::{self, *};
 use crate::search::Phase::{Check, Place, Undo};
 use crate::search::{Search, Step};
@@ -107,7 +108,7 @@ pub fn explain(readings: &[Reading], absent_keys: &[(usize, i32)]) -> Vec<Guess>
             alone.into_iter().chain(slips.map(|&(cause, slip)| (Some(cause), slip)))
         {
             if let Some(turn) = matches(&[tests, slip].concat()) {
-                found.push(tests.iter().map(|&test| turn.cause_of(test)).chain(cause).collect());
+                found.push(tests.iter().map(|&test| cause_of(test, turn)).chain(cause).collect());
             }
         }
     }
@@ -167,39 +168,11 @@ fn replay(n: usize, faults: &[Fault], mut go_on: impl FnMut(Step) -> bool) -> bo
     finished
 }
 
-/// A symmetry of the board. People search by column, from the right and from the bottom too.
-#[derive(Clone, Copy)]
-struct Turn {
-    transposed: bool,
-    upside_down: bool,
-    mirrored: bool,
-}
-
-impl Turn {
-    fn all() -> Vec<Self> {
-        let turn = |bits| Self {
-            transposed: bits & 1 != 0,
-            mirrored: bits & 2 != 0,
-            upside_down: bits & 4 != 0,
-        };
-        (0..8).map(turn).collect()
-    }
-
-    fn apply(self, square: Square, n: usize) -> Square {
-        let Square { row, col } = if self.transposed { square.transposed() } else { square };
-        let flip = |flipped, index| if flipped { n - 1 - index } else { index };
-        Square::new(flip(self.upside_down, row), flip(self.mirrored, col))
-    }
-
-    /// One flip turns each diagonal into the other.
-    fn cause_of(self, missing_test: Fault) -> Cause {
-        match missing_test {
-            Unchecked(Column) => Cause::NoColumnCheck,
-            Unchecked(line) if (line == Diagonal) == (self.mirrored == self.upside_down) => {
-                Cause::NoDiagonalCheck
-            }
-            Unchecked(_) => Cause::NoAntiDiagonalCheck,
-            _ => Cause::AdjacentOnly,
-        }
+fn cause_of(missing_test: Fault, turn: Turn) -> Cause {
+    match missing_test {
+        Unchecked(Column) => Cause::NoColumnCheck,
+        Unchecked(line) if (line == Diagonal) != turn.swaps_diagonals() => Cause::NoDiagonalCheck,
+        Unchecked(_) => Cause::NoAntiDiagonalCheck,
+        _ => Cause::AdjacentOnly,
     }
 }

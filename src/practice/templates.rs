@@ -17,10 +17,10 @@ macro_rules! checker {
     };
 }
 
-const CHECKER: [(&str, &str); 14] = checker!(
+const CHECKER: [(&str, &str); 15] = checker!(
     "board.rs" "harness.rs" "search/mod.rs" "search/fault.rs" "verify/mod.rs" "verify/explain.rs" "verify/value.rs"
     "diagnose/mod.rs" "diagnose/attacks.rs" "diagnose/cause.rs" "diagnose/crashes.rs" "diagnose/patterns.rs"
-    "diagnose/reading.rs" "diagnose/replay.rs"
+    "diagnose/reading.rs" "diagnose/replay.rs" "diagnose/turn.rs"
 );
 
 const CRATE: [(&str, &str); 6] = [

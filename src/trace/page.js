@@ -111,7 +111,7 @@ function show(target) {
 /** @param {boolean} on */
 function play(on) {
   clearInterval(timer);
-  timer = on ? setInterval(() => show(position + 1), PLAY_MILLISECONDS) : 0;
+  timer = on ? window.setInterval(() => show(position + 1), PLAY_MILLISECONDS) : 0;
   element("play").textContent = on ? "Pause" : "Play";
 }
 

@@ -159,7 +159,8 @@ pub fn lacks_program(program: &str, tests: &str) -> bool {
     if is_missing {
         assert!(env::var_os("CI").is_none(), "CI needs {program} for {tests}");
         // `eprintln!` would be captured, and the skip would pass unseen.
-        writeln!(std::io::stderr(), "SKIPPED one of {tests}: there is no {program}").unwrap();
+        writeln!(std::io::stderr().lock(), "SKIPPED one of {tests}: there is no {program}")
+            .unwrap();
     }
     is_missing
 }
