@@ -4,6 +4,8 @@ use std::fmt;
 
 /// The side of the largest [`Board`].
 pub const LARGEST: usize = 16;
+/// The side of LeetCode's largest board, and of the largest that can be traced.
+pub const LEETCODE_N: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square {

@@ -4,12 +4,11 @@ use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
+use crate::board::LEETCODE_N;
 use crate::diagnose::{EVIDENCE_N, Observation, diagnose};
 use crate::verify::Findings;
 use crate::verify::value::Value;
 
-/// LeetCode's largest n.
-const LARGEST_N: usize = 9;
 /// A test cannot stop a runaway search, so no larger board follows this much time or output.
 const PATIENCE: Duration = Duration::from_millis(200);
 const MOST_BOARDS: usize = 1_000;
@@ -35,7 +34,7 @@ pub fn assert_solves(solver: impl Fn(i32) -> Vec<Vec<String>>) {
 fn first_failure(solver: Solver) -> Option<String> {
     let mut observations = Vec::new();
     let mut failure = None;
-    for n in 1..=LARGEST_N {
+    for n in 1..=LEETCODE_N {
         let seen = observe(solver, n);
         failure = fault_in(&seen);
         observations.push(seen);

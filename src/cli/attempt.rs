@@ -2,23 +2,23 @@
 
 use std::path::Path;
 
-use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::output::{STRONG, Text, span_of_time};
 use super::store;
-use crate::judge::{LEETCODE_N, Options, Report, Verdict, judge};
+use crate::board::LEETCODE_N;
+use crate::judge::{Options, Report, Verdict, judge};
 use crate::practice::hints::FOLLOW_UPS;
 use crate::practice::{Folder, Template};
 use crate::progress::Event;
 use crate::verify::counted;
 
 /// Returns the folder with this attempt in its story. A run on smaller boards alone is no attempt.
-pub fn record(root: &Path, report: &Report, options: &Options) -> Result<Option<Folder>> {
+pub fn record(root: &Path, report: &Report, options: &Options) -> Option<Folder> {
     if report.verdict == Verdict::Accepted && options.max_n < LEETCODE_N {
-        return Ok(None);
+        return None;
     }
-    let mut folder = Folder::open(root)?;
+    let mut folder = store::or_warn(Folder::open(root))?;
     let event = Event::Attempt {
         practice: folder.story.id.clone(),
         verdict: report.verdict.id().into(),
@@ -26,7 +26,7 @@ pub fn record(root: &Path, report: &Report, options: &Options) -> Result<Option<
         cause: report.diagnosis.guesses.first().map(|guess| guess.cause.id().into()),
     };
     store::note(&mut folder, event);
-    Ok(Some(folder))
+    Some(folder)
 }
 
 pub fn json(folder: &Folder) -> Value {
@@ -41,7 +41,7 @@ pub fn json(folder: &Folder) -> Value {
 
 pub fn write(text: &mut Text, folder: &Folder, report: &Report, options: &Options) {
     if report.verdict != Verdict::Accepted {
-        text.line("\nStuck? `nqueens hint` speaks to this failure.");
+        text.line("\nStuck? Try `nqueens hint`.");
         return;
     }
     let story = &folder.story;
@@ -62,14 +62,16 @@ pub fn write(text: &mut Text, folder: &Folder, report: &Report, options: &Option
     );
 
     text.line(format!(
-        "\nYour time at n = {LEETCODE_N}, over that of each reference solution built the same way:"
+        "\nAgainst the reference solutions at n = {LEETCODE_N}, built the same way:"
     ));
     let time = |report: &Report| Some(report.calls.get(LEETCODE_N - 1)?.time.as_secs_f64());
     let options = Options { entry: None, ..options.clone() };
     for (name, source) in Template::of(folder.language).references {
         let reference = judge((*source).into(), name, folder.language, &options).ok();
         if let Some((own, theirs)) = time(report).zip(reference.as_ref().and_then(time)) {
-            text.line(format!("  {name:<8} {:.2} times as long", own / theirs));
+            let (ratio, way) =
+                if own < theirs { (theirs / own, "faster") } else { (own / theirs, "slower") };
+            text.line(format!("  {ratio:.1} times {way} than {name}"));
         }
     }
 

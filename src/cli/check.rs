@@ -53,7 +53,7 @@ fn check(file: Option<&Path>, n: Option<usize>) -> Result<Report> {
     };
     let answer = boards::parse(&text)?;
     let n = n.or_else(|| boards::likely_n(&answer).filter(|&n| n > 0));
-    let n = n.context("it has no board to tell the size from: give it with --n")?;
+    let n = n.context("it has no boards. If that is the answer, say for which size with --n")?;
     ensure!(
         n <= LARGEST_N,
         "its boards look like n = {n}, and n must be in 1..={LARGEST_N}; --n sets it"

@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Result<Exit> {
             false,
         );
         store::note(&mut folder, Event::SolutionShown { practice });
-    } else if let Some(hint) = hints::next(&folder.story) {
+    } else if let Some(hint) = hints::next(&folder) {
         match hint.rung {
             Some(rung) => {
                 text.styled_line(STRONG, format!("Hint {rung} of {}", LADDER.len())).line(hint.text)

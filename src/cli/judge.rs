@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::output::{Text, complain, is_closed_pipe};
+use super::output::{FAINT, Text, complain, is_closed_pipe};
 use super::submissions::{self, Submission};
 use super::{Exit, attempt, json, language_parser, number_in, parallel, verdict};
+use crate::board::LEETCODE_N;
 use crate::judge::lang::Language;
-use crate::judge::{LEETCODE_N, Options, Report, Verdict, headline, judge_file};
+use crate::judge::{Options, Report, Verdict, headline, judge_file};
 use crate::sandbox;
 use crate::verify::LARGEST_N;
 
@@ -55,7 +56,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(args: &Args) -> Result<Exit> {
     sandbox::catch_interrupts()?;
-    let mut submissions = submissions::find(&args.paths, args.lang)?;
+    let mut submissions = submissions::find(&args.paths, args.lang);
     loop {
         let judged = submissions::saves(&submissions);
         let exit = match judge_all(&submissions, args) {
@@ -70,6 +71,9 @@ pub fn run(args: &Args) -> Result<Exit> {
         }
         complain("watching", "save to judge again; Ctrl-C stops");
         submissions = submissions::wait_for_save(&args.paths, args.lang, &judged);
+        if !args.json && !sandbox::interrupted() {
+            Text::default().styled_line(FAINT, format!("\n{}\n", "=".repeat(60))).print()?;
+        }
     }
 }
 
@@ -90,14 +94,17 @@ fn judge_all(submissions: &[Submission], args: &Args) -> Result<Exit> {
     let mut worst = Exit::Done;
     let mut summary = Vec::new();
     let judge = |submission: &Submission| {
-        let result = judge_file(&submission.path, args.lang, &options);
+        let result = match &submission.problem {
+            Some(problem) => Err(anyhow!("{problem}")),
+            None => judge_file(&submission.path, args.lang, &options),
+        };
         bar.inc(1);
         result
     };
     parallel::in_order(submissions, judge, |submission, result| {
         let name = submission.name();
         let mut text = Text::default();
-        bar.suspend(|| present(&mut text, submission, &result, &options, args.json))?;
+        bar.suspend(|| present(&mut text, submission, &result, &options, args.json));
         if many && !args.json {
             text.line("");
         }
@@ -127,10 +134,10 @@ fn present(
     result: &Result<Report>,
     options: &Options,
     as_json: bool,
-) -> Result<()> {
+) {
     let name = submission.name();
     let folder = match (&submission.practice, result) {
-        (Some(root), Ok(report)) => attempt::record(root, report, options)?,
+        (Some(root), Ok(report)) => attempt::record(root, report, options),
         _ => None,
     };
     match result {
@@ -149,7 +156,6 @@ fn present(
         }
         Err(error) => complain("error", &format!("{name}: {error:#}")),
     }
-    Ok(())
 }
 
 fn summary_row(name: String, result: &Result<Report>) -> [String; 4] {

@@ -64,23 +64,14 @@ fn ask_answer(drill: &Drill) -> Result<Option<Answer>> {
         return Ok(line.map(|_| Answer { line: None, breaks: None }));
     };
 
-    let meanings = [
-        "the boards have the wrong shape or symbols",
-        "a board has an attack, or not n queens",
-        "a solution is absent",
-        "a board comes twice",
-        "a later call goes wrong",
-        "a branch does not undo what it did",
-        "the program does not finish",
-    ];
     let mut menu = Text::default();
-    for ((number, name), meaning) in (1..).zip(BREAKS).zip(meanings) {
+    for (number, (name, meaning)) in (1..).zip(BREAKS) {
         menu.line(format!("  {number}. {name:<14} {meaning}"));
     }
     menu.print()?;
     let breaks = ask("What does it break? ", "Type one of those numbers or names.", |reply| {
         (1..)
-            .zip(BREAKS)
+            .zip(BREAKS.map(|(name, _)| name))
             .find(|(number, name)| reply == *name || reply == format!("{number}"))
             .map(|(_, name)| name)
     })?;

@@ -71,7 +71,7 @@ enum Command {
         #[arg(long, group = "claim")]
         correct: bool,
         /// What the mistake breaks
-        #[arg(long, value_name = "OBLIGATION", value_parser = BREAKS, conflicts_with = "correct")]
+        #[arg(long, value_name = "OBLIGATION", value_parser = BREAKS.map(|(name, _)| name), conflicts_with = "correct")]
         breaks: Option<String>,
     },
     /// Show a drill's answer

@@ -5,12 +5,12 @@ use crate::practice::Folder;
 use crate::progress::{Event, History, Journal, Record};
 
 pub fn append(record: &Record) {
-    warn(Journal::of_user().and_then(|store| store.append(record)));
+    or_warn(Journal::of_user().and_then(|store| store.append(record)));
 }
 
 pub fn note(folder: &mut Folder, event: Event) {
     let record = Record::now(event);
-    warn(folder.note(&record));
+    or_warn(folder.note(&record));
     append(&record);
 }
 
@@ -18,8 +18,8 @@ pub fn report_skipped(history: &History) {
     history.skipped.iter().for_each(|message| complain("warning", message));
 }
 
-fn warn(result: anyhow::Result<()>) {
-    if let Err(error) = result {
-        complain("warning", &format!("progress was not saved: {error:#}"));
-    }
+pub fn or_warn<T>(result: anyhow::Result<T>) -> Option<T> {
+    result
+        .inspect_err(|error| complain("warning", &format!("progress was not saved: {error:#}")))
+        .ok()
 }

@@ -19,36 +19,46 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(100);
 
 pub struct Submission {
     pub path: PathBuf,
-    /// The practice folder, when it was named itself. Only then is the attempt the user's own.
+    /// The practice folder, when it is the only path. Then the attempt is the user's own.
     pub practice: Option<PathBuf>,
+    /// Why a folder gave no file. It is reported in the folder's place, and stops no other.
+    pub problem: Option<String>,
 }
 
 impl Submission {
     fn loose(path: PathBuf) -> Self {
-        Self { path, practice: None }
+        Self { path, practice: None, problem: None }
     }
 
     pub fn name(&self) -> String {
-        self.path.strip_prefix(".").unwrap_or(&self.path).display().to_string()
+        let short = self.path.strip_prefix(".").ok().filter(|short| !short.as_os_str().is_empty());
+        short.unwrap_or(&self.path).display().to_string()
     }
 }
 
-pub fn find(paths: &[PathBuf], language: Option<&Language>) -> Result<Vec<Submission>> {
+pub fn find(paths: &[PathBuf], language: Option<&Language>) -> Vec<Submission> {
     let here = [Folder::around_here().unwrap_or(".".into())];
-    let mut submissions = Vec::new();
-    for path in if paths.is_empty() { &here } else { paths } {
-        if Folder::is_at(path) {
-            submissions.push(Submission {
-                path: Folder::open(path)?.solution(),
+    let paths = if paths.is_empty() { &here } else { paths };
+    let expand = |path: &PathBuf| -> Result<Vec<Submission>> {
+        Ok(if paths.len() == 1 && Folder::is_at(path) {
+            vec![Submission {
                 practice: Some(path.clone()),
-            });
+                ..Submission::loose(Folder::open(path)?.solution())
+            }]
         } else if path.is_dir() {
-            submissions.extend(sources_in(path, language)?.into_iter().map(Submission::loose));
+            sources_in(path, language)?.into_iter().map(Submission::loose).collect()
         } else {
-            submissions.push(Submission::loose(path.clone()));
-        }
-    }
-    Ok(submissions)
+            vec![Submission::loose(path.clone())]
+        })
+    };
+    let failed = |path: &PathBuf, error| Submission {
+        problem: Some(format!("{error:#}")),
+        ..Submission::loose(path.clone())
+    };
+    paths
+        .iter()
+        .flat_map(|path| expand(path).unwrap_or_else(|error| vec![failed(path, error)]))
+        .collect()
 }
 
 fn sources_in(folder: &Path, language: Option<&Language>) -> Result<Vec<PathBuf>> {
@@ -59,8 +69,7 @@ fn sources_in(folder: &Path, language: Option<&Language>) -> Result<Vec<PathBuf>
                 .is_some_and(|found| language.is_none_or(|wanted| wanted.id == found.id))
     };
     let mut sources = Vec::new();
-    let mut walk =
-        WalkDir::new(folder).min_depth(1).max_depth(DEEPEST).sort_by_file_name().into_iter();
+    let mut walk = WalkDir::new(folder).max_depth(DEEPEST).sort_by_file_name().into_iter();
     while let Some(entry) = walk.next() {
         let entry = match entry {
             Ok(entry) => entry,
@@ -71,9 +80,12 @@ fn sources_in(folder: &Path, language: Option<&Language>) -> Result<Vec<PathBuf>
             }
         };
         let name = entry.file_name().to_string_lossy();
-        let is_skipped = name.starts_with('.') || NOT_SOURCES.contains(&&*name);
+        let is_skipped =
+            entry.depth() > 0 && (name.starts_with('.') || NOT_SOURCES.contains(&&*name));
         let is_folder = entry.file_type().is_dir();
-        let practice = is_folder.then(|| Folder::open(entry.path()).ok()).flatten();
+        let practice = (is_folder && Folder::is_at(entry.path()))
+            .then(|| Folder::open(entry.path()).ok())
+            .flatten();
         if is_folder && (is_skipped || practice.is_some()) {
             walk.skip_current_dir();
         }
@@ -81,14 +93,12 @@ fn sources_in(folder: &Path, language: Option<&Language>) -> Result<Vec<PathBuf>
         sources.extend(Some(path).filter(|path| !is_skipped && is_source(path)));
         ensure!(
             sources.len() <= MOST_FILES,
-            "{} holds over {MOST_FILES} source files: name a smaller folder",
-            folder.display()
+            "it holds over {MOST_FILES} source files: name a smaller folder"
         );
     }
     ensure!(
         !sources.is_empty(),
-        "{} holds no source file. Name a file, or start with `nqueens new DIR`",
-        folder.display()
+        "it holds no source file. Name a file, or start with `nqueens new DIR`"
     );
     Ok(sources)
 }
@@ -112,7 +122,7 @@ pub fn wait_for_save(
     let mut previous = judged.to_vec();
     while !sandbox::interrupted() {
         thread::sleep(WATCH_INTERVAL);
-        let submissions = find(paths, language).unwrap_or_default();
+        let submissions = find(paths, language);
         let current = saves(&submissions);
         // A save is over when the files have held still for one interval.
         if current != judged

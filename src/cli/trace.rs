@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::output::{Text, complain};
 use super::{Exit, json, number_in};
+use crate::board::LEETCODE_N;
 use crate::diagnose::Cause;
 use crate::search::{Search, Step};
 use crate::trace::story::{self, Totals};
@@ -23,7 +24,7 @@ use crate::trace::{Parting, Trace, fault_of, page, parse_prefix};
   nqueens trace 5 --fault missing-undo --html search.html")]
 pub struct Args {
     /// The size of the board, 1 to 9
-    #[arg(value_parser = number_in(1..=9), allow_negative_numbers = true)]
+    #[arg(value_parser = number_in(1..=LEETCODE_N), allow_negative_numbers = true)]
     n: usize,
     /// Start below queens in these columns of the top rows
     #[arg(long, value_name = "C,C")]

@@ -50,7 +50,7 @@ causes! {
         "After the recursive call returns, is the queen still on the board?",
     LiveBoard "live-board"
         "the working board is stored without a copy"
-        "Does what you store share anything with what the search goes on changing?",
+        "Is the queen really written? Then, does what you store share anything with the working board?",
     SharedRows "shared-rows"
         "all rows of the board are one list"
         "How is the board built: n rows, or one row n times?",
@@ -62,7 +62,7 @@ causes! {
         "Look for a return, a break or a flag that ends the loop after a success.",
     NoBoards "no-boards"
         "no branch ever records a board"
-        "A loop that skips a column, a base case that is never met, or a search that is never started.",
+        "A loop that skips a column or leaves early, a base case that is never met, or a search that is never started.",
     RowStep "row-step"
         "a row is skipped, or gets two queens"
         "Does each level decide exactly one row, from the first, and hand on the very next?",

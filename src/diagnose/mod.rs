@@ -24,6 +24,8 @@ pub const EVIDENCE_N: usize = 7;
 /// Smaller boards have at most one solution, and show little.
 const FIRST_REAL_BOARD: usize = 4;
 const MOST_CAUSES: usize = 3;
+/// A longer answer costs more to read than it can tell.
+const MOST_BOARDS: usize = 100_000;
 
 /// What one call gave: an answer, or the message that it crashed with.
 pub struct Observation {
@@ -42,8 +44,12 @@ pub struct Diagnosis {
 /// `observations` rise in n and are each free of earlier calls' effects.
 /// `kept_state` is the evidence, if any, that earlier calls do have effects.
 pub fn diagnose(observations: &[Observation], kept_state: Option<String>) -> Diagnosis {
-    let answers =
-        || observations.iter().filter_map(|seen| Some((seen.n, seen.outcome.as_ref().ok()?)));
+    let answers = || {
+        observations
+            .iter()
+            .filter_map(|seen| Some((seen.n, seen.outcome.as_ref().ok()?)))
+            .filter(|(_, answer)| answer.items().len() <= MOST_BOARDS)
+    };
     let wrong: Vec<Findings> = answers()
         .map(|(n, answer)| Findings::of(n, answer))
         .filter(|findings| !findings.is_accepted())
@@ -61,10 +67,13 @@ pub fn diagnose(observations: &[Observation], kept_state: Option<String>) -> Dia
         guesses.extend(form.map(|form| Cause::OutputForm.because(format!("at n = {n}, {form}"))));
         readings.extend(reading);
     }
-    guesses.extend(crashes::explain(observations, &readings));
-    if !readings.iter().all(Reading::is_right) {
-        guesses.extend(explain_boards(&readings));
+    let mut explanations = [crashes::explain(observations, &readings), explain_boards(&readings)];
+    // What went wrong first says most.
+    let first_crash = observations.iter().find(|seen| seen.outcome.is_err()).map(|seen| seen.n);
+    if wrong.first().is_some_and(|first| Some(first.n) < first_crash) {
+        explanations.reverse();
     }
+    guesses.extend(explanations.concat());
 
     let starts_tiny = wrong.first().is_some_and(|first| first.n < FIRST_REAL_BOARD);
     let plainer = wrong.into_iter().find(|findings| findings.n >= FIRST_REAL_BOARD);
@@ -76,14 +85,19 @@ pub fn diagnose(observations: &[Observation], kept_state: Option<String>) -> Dia
 
 /// From the surest kind of evidence to the loosest.
 fn explain_boards(readings: &[Reading]) -> Vec<Guess> {
+    if readings.iter().all(Reading::is_right) {
+        return Vec::new();
+    }
     let signature = patterns::signature(readings);
-    let replayed = replay::explain(readings, &[]);
-    let only_missing_tests = replayed.iter().all(|guess| attacks::CAUSES.contains(&guess.cause));
-    // An attack is the better evidence of a missing test, unless another fault accounts for it.
-    let attacks = if only_missing_tests { attacks::explain(readings) } else { Vec::new() };
+    // A program that gave out before the first real board agrees with too many replays.
+    let gave_out = (2..FIRST_REAL_BOARD).contains(&readings.len());
+    let replayed = if gave_out { Vec::new() } else { replay::explain(readings, &[]) };
     let unexplained = signature.is_empty() && replayed.is_empty();
     let resemblance = if unexplained { patterns::resemblance(readings) } else { Vec::new() };
-    [signature, attacks, replayed, resemblance].concat()
+    // An attack is the better evidence of a missing test, unless another fault accounts for it.
+    let only_missing_tests = replayed.iter().all(|guess| attacks::CAUSES.contains(&guess.cause));
+    let attacks = if only_missing_tests { attacks::explain(readings) } else { Vec::new() };
+    [signature, resemblance, attacks, replayed].concat()
 }
 
 /// Boards of several sizes in one answer were found by several calls.
@@ -97,13 +111,8 @@ fn mixes_sizes(answer: &Value) -> bool {
 }
 
 fn best(guesses: Vec<Guess>) -> Vec<Guess> {
-    let mut best: Vec<Guess> = Vec::new();
-    for guess in guesses {
-        if best.len() < MOST_CAUSES && best.iter().all(|earlier| earlier.cause != guess.cause) {
-            best.push(guess);
-        }
-    }
-    best
+    let mut named = BTreeSet::new();
+    guesses.into_iter().filter(|guess| named.insert(guess.cause)).take(MOST_CAUSES).collect()
 }
 
 impl fmt::Display for Diagnosis {

@@ -9,8 +9,9 @@ type Pattern = fn(&[Reading]) -> Option<Vec<Guess>>;
 
 /// Marks that hardly anything else leaves. The first that fits wins.
 pub fn signature(readings: &[Reading]) -> Vec<Guess> {
-    let patterns: [Pattern; 9] = [
+    let patterns: [Pattern; 10] = [
         no_boards,
+        one_queen_only,
         shared_rows,
         live_board,
         too_tall,
@@ -25,7 +26,7 @@ pub fn signature(readings: &[Reading]) -> Vec<Guess> {
 
 /// Looser marks, for when no replay gives the same boards.
 pub fn resemblance(readings: &[Reading]) -> Vec<Guess> {
-    let patterns: [Pattern; 3] = [extra_queens, uneven_rows, first_branch_only];
+    let patterns: [Pattern; 4] = [fills_once, extra_queens, uneven_rows, first_branch_only];
     patterns.iter().find_map(|pattern| pattern(readings)).unwrap_or_default()
 }
 
@@ -54,6 +55,13 @@ fn no_boards(readings: &[Reading]) -> Option<Vec<Guess>> {
         .then(|| any_of(&[Cause::NoBoards, Cause::BaseCase], "every answer is an empty list"))
 }
 
+fn one_queen_only(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let fact = "only n = 1 gets a board, so safe squares are refused; the answers cannot say why";
+    // A leak alone lets the first descent through, and at n = 5 that is a solution.
+    (readings.len() >= 5 && boards(readings).next().is_none())
+        .then(|| any_of(&[Cause::SharedRows, Cause::NoBoards, Cause::MissingUndo], fact))
+}
+
 fn shared_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
     let rows_alike = |board: &Board| {
         board.queen_count() > 0 && board.strings().windows(2).all(|pair| pair[0] == pair[1])
@@ -69,10 +77,7 @@ fn live_board(readings: &[Reading]) -> Option<Vec<Guess>> {
             && reading.boards.windows(2).all(|pair| pair[0] == pair[1])
     };
     every(telling(readings), all_alike).then(|| {
-        any_of(
-            &[Cause::LiveBoard],
-            "there are enough boards, but those of one answer are all the same",
-        )
+        any_of(&[Cause::LiveBoard], "the boards of one answer are all the same, and no solution")
     })
 }
 
@@ -117,11 +122,9 @@ fn empty_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
 }
 
 fn first_only(readings: &[Reading]) -> Option<Vec<Guess>> {
-    // One bad board at one size says nothing of how the search ends.
-    let several_sizes = telling(readings).count() > 1;
-    let just_one = |reading: &Reading| matches!(&reading.boards[..], [board] if several_sizes || reading.solutions.contains(board));
-    every(telling(readings), just_one).then(|| {
-        any_of(&[Cause::FirstOnly], "where there are several solutions, just one board comes back")
+    let one_solution = |reading: &Reading| matches!(&reading.boards[..], [board] if reading.solutions.contains(board));
+    every(telling(readings), one_solution).then(|| {
+        any_of(&[Cause::FirstOnly], "where there are several solutions, just one comes back")
     })
 }
 
@@ -157,6 +160,13 @@ fn every_order(readings: &[Reading]) -> Option<Vec<Guess>> {
     };
     let fact = "each solution comes n! times, once for every order of placing its queens";
     every(telling(readings), once_an_order).then(|| any_of(&[Cause::RowStep], fact))
+}
+
+fn fills_once(readings: &[Reading]) -> Option<Vec<Guess>> {
+    let has_attack = boards(readings).any(|board| board.attacks().next().is_some());
+    let fact = "there is never a second board, and the first has an attack, as when a list of queens is never popped";
+    (has_attack && readings.len() > 1 && readings.iter().all(|reading| reading.boards.len() <= 1))
+        .then(|| any_of(&[Cause::MissingUndo, Cause::StaleCell], fact))
 }
 
 fn extra_queens(readings: &[Reading]) -> Option<Vec<Guess>> {

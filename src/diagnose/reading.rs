@@ -6,7 +6,6 @@ use crate::verify::value::Value;
 /// The first of these on a board is taken for its queens. `T` and `t` start a boolean.
 const QUEEN_SYMBOLS: &str = "Qq♛♕1TtXx*#";
 const SEPARATORS: &str = " ,;|\t\n[]'\"";
-const NOTHING: [&str; 4] = ["None", "null", "undefined", "()"];
 
 pub struct Reading {
     pub n: usize,
@@ -60,7 +59,7 @@ impl Reader {
                 rows.chunks(n).map(|rows| self.rows(rows)).collect()
             }
             Value::List(boards) => boards.iter().map(|board| self.board(board)).collect(),
-            Value::Other(word) if NOTHING.contains(&word.as_str()) => None,
+            _ if answer.is_nothing() => None,
             _ => {
                 self.note("the answer is not a list");
                 None

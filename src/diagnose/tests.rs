@@ -131,8 +131,11 @@ fn without_queens(n: usize, gone: impl Fn(Square) -> bool) -> Boards {
 #[case::inner_rows_empty(|n| without_queens(n, |at| at.row % 3 == 1), "row-step row-col-mixup")]
 #[case::left_over_queens(|n| each(right(n), |board| board[0] = "Q".repeat(n)), "stale-cell row-col-mixup")]
 #[case::every_order(|n| vec![right(n); (1..=n).product()].concat(), "row-step")]
-#[case::first_branch(|n| keep(n, |board| board[0].starts_with('Q')), "missing-undo row-col-mixup")]
-#[case::last_branch(|n| keep(n, |board| board[n - 1].ends_with('Q')), "missing-undo row-col-mixup")]
+#[case::all_but_the_first_branch(|n| keep(n, |board| !board[0].starts_with("Q.")), "")]
+#[case::only_the_single_queen(|n| keep(n, |_| n == 1), "shared-rows no-boards missing-undo")]
+#[case::one_junk_board(|n| [right(n), vec![vec!["Q".repeat(n); n]; usize::from(n == 5)]].concat(), "")]
+#[case::two_junk_boards(|n| [right(n), vec![vec!["Q".repeat(n); n]; 2 * usize::from(n == 5)]].concat(), "")]
+#[case::never_popped_list(|n| vec![(0..n).map(|row| format!("{:.<n$}", ".".repeat(row % 2) + "Q")).collect()], "missing-undo stale-cell no-column-check")]
 #[case::earlier_sizes(|n| (1..=n).flat_map(right).collect(), "kept-state")]
 #[case::wrong_squares(|n| moved(search(n, &[Unchecked(Diagonal), Unchecked(AntiDiagonal)]), Some).into_iter().step_by(2).collect(), "no-diagonal-check no-anti-diagonal-check row-col-mixup")]
 fn boards_that_no_replay_gives(#[case] answer: fn(usize) -> Boards, #[case] expected: &str) {
@@ -226,4 +229,81 @@ fn a_plainer_board_is_shown_only_after_a_tiny_one() {
 fn each_cause_is_found_by_its_id() {
     assert!(Cause::ALL.iter().all(|&cause| Cause::from_id(cause.id()) == Some(cause)));
     assert_eq!(Cause::from_id("typo"), None);
+}
+
+#[test]
+fn no_more_than_three_causes_are_named() {
+    let faults = [Unchecked(Column), Unchecked(Diagonal), Unchecked(AntiDiagonal)];
+    let commas = |n| Ok(rows(moved(search(n, &faults), Some), |row| Value::Text(row + ",")));
+    assert_eq!(causes_at(1..=4, commas), "output-form no-column-check no-diagonal-check");
+}
+
+#[test]
+fn a_wrong_answer_outranks_a_later_crash() {
+    let outcome = |n| match n {
+        5 => Err("index out of bounds".into()),
+        _ => Ok(Value::from_boards(&moved(search(n, &[Unchecked(Column)]), Some))),
+    };
+    assert_eq!(causes_at(1..=5, outcome), "no-column-check index-range");
+}
+
+#[test]
+fn a_replay_names_the_sizes_that_it_agrees_on() {
+    let evidence = |sizes: std::ops::RangeInclusive<usize>| {
+        let observe = |n| Observation {
+            n,
+            outcome: Ok(Value::from_boards(&moved(search(n, &[AbsKey]), Some))),
+        };
+        diagnose(&sizes.map(observe).collect::<Vec<_>>(), None).guesses.remove(0).evidence
+    };
+    assert!(evidence(1..=5).ends_with("for n = 1 to 5") && evidence(5..=5).ends_with("for n = 5"));
+}
+
+#[test]
+fn two_faults_are_not_guessed_from_one_answer() {
+    let answer =
+        |n| Ok(Value::from_boards(&moved(search(n, &[Unchecked(AntiDiagonal), StaleCell]), Some)));
+    assert_eq!(causes_at([5], answer), "stale-cell row-col-mixup");
+}
+
+#[test]
+fn a_list_of_columns_that_stops_early_draws_its_last_slot() {
+    let last_in_column_0 = |n: usize| {
+        each(moved(search(n, &[StopsEarly]), Some), |board| board[n - 1] = format!("{:.<n$}", "Q"))
+    };
+    assert_eq!(causes(last_in_column_0), "base-case");
+}
+
+#[test]
+fn no_value_at_all_asks_for_the_return() {
+    let text = |word: &str| Findings::of(4, &Value::Other(word.into())).to_string();
+    assert!(
+        text("None").contains("the answer is None, not a list of boards: is a `return` missing?")
+    );
+    assert!(text("2").contains("the answer is 2, not a list of boards\n"));
+}
+
+#[rstest]
+#[case(|board: &Vec<String>| board[0].starts_with('Q'), "missing-undo row-col-mixup")]
+#[case(|board: &Vec<String>| board[board.len() - 1].ends_with('Q'), "missing-undo row-col-mixup")]
+#[case(|board: &Vec<String>| board[0].starts_with("Q") || board[0].starts_with(".Q....."), "")]
+fn only_boards_from_one_corner_suggest_a_leak(
+    #[case] survives: fn(&Vec<String>) -> bool,
+    #[case] expected: &str,
+) {
+    assert_eq!(
+        causes_at(1..=7, |n| Ok(Value::from_boards(
+            &keep(n, survives).into_iter().take(5).collect::<Boards>()
+        ))),
+        expected
+    );
+}
+
+#[test]
+fn three_unsound_boards_are_a_pattern() {
+    let unsound = moved(search(6, &[Unchecked(Diagonal)]), Some)
+        .into_iter()
+        .filter(|board| !right(6).contains(board));
+    let answer = [right(6), unsound.take(3).collect()].concat();
+    assert_eq!(causes_at([6], |_| Ok(Value::from_boards(&answer))), "no-diagonal-check");
 }

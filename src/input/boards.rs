@@ -12,9 +12,12 @@ use crate::verify::value::Value;
 const MOST_VALUES: usize = 6_000_000;
 
 pub fn parse(text: &str) -> Result<Value> {
-    let label = Regex::new(r"(?i)\A\s*(?:output\b\s*:?)?\s*")?;
+    // A label, and the fence of a Markdown block, come along with a paste.
+    let label = Regex::new(
+        r"(?i)\A\s*(?:(?:input|输入)\b.*\s*|output\b\s*:?\s*|\w+\s*[:：]\s*|```\w*\s*)*",
+    )?;
     let start = label.find(text).map_or(0, |label| label.end());
-    let body = text[start..].trim_end();
+    let body = text[start..].trim_end().trim_end_matches('`');
     if !body.starts_with(['[', '(', '{']) {
         return grids(body, line_at(text, start));
     }
@@ -32,6 +35,9 @@ fn grids(text: &str, first_line: usize) -> Result<Value> {
     let mut rows = Vec::new();
     for (index, line) in text.lines().map(str::trim).chain([""]).enumerate() {
         ensure!(index < MOST_VALUES, "it has over {MOST_VALUES} lines");
+        // A rule or a heading parts boards as a blank line does.
+        let is_rule = line.len() > 2 && line.chars().all(|symbol| "-=".contains(symbol));
+        let line = if is_rule || line.ends_with(':') { "" } else { line };
         // One wrong symbol is a verdict for the checker to give. Prose is not a board at all.
         let is_prose = line.contains(['[', ']', ':', '"', '\''])
             || line.split(|symbol: char| !symbol.is_alphabetic()).any(is_word);

@@ -1,4 +1,4 @@
-//! Nested lists as JSON, Python and Rust print them. No one library reads all three.
+//! Nested lists as JSON, Python, Rust and Java print them. No one library reads them all.
 
 use crate::verify::value::Value;
 
@@ -87,7 +87,9 @@ impl Parser<'_> {
             return self.fail(format!("expected a list or a string, found {first:?}"));
         }
         self.rest = rest;
-        Ok(Value::Other(word.to_owned()))
+        // Java prints a list's strings without quotes.
+        let is_row = word.chars().all(|symbol| "Q.".contains(symbol));
+        Ok(if is_row { Value::Text(word.into()) } else { Value::Other(word.into()) })
     }
 
     fn string(&mut self, close: char) -> Result<Value, Error> {

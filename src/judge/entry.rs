@@ -8,7 +8,6 @@ use crate::input::line_at;
 
 pub const NAMES: [&str; 2] = ["solve_n_queens", "solveNQueens"];
 const MOST_CANDIDATES: usize = 20;
-const LONGEST_NAME: usize = 100;
 
 pub enum Entry {
     Found(Function),
@@ -45,7 +44,8 @@ pub fn choose(source: &mut Source, wanted: Option<&str>) -> Result<Entry> {
     each_function(&source.code, source.language, |function| {
         if !is_wanted(&function) {
             let likeness = likeness(&function.name, wanted.as_deref().unwrap_or(NAMES[0]));
-            if function.name != "main" && nearest.as_ref().is_none_or(|(best, _)| likeness > *best)
+            if !["main", "function"].contains(&function.name.as_str())
+                && nearest.as_ref().is_none_or(|(best, _)| likeness > *best)
             {
                 nearest = Some((likeness, function));
             }
@@ -88,9 +88,7 @@ pub fn choose(source: &mut Source, wanted: Option<&str>) -> Result<Entry> {
 }
 
 fn likeness(name: &str, wanted: &str) -> f64 {
-    let plain = |name: &str| {
-        name.chars().take(LONGEST_NAME).collect::<String>().to_lowercase().replace('_', "")
-    };
+    let plain = |name: &str| name.to_lowercase().replace('_', "");
     strsim::jaro_winkler(&plain(name), &plain(wanted))
 }
 
@@ -113,24 +111,31 @@ fn takes_only_n(function: &Function) -> bool {
 
 /// Another definition under the entry's own path would shadow it, or fail the build.
 fn remove_namesakes(source: &mut Source, entry: &Function) {
-    let block = |function: &Function| function.owners.last().map(|owner| owner.span.clone());
-    let mut text = source.text.clone();
+    if calls(source, entry, entry) {
+        return;
+    }
+    let class_span = |function: &Function| function.owners.last().map(|owner| owner.span.clone());
+    let (mut text, mut blanked) = (source.text.clone(), None);
     each_function(&source.code, source.language, |other| {
-        let is_namesake =
-            other.span != entry.span && other.path(".") == entry.path(".") && takes_only_n(&other);
-        if is_namesake && !calls(source, entry, &other) {
-            match block(&other).filter(|span| Some(span) != block(entry).as_ref()) {
-                Some(span) => blank(&mut text, span),
-                None => {
-                    let name = other.span.start - other.name.len()..other.span.start;
-                    // Unique, and of the same length so that every offset holds.
-                    let unused = format!("_{:_<1$}", name.start, name.len());
-                    text.replace_range(name.clone(), &unused[..name.len()]);
-                }
-            }
+        if other.span == entry.span || other.path(".") != entry.path(".") || !takes_only_n(&other) {
+            return;
+        }
+        let class = class_span(&other);
+        if class == class_span(entry) {
+            rename(&mut text, &other);
+        } else if class != blanked {
+            blanked = class;
+            blank(&mut text, blanked.clone().unwrap_or_default());
         }
     });
     if text != source.text {
         *source = Source::new(text, source.language);
     }
+}
+
+/// The new name is unique by its offset, and as long as the old one so that every offset holds.
+fn rename(text: &mut String, function: &Function) {
+    let (end, length) = (function.span.start, function.name.len());
+    let padded = format!("_{end:_<length$}");
+    text.replace_range(end - length..end, &padded[..length]);
 }

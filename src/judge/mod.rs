@@ -27,8 +27,6 @@ pub use report::{Report, Verdict, Warning, headline};
 use source::Source;
 use trial::Trial;
 
-/// LeetCode's largest n.
-pub const LEETCODE_N: usize = 9;
 const MOST_SOURCE_MIB: u64 = 1;
 const MOST_ANSWER_MIB: u64 = 4;
 const MOST_PRINT_MIB: u64 = 256;
@@ -81,7 +79,7 @@ pub fn judge(
     let entry = entry::choose(&mut source, options.entry.as_deref())?;
     let builder = Builder { source: &source, name, options };
     let mut report = match entry {
-        Entry::Found(entry) => build_and_try(&builder, &entry)?,
+        Entry::Found(entry) => build_and_try(&builder, &entry, false)?,
         Entry::Missing(message) => missing_entry(&builder, message)?,
     };
 
@@ -96,22 +94,21 @@ pub fn judge(
     Ok(report)
 }
 
-fn build_and_try(builder: &Builder, entry: &outline::Function) -> Result<Report> {
-    let mut retry_warnings = None;
-    loop {
-        let program = match builder.build(entry, retry_warnings.is_some())? {
-            Ok(program) => program,
-            Err(error) => return Ok(compile_error(error)),
-        };
-        let trial = Trial::run(&program, builder.options)?;
-        if retry_warnings.is_none() {
-            retry_warnings = trial.failure.as_ref().and_then(program.language.retry_as_leetcode);
-            if retry_warnings.is_some() {
-                continue;
-            }
+fn build_and_try(
+    builder: &Builder,
+    entry: &outline::Function,
+    as_leetcode: bool,
+) -> Result<Report> {
+    let program = match builder.build(entry, as_leetcode)? {
+        Ok(program) => program,
+        Err(error) => return Ok(compile_error(error)),
+    };
+    let trial = Trial::run(&program, builder.options)?;
+    match trial.failure.as_ref().and_then(program.language.retry_as_leetcode) {
+        Some(warnings) if !as_leetcode => {
+            Ok(Report { warnings, ..build_and_try(builder, entry, true)? })
         }
-        let report = trial.report(&program, builder.options)?;
-        return Ok(Report { warnings: retry_warnings.unwrap_or_default(), ..report });
+        _ => trial.report(&program, builder.options),
     }
 }
 

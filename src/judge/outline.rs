@@ -8,6 +8,7 @@ use super::lang::Language;
 
 /// Definitions that are nested deeper are no entry points.
 const DEEPEST: usize = 6;
+const LONGEST_NAME: usize = 200;
 
 #[derive(Clone)]
 pub struct Owner {
@@ -61,9 +62,9 @@ pub fn each_function(code: &str, language: &Language, mut found: impl FnMut(Func
         let header = captures.get_match();
         position = header.end();
         let kinds = definitions.capture_names().flatten();
-        let Some((kind, name)) =
-            kinds.into_iter().find_map(|kind| Some((kind, captures.name(kind)?)))
-        else {
+        let Some((kind, name)) = kinds.into_iter().find_map(|kind| {
+            Some((kind, captures.name(kind).filter(|name| name.len() <= LONGEST_NAME)?))
+        }) else {
             continue;
         };
         let (end, has_body) = match language.blocks_by_indentation {

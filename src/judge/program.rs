@@ -64,8 +64,8 @@ impl Builder<'_> {
         let reason = pattern(r"(?:undefined \w+|error\S*:) .*")
             .find(&error.message)
             .map_or("", |found| found.as_str());
-        let (message, line) = if error.message.contains("undefined ")
-            || error.message.contains("link")
+        let (message, line) = if pattern("undefined (reference|symbol)|linking with")
+            .is_match(&error.message)
         {
             (format!("the file compiles, but does not link\n{reason}"), None)
         } else {
@@ -125,6 +125,7 @@ impl Builder<'_> {
             }
             Ending::Exited(_) => {
                 let output = output.replace(&format!("{}/", scratch.path().display()), "");
+                let output = pattern("__(debug|cxx11)::").replace_all(&output, "");
                 Err(self.compile_error(&output, &file, plan.driver.0))
             }
             Ending::Exceeded(limit) => {
@@ -135,14 +136,20 @@ impl Builder<'_> {
 
     fn compile_error(&self, output: &str, file: &str, driver: &str) -> BuildError {
         let noise = pattern(
-            r"^(\s+at |Node\.js v|For more information|Some errors have|error: aborting|\s+from <command-line>)",
+            r"^(\s+at |Node\.js v|For more information|Some errors have|error: aborting|\s+from <command-line>| {150,}\^)",
         );
         let useful = output.lines().filter(|line| !line.contains(driver) && !noise.is_match(line));
         let lines: Vec<String> = useful
             .take(MOST_ERROR_LINES)
             .map(|line| shorten(&line.replace(file, self.name)))
             .collect();
-        let message = with_library_note(lines.join("\n").trim().to_owned());
+        let mut message = with_library_note(lines.join("\n").trim().to_owned());
+        if let Some(offset) = self.source.code.find(['“', '”', '‘', '’']) {
+            let line = line_at(&self.source.code, offset);
+            message += &format!(
+                "\nnote: line {line} has curly quotes, as a word processor makes them: retype them"
+            );
+        }
         let last_line = self.source.text.lines().count();
         BuildError {
             message,

@@ -7,7 +7,7 @@ use crate::input::literal::{self, Error};
 use crate::verify::value::Value;
 
 /// The right answer at n = 12 has 184,601 values.
-const MOST_VALUES: usize = 250_000;
+pub const MOST_VALUES: usize = 250_000;
 
 pub enum Record {
     Answer { answer: Value, time: Duration },

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::record::MOST_VALUES;
 use super::session::{Footprint, Outcome};
 use super::{MOST_ANSWER_MIB, MOST_PRINT_MIB, Options};
 use crate::diagnose::{Diagnosis, Observation, diagnose};
@@ -112,7 +113,7 @@ impl Report {
             Outcome::Crashed { message, line } => (Verdict::RuntimeError, message.clone(), *line),
             Outcome::AnswerTooLarge => {
                 let message = format!(
-                    "the answer is far larger than any right one: over {MOST_ANSWER_MIB} MiB, or 250,000 values"
+                    "the answer is far larger than any right one: over {MOST_ANSWER_MIB} MiB, or {MOST_VALUES} values"
                 );
                 (Verdict::OutputLimit, message, None)
             }

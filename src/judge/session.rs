@@ -15,24 +15,10 @@ use super::shorten;
 use crate::sandbox::{Ending, Limit, Limits, Process, Role, Sandbox};
 use crate::verify::value::Value;
 
-const STACK_OVERFLOW: [&str; 5] = [
-    "RecursionError",
-    "StackOverflowError",
-    "Maximum call stack",
-    "overflowed its stack",
-    "stack-overflow",
-];
+const STACK_OVERFLOW: &str = r"^(RecursionError|java.lang.StackOverflowError|RangeError: Maximum call stack|overflowed its stack|stack-overflow)";
 /// A refused allocation looks like any other crash.
-const OUT_OF_MEMORY: [&str; 8] = [
-    "MemoryError",
-    "memory allocation of",
-    "bad_alloc",
-    "out of memory",
-    "out-of-memory",
-    "requested allocation size",
-    "allocation failed",
-    "invalid size error",
-];
+const OUT_OF_MEMORY: &str = r"(?x) ^( (java.lang.OutOf)?MemoryError | memory\ allocation\ of | requested\ allocation\ size
+    | (heap\ |allocator\ is\ )?out.of.memory | invalid\ size\ error | RangeError:\ Array\ buffer | .*'std::bad_alloc' )";
 
 pub enum Outcome {
     Answered { answer: Value, time: Duration },
@@ -143,11 +129,10 @@ impl<'a> Session<'a> {
     }
 
     fn crash(&self, message: &str, trace: &str) -> Outcome {
-        let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| message.contains(phrase));
-        if mentions(&OUT_OF_MEMORY) {
+        if pattern(OUT_OF_MEMORY).is_match(message) {
             return Outcome::Exceeded(Limit::Memory);
         }
-        let message = match mentions(&STACK_OVERFLOW) {
+        let message = match pattern(STACK_OVERFLOW).is_match(message) {
             true => "stack overflow: the recursion goes too deep".to_owned(),
             false => with_library_note(shorten(message)),
         };

@@ -1,6 +1,7 @@
 //! What to tell a learner who is stuck, and what to ask one who is done.
 
-use super::{Attempt, Story};
+use super::{Attempt, Folder};
+use crate::board::LEETCODE_N;
 use crate::diagnose::Cause;
 use crate::judge::Verdict;
 use crate::trace::fault_of;
@@ -33,12 +34,14 @@ pub struct Hint {
 }
 
 /// `None` once the ladder is climbed.
-pub fn next(story: &Story) -> Option<Hint> {
+pub fn next(folder: &Folder) -> Option<Hint> {
+    let story = &folder.story;
     let failure = story
         .attempts
         .last()
         .filter(|last| last.verdict != Verdict::Accepted.id() && !story.failure_discussed);
-    match failure {
+    // The stub's failure is no mistake of the learner's.
+    match failure.filter(|_| !folder.holds_the_stub()) {
         Some(attempt) => Some(Hint { rung: None, text: about(attempt) }),
         None => LADDER
             .get(story.rungs)
@@ -51,7 +54,7 @@ fn about(attempt: &Attempt) -> String {
     let Some(cause) = attempt.cause.as_deref().and_then(Cause::from_id) else {
         return format!("{opening}\n{}", advice_without_cause(&attempt.verdict));
     };
-    let n = attempt.n.unwrap_or(0).clamp(4, 9);
+    let n = attempt.n.unwrap_or(0).clamp(4, LEETCODE_N);
     let trace = fault_of(cause)
         .map(|_| format!("\nWatch that mistake happen: nqueens trace {n} --fault {}", cause.id()));
     format!(

@@ -15,6 +15,7 @@ pub use templates::Template;
 
 /// The folder keeps its own copy of its records, so hints work without the user's store.
 const JOURNAL: &str = ".nqueens/practice.jsonl";
+const MOST_JOURNAL_BYTES: u64 = 16 << 20;
 
 pub struct Folder {
     pub root: PathBuf,
@@ -66,7 +67,10 @@ impl Folder {
     }
 
     pub fn is_at(root: &Path) -> bool {
-        root.join(JOURNAL).is_file()
+        // The folder may be somebody else's, with a link, a pipe or a huge file in this place.
+        root.join(JOURNAL)
+            .symlink_metadata()
+            .is_ok_and(|file| file.is_file() && file.len() < MOST_JOURNAL_BYTES)
     }
 
     /// The path, from the current folder, of the practice folder that it lies in.
@@ -91,6 +95,11 @@ impl Folder {
 
     pub fn solution(&self) -> PathBuf {
         self.root.join(Template::of(self.language).file)
+    }
+
+    pub fn holds_the_stub(&self) -> bool {
+        std::fs::read(self.solution())
+            .is_ok_and(|text| text == Template::of(self.language).stub.as_bytes())
     }
 
     pub fn note(&mut self, record: &Record) -> Result<()> {

@@ -5,7 +5,7 @@ use crate::judge::lang::Language;
 pub struct Template {
     /// Where the learner writes.
     pub file: &'static str,
-    stub: &'static str,
+    pub stub: &'static str,
     /// By name. The first is the one to learn from.
     pub references: &'static [(&'static str, &'static str)],
 }

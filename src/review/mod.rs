@@ -13,9 +13,16 @@ use crate::diagnose::Cause;
 use crate::judge::lang::Language;
 use crate::verify::{Findings, Obligation, check};
 
-/// What `--breaks` takes.
-pub const BREAKS: [&str; 7] =
-    ["format", "soundness", "completeness", "uniqueness", "repeatability", "restoration", "crash"];
+/// What a mistake can break, and what that means.
+pub const BREAKS: [(&str, &str); 7] = [
+    ("format", "the boards have the wrong shape or symbols"),
+    ("soundness", "a board has an attack, or not n queens"),
+    ("completeness", "a solution is absent"),
+    ("uniqueness", "a board comes twice"),
+    ("repeatability", "a later call goes wrong"),
+    ("restoration", "a branch does not undo what it did"),
+    ("crash", "the program does not finish"),
+];
 
 const PROGRAMS: [(&str, &str); 6] = [
     ("arrays.rs", include_str!("programs/arrays.rs")),

@@ -30,9 +30,9 @@ fn worksheet(drills: &[&Drill]) -> String {
         "# N-Queens code review\n\n\
          Each file should return every way to place n queens on an n by n board, as strings of `Q` and `.`.\n\
          It has one mistake, or none. Give the faulty line, or \"correct\"; for a missing line, give one beside the gap.\n\n\
-         What breaks is one of: {}.\n\n\
+         What breaks is one of these.\n\n{}\n\n\
          | File | Level | Line | What breaks | The fix |\n|---|---|---|---|---|\n{rows}",
-        BREAKS.join(", ")
+        BREAKS.map(|(name, meaning)| format!("- {name}: {meaning}")).join("\n")
     )
 }
 

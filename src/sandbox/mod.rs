@@ -20,6 +20,7 @@ use prints::Collector;
 pub use prints::Prints;
 
 const TICK: Duration = Duration::from_millis(1);
+const TIME_TO_CLEAN_UP: Duration = Duration::from_secs(3);
 pub const MOST_THREADS: u64 = 1_024;
 pub const MOST_FILE_BYTES: u64 = 128 << 20;
 pub const MOST_FILES: usize = 1_024;
@@ -31,7 +32,12 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Makes Ctrl-C an error in every wait, so that processes and folders are dropped in order.
 pub fn catch_interrupts() -> Result<()> {
-    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
+    Ok(ctrlc::set_handler(|| {
+        INTERRUPTED.store(true, Ordering::Relaxed);
+        // A read from a terminal or a pipe never looks at the flag.
+        thread::sleep(TIME_TO_CLEAN_UP);
+        std::process::exit(130);
+    })?)
 }
 
 pub fn interrupted() -> bool {

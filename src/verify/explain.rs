@@ -3,10 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{Findings, Obligation, Sample};
-use crate::board::Board;
-
-/// `nqueens trace` goes no further.
-const LARGEST_TRACE: usize = 9;
+use crate::board::{Board, LEETCODE_N};
 
 /// "1 board", "2 boards".
 pub fn counted(count: usize, noun: &str) -> String {
@@ -74,7 +71,7 @@ fn lost_branch(f: &mut Formatter, n: usize, prefix: &[usize]) -> fmt::Result {
         writeln!(f, "  Every solution whose columns, from the top, start {columns} is missing.")?;
         format!(" --prefix {columns}")
     };
-    if n <= LARGEST_TRACE {
+    if n <= LEETCODE_N {
         writeln!(f, "  See what a right search does there: nqueens trace {n}{flag}")?;
     }
     Ok(())

@@ -112,7 +112,10 @@ impl Findings {
             lost_prefix: None,
         };
         let Value::List(items) = answer else {
-            findings.malformed.add(format!("the answer is {answer}, not a list of boards"));
+            let question = if answer.is_nothing() { ": is a `return` missing?" } else { "" };
+            findings
+                .malformed
+                .add(format!("the answer is {answer}, not a list of boards{question}"));
             return findings;
         };
         findings.returned = Some(items.len());

@@ -23,6 +23,11 @@ impl Value {
         Self::List(boards.iter().map(board).collect())
     }
 
+    /// Whether this is what a function gives when it returns no value.
+    pub fn is_nothing(&self) -> bool {
+        matches!(self, Self::Other(word) if ["None", "null", "undefined"].contains(&word.as_str()))
+    }
+
     /// Empty for anything but a list.
     pub fn items(&self) -> &[Self] {
         if let Self::List(items) = self { items } else { &[] }

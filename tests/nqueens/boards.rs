@@ -57,6 +57,9 @@ fn check_reads_boards_as_people_have_them(
         json!(FOUR).to_string(),
         format!("{FOUR:?}").replace('"', "'"),
         format!("{FOUR:#?}"),
+        format!("Input: n = 4\nOutput: {FOUR:?}").replace('"', ""),
+        FOUR.map(|board| format!("Solution:\n{}\n----\n", board.join("\n"))).concat(),
+        format!("```json\n{FOUR:?}\n```"),
         format!("{FOUR:?}").replace('[', "(").replace(']', ")"),
         format!("{FOUR:?}").replace("[\"", "[“").replace(" \"", "\u{a0}“").replace('"', "”"),
         FOUR.map(|board| board.join(" \n")).join("\n\n\n")

@@ -30,13 +30,17 @@ fn without(source: &str, start: &str) -> String {
 #[case::tuples("a.py", edited(PYTHON, "return boards", "return tuple(map(tuple, boards))"))]
 #[case::old_version_in_a_string("a.py", format!("'''\nclass Solution:\n  def solveNQueens(self, n): pass\n'''\n{PYTHON}"))]
 #[case::wrapper("a.py", format!("{FREE_PYTHON}\nclass Solution:\n  def solveNQueens(self, n): return solve_n_queens(n)"))]
-#[case::no_includes_own_main("a.cc", without(&without(CPP, "#include"), "using") + "int main() { int n; cin >> n; }")]
+#[case::no_includes_own_main("a.cc", without(&without(CPP, "#include"), "using") + "bool judge(int), call, report; int main() { int n; cin >> n; }")]
 #[case::free_function("a.cpp", CPP.replace("solveNQueens", "run") + "#define int long long\nauto solveNQueens(int);\nauto solveNQueens(int n) { return Solution().run(n); }")]
 #[case::package_and_public_class("a.java", format!("package a.b;\n{}", edited(&without(JAVA, "import"), "class Solution", "@SuppressWarnings(\"all\") public final class Queens")))]
 #[case::static_with_main("a.java", JAVA.replace("solveNQueens", "run") + "class Main { static Object solveNQueens(int n) { return new Solution().run(n); } public static void main(String[] a) {} }")]
 #[case::inner_class("a.java", format!("public class Outer {{ {} }}", without(JAVA, "import")))]
 #[case::export_and_global("a.mjs", edited(&edited(JAVASCRIPT, "var solve", "export const solve"), "const boards", "boards") + "console.log(1)\nexport default solveNQueens")]
 #[case::module_exports("a.cjs", edited(JAVASCRIPT, "var solveNQueens", "module.exports.solveNQueens") + "if (require.main === module) throw 1")]
+#[case::named_export(
+    "a.js",
+    edited(JAVASCRIPT, "var solveNQueens = function", "module.exports = function solveNQueens")
+)]
 #[case::imports("a.js", format!("import assert from 'node:assert'\n{JAVASCRIPT}\nexport {{ solveNQueens }}"))]
 #[case::class("a.js", JAVASCRIPT.replace("solveNQueens", "run") + "const id = x => x\nclass Solution { solveNQueens(n) { return run(id(n)) } }")]
 fn is_accepted(#[case] name: &str, #[case] source: String) {
@@ -72,7 +76,7 @@ fn saved_on_windows_from_a_web_page(
 #[case("a.rs", edited(RUST, "row + col;", "row + colz; // HERE"), "compile_error", "colz")]
 #[case("a.rs", format!("use itertools::Itertools; // HERE\n{RUST}"), "compile_error", "is not available")]
 #[case(
-    "a.rs",
+    "blink.rs",
     edited(
         RUST,
         "(n: i32) -> Vec<Vec<String>> {",
@@ -88,6 +92,16 @@ fn saved_on_windows_from_a_web_page(
     "capacity overflow"
 )]
 #[case("a.py", edited(PYTHON, "fill(0)", "fill(0)) # HERE"), "compile_error", "SyntaxError")]
+#[case("a.py", edited(PYTHON, "fill(0)", "print(“Q”) # HERE"), "compile_error", "curly quotes")]
+#[case(
+    "a.py",
+    edited(PYTHON, "fill(0)", "raise ValueError('out of memory') # HERE"),
+    "runtime_error",
+    "ValueError"
+)]
+#[case("a.py", format!("{PYTHON}input() # HERE"), "runtime_error", "while loading")]
+#[case("a.rs", "impl Solution {\nfn solve_n_queens(n: i32) {} // HERE".into(), "compile_error", "unclosed")]
+#[case("a.java", format!("import no.Such; // HERE\n{JAVA}"), "compile_error", "is not available")]
 #[case(
     "a.py",
     edited(PYTHON, "fill(0)", "import no_such_thing # HERE"),
@@ -137,7 +151,11 @@ fn errors_point_at_the_users_line(
         "{report:#}"
     );
     assert!(report["message"].as_str().unwrap().contains(message), "{report:#}");
-    assert!(!report.to_string().to_lowercase().contains("driver"), "{report:#}");
+    let text = report.to_string().to_lowercase();
+    assert!(
+        ["driver", "fallback", "import java.io"].iter().all(|ours| !text.contains(ours)),
+        "{report:#}"
+    );
 }
 
 #[test]

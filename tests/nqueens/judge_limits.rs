@@ -55,7 +55,8 @@ pub fn program(name: &str, body: &str) -> String {
 #[case("a.cpp", "return solveNQueens(n);", "", "runtime_error", "stack overflow")]
 #[case("a.java", "return solveNQueens(n);", "", "runtime_error", "stack overflow")]
 #[case("a.js", "return solveNQueens(n)", "", "runtime_error", "stack overflow")]
-#[case("a.py", "sys.exit(0)", "", "runtime_error", "ended before")]
+#[case("a.py", "sys.exit(0)", "", "runtime_error", "SystemExit")]
+#[case("a.rs", "std::process::exit(0)", "", "runtime_error", "ended before")]
 #[case("a.js", "process.exit(0)", "", "runtime_error", "ended before")]
 fn a_limit_has_its_own_verdict(
     #[case] name: &str,

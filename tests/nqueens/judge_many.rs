@@ -39,3 +39,16 @@ fn the_order_is_kept_and_a_bad_file_stops_nothing() {
 fn a_folder_without_sources_says_what_to_do() {
     User::new().run("judge").expect(2, "nqueens new DIR");
 }
+
+#[test]
+fn other_peoples_practice_folders_are_judged_but_not_recorded() {
+    let user = User::new();
+    for folder in ["class/ada", "class/bob"] {
+        user.run(&format!("new {folder}")).expect(0, "");
+    }
+    for paths in ["class", "class/ada home class/bob"] {
+        let reports = user.run(&format!("judge --json {paths}")).json_lines();
+        assert_eq!(reports.iter().filter(|report| report["verdict"] == "runtime_error").count(), 2);
+    }
+    assert!(!user.read("home/progress.jsonl").contains("attempt"));
+}

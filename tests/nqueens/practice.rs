@@ -22,6 +22,7 @@ fn the_stub_fails_and_the_reference_solution_passes(#[case] lang: &str, #[case] 
     let user = User::new();
     user.run(&format!("new p --lang {lang}")).expect(0, file);
     user.run_in("p", "judge").expect(1, "return every board for n = 1");
+    user.run_in("p", "hint").expect(0, "Hint 1");
     user.write(&format!("p/{file}"), user.run_in("p", "hint --solution").out);
     let practice = user.run("judge --json p").expect(0, "accepted").json()["practice"].take();
     assert_eq!((&practice["attempts"], &practice["solution_shown"]), (&json!(2), &json!(true)));

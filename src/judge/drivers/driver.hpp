@@ -24,7 +24,7 @@
 #include <vector>
 #endif
 
-namespace judge {
+namespace nqueens_driver_ {
 
 // Appended to the user's file. It hands the answer to `report`.
 void call(int n);
@@ -65,15 +65,15 @@ void report(const Answer& answer) {
     std::fflush(answers);
 }
 
-}  // namespace judge
+}  // namespace nqueens_driver_
 
 int main(int count, char** arguments) {
     // Unbuffered, so that a crash loses no prints.
     std::setvbuf(stdout, nullptr, _IONBF, 0);
-    judge::answers = std::fopen(arguments[1], "a");
+    nqueens_driver_::answers = std::fopen(arguments[1], "a");
     for (int i = 2; i < count; i++) {
-        judge::started = std::chrono::steady_clock::now();
-        judge::call(std::atoi(arguments[i]));
+        nqueens_driver_::started = std::chrono::steady_clock::now();
+        nqueens_driver_::call(std::atoi(arguments[i]));
     }
 }
 

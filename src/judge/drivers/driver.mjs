@@ -12,8 +12,10 @@ for (const name of ["stdout", "stderr"]) {
   Object.defineProperty(process, name, { value: stream });
 }
 
+let stage = "\nThis was while loading the file. Tests and input belong under `if (require.main === module)`.";
 try {
   await import(`./${solution}`);
+  stage = "";
   /** @type {(n: number) => unknown} */
   const call = Reflect.get(globalThis, "nqueensCall");
   for (const n of sizes) {
@@ -24,7 +26,7 @@ try {
     appendFileSync(answers, `answer ${nanos} ${text}\n`);
   }
 } catch (error) {
-  const message = String(error).split("\n")[0];
+  const message = String(error).split("\n")[0] + stage;
   appendFileSync(answers, `error ${JSON.stringify([message, error instanceof Error ? error.stack : ""])}\n`);
 }
 process.exit();

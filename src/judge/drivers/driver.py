@@ -10,6 +10,7 @@ FILE = "solution.py"
 # LeetCode offers these modules, and the names in the first group. Later ones win a clash.
 OPENED = ["typing", "string", "copy", "operator", "math", "bisect", "heapq", "itertools", "functools", "collections"]
 IMPORTED = [*OPENED, "re", "sys"]
+LOADING = "\nThis was while loading the file. Tests and input belong under `if __name__ == '__main__':`."
 
 
 def source() -> str:
@@ -56,15 +57,17 @@ def user_line(error: BaseException) -> str:
 def main(entry: str, answers: str, *sizes: str) -> None:
     sys.argv[:] = [FILE]
     with open(answers, "a", encoding="utf-8", errors="replace", buffering=1) as channel:
+        stage = LOADING
         try:
             solution = load()
+            stage = ""
             for n in sizes:
                 started = time.perf_counter_ns()
                 answer = call(solution, entry, int(n))
                 nanos = time.perf_counter_ns() - started
                 channel.write(f"answer {nanos} " + repr(answer).replace("\n", " ") + "\n")
-        except Exception as error:  # noqa: BLE001
-            channel.write(f"error {[f'{type(error).__name__}: {error}', user_line(error)]!r}\n")
+        except BaseException as error:  # noqa: BLE001
+            channel.write(f"error {[f'{type(error).__name__}: {error}{stage}', user_line(error)]!r}\n")
 
 
 if len(sys.argv) == 1:

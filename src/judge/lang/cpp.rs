@@ -1,7 +1,7 @@
 //! C++: the driver is a header in front of the user's file, built under sanitizers.
 
 use super::{Job, Language, Plan, command, executable};
-use crate::judge::LEETCODE_N;
+use crate::board::LEETCODE_N;
 
 pub static CPP: Language = Language {
     id: "cpp",
@@ -36,12 +36,12 @@ fn plan(job: &Job) -> Plan {
             Some(owner) if !owner.is_module => format!("{}().{}", owners.join("::"), entry.name),
             _ => entry.path("::"),
         };
-        text += &format!("\n\nvoid judge::call(signed n) {{ judge::report(::{callee}(n)); }}\n");
+        text += &format!("\n\nvoid nqueens_driver_::call(signed n) {{ report(::{callee}(n)); }}\n");
         // Only the debug containers check a vector<bool>, and only the sanitizers a plain array.
         build.args(["-D_GLIBCXX_DEBUG", "-g1", "-o", "program"]);
         build.args(
             (!cfg!(windows))
-                .then_some(["-fsanitize=address,bounds", "-fno-sanitize-recover=all"])
+                .then_some(["-fsanitize=address,bounds,return", "-fno-sanitize-recover=all"])
                 .into_iter()
                 .flatten(),
         );

@@ -23,8 +23,9 @@ pub static JAVA: Language = Language {
     retry_as_leetcode: |_| None,
 };
 
+/// The comment keeps a line with these out of error messages, which leave out the driver.
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; \
-    import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.stream.*; ";
+    import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.stream.*; /* NqueensDriver.java */";
 /// These start quickly, and keep no statistics file in /tmp.
 const JVM: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 

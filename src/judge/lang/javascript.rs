@@ -9,7 +9,7 @@ pub static JAVASCRIPT: Language = Language {
     endings: &["js", "mjs", "cjs"],
     toolchain: "Node.js 18 or later (node)",
     not_code: r#"(?sx) //[^\n]* | /\*.*?(?:\*/|\z) | `(?:\\.|[^`\\])*`? | "(?:\\.|[^"\\\n])*"? | '(?:\\.|[^'\\\n])*'?"#,
-    definitions: r"(?x) \bclass\s+(?<class>\w+) | (?<module>[\w.]+)\s*=\s*\{ | \bfunction\b[\s*]*(?<function>\w+)
+    definitions: r"(?x) \bclass\s+(?<class>\w+) | (?<module>[\w.]+)\s*=\s*\{ | (?:module\.exports\s*=\s*)?\bfunction\b[\s*]*(?<function>\w+)
         | (?<function2>[\w.]+)\s*[=:]\s*(?:async\s*)?(?:function\b|(?:\([^()]*\)|\w+)\s*=>)
         | (?<function3>\w+)\s*\([^()]*\)\s*\{",
     blocks_by_indentation: false,
@@ -41,7 +41,8 @@ fn plan(job: &Job) -> Plan {
             .filter(|&name| name != "prototype");
         let (owner, name) = (owners.collect::<Vec<_>>().join("."), &entry.name);
         let callee = if owner.is_empty() {
-            name.clone()
+            // `module.exports = function name() {}` declares no `name`.
+            format!("(typeof {name} === 'function' ? {name} : module.exports)")
         } else {
             format!("({owner}.{name} ? {owner} : new {owner}()).{name}")
         };

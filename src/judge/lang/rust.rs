@@ -1,11 +1,14 @@
 //! Rust: the user's file is a module of the driver, with a call appended.
 
+use std::collections::HashSet;
+
 use regex::Captures;
 
 use super::{Job, Language, Plan, command, executable};
+use crate::board::LEETCODE_N;
 use crate::judge::outline::{Function, pattern};
 use crate::judge::session::{Failure, Outcome};
-use crate::judge::{LEETCODE_N, Warning, toolchain};
+use crate::judge::{Warning, toolchain};
 use crate::sandbox::Limit;
 
 pub static RUST: Language = Language {
@@ -39,7 +42,11 @@ fn plan(job: &Job) -> Plan {
             None => text += &format!("\n{}\n", probe(entry)),
         }
     }
-    let text = without_repository(&text, job.code) + "\nuse crate::fallback::*;\n";
+    let mut text = without_repository(&text, job.code);
+    // The error for an unclosed bracket quotes the last line, which must be the user's.
+    if job.code.matches(['{', '(', '[']).count() <= job.code.matches(['}', ')', ']']).count() {
+        text += "\nuse crate::fallback::*;\n";
+    }
 
     let mut build =
         command(job.tool, "driver.rs --edition 2024 --cap-lints allow -C debug-assertions=off");
@@ -77,9 +84,10 @@ fn probe(entry: &Function) -> String {
 /// Drops what ties the file to its author's crate. The driver supplies `Solution`.
 fn without_repository(text: &str, code: &str) -> String {
     let import = pattern(r"(?m)^(?:pub\s+)?use\s+(?:crate|super)::(?<first>\w*)[^;]*;");
-    let local =
-        |name: &str| ["enum", "mod"].iter().any(|kind| code.contains(&format!("{kind} {name} ")));
-    let text = import.replace_all(text, |found: &Captures| match local(&found["first"]) {
+    let declarations = pattern(r"\b(?:enum|mod)\s+(\w+)");
+    let local: HashSet<&str> =
+        declarations.captures_iter(code).map(|found| found.extract::<1>().1[0]).collect();
+    let text = import.replace_all(text, |found: &Captures| match local.contains(&found["first"]) {
         true => found[0].replacen("crate::", "self::", 1),
         // An attribute above the import still needs an item to apply to.
         false => "use {};".to_owned() + &"\n".repeat(found[0].matches('\n').count()),
@@ -93,9 +101,13 @@ fn retry_as_leetcode(failure: &Failure) -> Option<Vec<Warning>> {
     match &failure.outcome {
         Outcome::Crashed { message, line } if message.ends_with("with overflow") => {
             let place = line.map_or(String::new(), |line| format!("line {line}: "));
+            let advice = if message.contains("subtract") {
+                ". Add before you subtract, or use a signed type"
+            } else {
+                ""
+            };
             let message = format!(
-                "{place}{message} at n = {}. LeetCode's build wraps around silently, and `cargo test` panics. \
-                 Add before you subtract, or use a signed type",
+                "{place}{message} at n = {}. LeetCode's build wraps around silently, and `cargo test` panics{advice}",
                 failure.n
             );
             Some(vec![Warning { id: "unsigned-underflow", message, line: *line }])
