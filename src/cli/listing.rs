@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 
 use super::output::{FAINT, PLAIN, Text};
 use crate::judge::lang::Language;
-use crate::judge::outline::pattern;
+use crate::judge::outline::{pattern, whole};
 
 const KEYWORDS: &str = "and|as|break|class|const|continue|def|else|false|False|fn|for|function|if|impl|import|in|is|let|\
     mut|new|None|not|or|private|pub|public|return|self|Self|struct|true|True|use|var|void|while";
@@ -23,7 +23,7 @@ pub fn write(text: &mut Text, source: &str, language: &Language, numbered: bool)
                 (_, Some(_)) => AnsiColor::Magenta,
                 _ => AnsiColor::Cyan,
             };
-            let token = token.get_match();
+            let token = whole(&token);
             text.push(PLAIN, &line[written..token.start()])
                 .push(colour.on_default(), token.as_str());
             written = token.end();

@@ -48,7 +48,7 @@ pub enum Engine {
 type Kernel = Box<dyn Fn(&[Row]) -> u64 + Sync>;
 
 impl Engine {
-    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(clippy::only_used_in_recursion))]
     fn kernel(self, n: usize) -> Option<Kernel> {
         match self {
             Self::Auto => [Self::Avx512, Self::Avx2, Self::Scalar]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail, ensure};
-use regex::Regex;
+use regex_lite::Regex;
 
 use super::{line_at, literal};
 use crate::verify::value::Value;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use regex::Regex;
+use regex_lite::{Captures, Match, Regex};
 
 use super::lang::Language;
 
@@ -39,6 +39,10 @@ pub fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the patterns are constants, and the tests compile each")
 }
 
+pub fn whole<'text>(captures: &Captures<'text>) -> Match<'text> {
+    captures.get(0).expect("group 0 is the whole match")
+}
+
 /// Turns `range` into spaces. Offsets and line numbers stay as they are.
 pub fn blank(text: &mut String, range: Range<usize>) {
     let spaces: String =
@@ -59,7 +63,7 @@ pub fn each_function(code: &str, language: &Language, mut found: impl FnMut(Func
     let mut owners: Vec<Owner> = Vec::new();
     let mut position = 0;
     while let Some(captures) = definitions.captures_at(code, position) {
-        let header = captures.get_match();
+        let header = whole(&captures);
         position = header.end();
         let kinds = definitions.capture_names().flatten();
         let Some((kind, name)) = kinds.into_iter().find_map(|kind| {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use tempfile::{NamedTempFile, TempPath};
 
-use super::outline::pattern;
+use super::outline::{pattern, whole};
 use super::program::{Program, line_in, with_library_note};
 use super::record::{self, Record};
 use super::shorten;
@@ -122,10 +122,7 @@ impl<'a> Session<'a> {
     fn last_words(&self, output: &str) -> Option<(usize, String)> {
         let captures = pattern(self.program.language.last_words?).captures(output)?;
         let message = captures.iter().skip(1).flatten().next()?.as_str();
-        Some((
-            captures.get_match().start(),
-            message.split_whitespace().collect::<Vec<_>>().join(" "),
-        ))
+        Some((whole(&captures).start(), message.split_whitespace().collect::<Vec<_>>().join(" ")))
     }
 
     fn crash(&self, message: &str, trace: &str) -> Outcome {

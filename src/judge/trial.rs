@@ -67,14 +67,14 @@ impl Trial {
             ..Report::of_call(n, &outcome, options)
         };
         // Running into a limit again would only double the wait.
-        let Some(seen) = observation(n, outcome) else {
+        let boards =
+            |seen: &Observation| seen.outcome.as_ref().ok().map(|answer| answer.items().len());
+        let Some(boards_at_first) = observation(n, outcome).map(|seen| boards(&seen)) else {
             return Ok(report);
         };
 
         let (fresh, footprint) = call_alone(program, n, options.limits(), MOST_ANSWER_MIB * MIB)?;
         let fresh = observation(n, fresh);
-        let boards =
-            |seen: &Observation| seen.outcome.as_ref().ok().map(|answer| answer.items().len());
         let is_right = |seen: &Observation| {
             seen.outcome.as_ref().is_ok_and(|answer| Findings::of(n, answer).is_accepted())
         };
@@ -83,7 +83,7 @@ impl Trial {
                 report.broken.push(Obligation::Repeatability);
                 Some(format!("n = {n} is right in a fresh process, and wrong after earlier calls"))
             }
-            Some(fresh) if boards(fresh) != boards(&seen) => {
+            Some(fresh) if boards(fresh) != boards_at_first => {
                 Some(format!("n = {n} has another outcome in a fresh process"))
             }
             _ => {
@@ -95,7 +95,7 @@ impl Trial {
 
         let mut observations = self.earlier;
         observations.retain(|earlier| earlier.n < n);
-        observations.push(fresh.unwrap_or(seen));
+        observations.extend(fresh);
         observations.extend(larger_boards(program, n, options)?);
         report.diagnosis = diagnose(&observations, kept_state);
         Ok(report)

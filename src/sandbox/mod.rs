@@ -20,6 +20,7 @@ use prints::Collector;
 pub use prints::Prints;
 
 const TICK: Duration = Duration::from_millis(1);
+const LONGEST_UNSAMPLED: Duration = Duration::from_millis(8);
 const TIME_TO_CLEAN_UP: Duration = Duration::from_secs(3);
 pub const MOST_THREADS: u64 = 1_024;
 pub const MOST_FILE_BYTES: u64 = 128 << 20;
@@ -85,6 +86,7 @@ pub struct Sandbox<'a> {
     /// The working folder, and the only one that can be written.
     pub scratch: &'a Path,
     /// What can be read beside the system's folders.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     pub toolchain: &'a [PathBuf],
     pub role: Role,
     pub limits: Limits,
@@ -118,6 +120,9 @@ impl Sandbox<'_> {
             role: self.role,
             limits: self.limits,
             prints: Collector::start(reader),
+            born: Instant::now(),
+            next_sample: Instant::now(),
+            cpu: Duration::ZERO,
             peak_bytes: 0,
             stopped: false,
         })
@@ -131,6 +136,9 @@ pub struct Process {
     role: Role,
     limits: Limits,
     prints: Collector,
+    born: Instant,
+    next_sample: Instant,
+    cpu: Duration,
     peak_bytes: u64,
     stopped: bool,
 }
@@ -141,11 +149,13 @@ impl Process {
         &mut self,
         mut ready: impl FnMut() -> Option<T>,
     ) -> Result<Result<T, Ending>> {
-        let (started, cpu_before) = (Instant::now(), self.usage().cpu);
+        let (started, cpu_before) = (Instant::now(), self.cpu);
         loop {
             ensure!(!interrupted(), "interrupted");
             let exited = self.child.try_wait()?.map(Ending::Exited);
-            let ending = self.exceeded(started, cpu_before).map(Ending::Exceeded).or(exited);
+            let is_due = exited.is_some() || Instant::now() >= self.next_sample;
+            let exceeded = is_due.then(|| self.exceeded(started, cpu_before)).flatten();
+            let ending = exceeded.map(Ending::Exceeded).or(exited);
             // Asked last, so that what came before the ending still counts.
             if let Some(value) = ready() {
                 return Ok(Ok(value));
@@ -173,12 +183,11 @@ impl Process {
         self.prints.finish()
     }
 
-    fn usage(&self) -> Usage {
-        platform::usage(self.child.id(), self.role)
-    }
-
     fn exceeded(&mut self, started: Instant, cpu_before: Duration) -> Option<Limit> {
-        let usage = self.usage();
+        let usage = platform::usage(self.child.id(), self.role);
+        // Often at first, to see a short program at all; then seldom, since a sample has its cost.
+        self.next_sample = Instant::now() + (self.born.elapsed() / 4).min(LONGEST_UNSAMPLED);
+        self.cpu = usage.cpu;
         self.peak_bytes = self.peak_bytes.max(usage.peak_bytes);
         let checks = [
             (Limit::Memory, usage.peak_bytes > self.limits.memory_bytes),

@@ -12,7 +12,7 @@ use crate::search::{Search, Step};
 /// A faulty search can take millions of steps, so a page holds about as much as the right one
 /// needs: 17,868 steps and 2,057 states at n = 8, and 81,123 and 8,394 at n = 9.
 fn most_steps_and_states(n: usize) -> (usize, usize) {
-    if n <= 8 { (18_000, 4_000) } else { (82_000, 16_000) }
+    if n <= 8 { (18_000, 2_500) } else { (82_000, 16_000) }
 }
 
 /// Steps refer to states and reasons by index, since most of them recur.

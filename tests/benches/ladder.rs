@@ -9,6 +9,8 @@ use nqueens_kata::count::{Counter, Engine};
 use nqueens_kata::kata::{bitmask, scan};
 use timing::fastest;
 
+const CALLS: u32 = 20;
+
 /// Three masks, recursion, no symmetry.
 fn textbook(full: u32, columns: u32, falling: u32, rising: u32) -> u64 {
     let mut found = u64::from(columns == full);
@@ -23,13 +25,16 @@ fn textbook(full: u32, columns: u32, falling: u32, rising: u32) -> u64 {
 
 fn main() {
     let boards = bitmask::solve_n_queens(9);
-    let listing: [&dyn Fn() -> _; 4] = [
-        &|| scan::solve_n_queens(black_box(9)),
-        &|| Solution::solve_n_queens(black_box(9)),
-        &|| bitmask::solve_n_queens(black_box(9)),
-        &|| boards.clone(),
+    // Several calls in a row, so that each pays for the state in which it leaves the allocator.
+    let repeated =
+        |list: &dyn Fn(i32) -> _| (0..CALLS).for_each(|_| drop(black_box(list(black_box(9)))));
+    let listing: [&dyn Fn(); 4] = [
+        &|| repeated(&scan::solve_n_queens),
+        &|| repeated(&Solution::solve_n_queens),
+        &|| repeated(&bitmask::solve_n_queens),
+        &|| repeated(&|_| boards.clone()),
     ];
-    let times = fastest(300, listing);
+    let times = fastest(30, listing).map(|time| time / f64::from(CALLS));
     println!("All boards of n = 9                ms   speed over sets");
     for (name, time) in ["scan", "sets", "bitmask", "allocation alone"].into_iter().zip(times) {
         println!("  {name:<24} {:>10.3} {:>10.1}", time * 1e3, times[1] / time);

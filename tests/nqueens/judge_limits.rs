@@ -1,11 +1,12 @@
 //! Each limit has its verdict, and no ending leaves anything behind.
 
-use std::fs;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{Run, User, lacks, wait_until};
+use crate::support::{Run, User, lacks};
 
 /// A program whose entry point has this body.
 pub fn program(name: &str, body: &str) -> String {
@@ -82,6 +83,15 @@ fn the_compiler_has_a_memory_limit() {
         "",
     );
     assert_eq!(report["message"], "the compiler went past its memory limit of 2048 MiB");
+}
+
+#[track_caller]
+fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
 }
 
 fn processes_working_in(user: &User) -> usize {

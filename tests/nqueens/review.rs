@@ -38,24 +38,28 @@ fn the_course_checks_itself(#[values("rust", "python")] lang: &str, #[values(1, 
     let mut repairs = BTreeSet::new();
     for (id, key) in drills(&user, &format!("{flags} --level {level}")) {
         let source = user.run(&format!("review show {id} --raw")).out;
-        let report = user.judge(&id, &source, &flags);
-        assert_eq!((&report["broken"], &report["n"]), (&key["broken"], &key["n"]), "{id}");
+        user.write(&id, &source);
+        let run = user.run(&format!("judge {id} {flags}"));
         let Some(cause) = key["cause"].as_str() else {
-            assert_eq!(
-                (report["verdict"].as_str(), key["lines"].to_string()),
-                (Some("accepted"), "[]".into()),
-                "{id}"
-            );
+            run.expect(0, "accepted");
+            assert_eq!(key["lines"].to_string(), "[]", "{id}");
             continue;
         };
-        assert!(ids(&report["causes"]).contains(&cause), "{id}: {report:#}");
-        assert!(key["lines"][0].is_u64(), "{id}");
-        repairs.insert(repaired(&source, key["fix"].as_str().unwrap()));
+        let report = run
+            .expect(1, &format!(" at n = {}\n", key["n"]))
+            .expect(1, &format!("Likely {cause}:"));
 
+        // The checker's whole account of the failing call, or the crash, is the same in both.
         let shown = user.run(&format!("review key {id}")).out;
         let evidence = shown.rsplit("The smallest failing board\n").next().unwrap();
-        user.run(&format!("judge {id} {flags}"))
-            .expect(1, evidence.rsplit("it crashes: ").next().unwrap());
+        let report = report.expect(1, evidence.rsplit("it crashes: ").next().unwrap()).out;
+        let of_answer =
+            evidence.lines().filter_map(|line| line.strip_suffix("BROKEN")).map(str::trim);
+        let broken: Vec<&str> =
+            of_answer.chain(report.contains("repeatability:").then_some("repeatability")).collect();
+        assert_eq!(key["broken"], serde_json::json!(broken), "{id}");
+        assert!(key["lines"][0].is_u64(), "{id}");
+        repairs.insert(repaired(&source, key["fix"].as_str().unwrap()));
     }
     for repair in repairs {
         assert_eq!(user.judge("repair", &repair, &flags)["verdict"], "accepted", "{repair}");

@@ -3,8 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -163,15 +162,6 @@ pub fn lacks_program(program: &str, tests: &str) -> bool {
             .unwrap();
     }
     is_missing
-}
-
-#[track_caller]
-pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !is_so() {
-        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
-        thread::sleep(Duration::from_millis(10));
-    }
 }
 
 pub fn utf16(text: &str) -> Vec<u8> {

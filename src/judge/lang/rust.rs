@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use regex::Captures;
+use regex_lite::Captures;
 
 use super::{Job, Language, Plan, command, executable};
 use crate::board::LEETCODE_N;
@@ -54,7 +54,8 @@ fn plan(job: &Job) -> Plan {
     let optimised = job.as_leetcode || job.max_n > LEETCODE_N;
     build.arg(format!("-Copt-level={}", if optimised { 2 } else { 0 }));
     build.arg(format!("-Coverflow-checks={}", !job.as_leetcode));
-    build.arg("-Cdebuginfo=line-tables-only");
+    // The first panic ends the run anyway. The rest lets a backtrace find the user's line.
+    build.args(["-Cpanic=abort", "-Cforce-unwind-tables", "-Cdebuginfo=line-tables-only"]);
     match job.entry {
         Some(_) => build.args(["--cfg", "has_entry"]),
         None => build.arg("--emit=metadata"),
