@@ -45,9 +45,9 @@ pub fn explain(readings: &[Reading]) -> Vec<Guess> {
         let fact = "only \\ attacks are stopped, as when a search by rows scans to the left, \
                     or a search by columns scans upwards";
         guesses.insert(0, Cause::RowColMixup.because(fact));
-    } else if causes.len() > 1 && readings.iter().any(|reading| !reading.missing().is_empty()) {
+    } else if readings.iter().any(|reading| !reading.missing().is_empty()) {
         let fact = "attacks get through and solutions are lost too, as when a test looks at the wrong squares";
-        guesses.insert(2, Cause::RowColMixup.because(fact));
+        guesses.insert(causes.len().min(2), Cause::RowColMixup.because(fact));
     }
     guesses
 }

@@ -73,12 +73,13 @@ fn shared_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
 fn live_board(readings: &[Reading]) -> Option<Vec<Guess>> {
     let all_alike = |reading: &Reading| {
         reading.boards.len() >= reading.solutions.len()
-            && !reading.solutions.contains(&reading.boards[0])
             && reading.boards.windows(2).all(|pair| pair[0] == pair[1])
     };
-    every(telling(readings), all_alike).then(|| {
-        any_of(&[Cause::LiveBoard], "the boards of one answer are all the same, and no solution")
-    })
+    // One solution twice over, and nothing else to go on, is only a repeat.
+    let shows =
+        telling(readings).count() > 1 || boards(readings).any(|board| board.queen_count() == 0);
+    (shows && every(telling(readings), all_alike))
+        .then(|| any_of(&[Cause::LiveBoard], "the boards of one answer are all the same"))
 }
 
 fn too_tall(readings: &[Reading]) -> Option<Vec<Guess>> {

@@ -28,6 +28,9 @@ const MISSING_TESTS: [&[Fault]; 10] = [
     &[Unchecked(Column), Unchecked(Diagonal), Unchecked(AntiDiagonal)],
 ];
 
+/// Styles that change what a slip does in ways that no turn of the board can.
+const STYLES: [&[Fault]; 3] = [&[], &[FromRight], &[Halves]];
+
 /// Commoner mistakes first: that order breaks ties.
 const SLIPS: &[(Cause, &[Fault])] = &[
     (Cause::MissingUndo, &[KeptMarker(Column)]),
@@ -107,7 +110,10 @@ pub fn explain(readings: &[Reading], absent_keys: &[(usize, i32)]) -> Vec<Guess>
         for (cause, slip) in
             alone.into_iter().chain(slips.map(|&(cause, slip)| (Some(cause), slip)))
         {
-            if let Some(turn) = matches(&[tests, slip].concat()) {
+            let styles = if tests.is_empty() { &STYLES[..] } else { &STYLES[..1] };
+            if let Some(turn) =
+                styles.iter().find_map(|style| matches(&[tests, slip, style].concat()))
+            {
                 found.push(tests.iter().map(|&test| cause_of(test, turn)).chain(cause).collect());
             }
         }

@@ -69,10 +69,13 @@ fn moved(boards: Vec<Board>, to: impl Fn(Square) -> Option<Square>) -> Boards {
 #[case(&[StopsEarly], "base-case")]
 #[case(&[SkipsRow], "row-step")]
 #[case(&[SkipsColumn], "no-boards base-case")]
-#[case(&[DoubledMiddle], "mirror-middle")]
+#[case(&[Halves, DoubledMiddle], "mirror-middle")]
 #[case(&[DroppedKeys(AntiDiagonal)], "index-range")]
 #[case(&[RecursesOnColumn], "row-col-mixup row-step")]
 #[case(&[SwappedKey(Check, Diagonal)], "row-col-mixup")]
+#[case(&[FromRight, SwappedKey(Check, Column)], "row-col-mixup")]
+#[case(&[Halves, SwappedKey(Undo, Diagonal)], "missing-undo row-col-mixup")]
+#[case(&[Halves], "")]
 #[case(&[SwappedCell(Place)], "row-col-mixup")]
 #[case(&[SwappedCell(Undo)], "row-col-mixup")]
 fn a_fault_is_named_by_row_by_column_and_from_the_far_corner(
@@ -123,6 +126,7 @@ fn without_queens(n: usize, gone: impl Fn(Square) -> bool) -> Boards {
 #[case::middle_lost_from_below(|n| keep(n, |board| n % 2 == 0 || board[n - 1].find('Q') != Some(n / 2)), "mirror-middle")]
 #[case::never_popped(|n| each(right(n), |board| board.extend(board.clone())), "missing-undo stale-cell")]
 #[case::cut_short(|n| each(right(n), |board| board.truncate(board[0].find('Q').unwrap() + 1)), "missing-undo row-step")]
+#[case::last_state(|n| right(n).iter().map(|_| right(n).pop().unwrap()).collect(), "live-board")]
 #[case::one_row_over(|n| each(right(n), |board| board.push(".".repeat(n))), "base-case")]
 #[case::last_row_empty(|n| without_queens(n, |at| at.row == n - 1), "base-case")]
 #[case::last_column_empty(|n| without_queens(n, |at| at.col == n - 1), "base-case")]
@@ -153,7 +157,8 @@ fn one_answer_can_be_enough(#[case] n: usize, #[case] faults: &[Fault], #[case] 
 }
 
 #[test]
-fn one_bad_board_alone_gets_no_cause() {
+fn one_bad_or_doubled_board_alone_gets_no_cause() {
+    assert_eq!(causes_at([4], |n| Ok(Value::from_boards(&vec![right(n).remove(0); 2]))), "");
     let board = ["Q...", "..Q.", ".Q..", "...Q"].map(String::from).to_vec();
     assert_eq!(causes_at([4], |_| Ok(Value::from_boards(std::slice::from_ref(&board)))), "");
 }
@@ -221,7 +226,7 @@ fn a_plainer_board_is_shown_only_after_a_tiny_one() {
         diagnose(&(1..=5).map(observe).collect::<Vec<_>>(), None).plainer.map(|findings| findings.n)
     };
     assert_eq!(plainer(&[Unchecked(Diagonal)]), Some(4));
-    assert_eq!(plainer(&[DoubledMiddle]), Some(5));
+    assert_eq!(plainer(&[Halves, DoubledMiddle]), Some(5));
     assert_eq!(plainer(&[AbsKey]), None);
 }
 

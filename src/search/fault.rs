@@ -49,8 +49,12 @@ pub enum Fault {
     SkipsRow,
     /// The search recurses on `col + 1`.
     RecursesOnColumn,
-    /// The first row is halved and every board mirrored, those from the middle too.
+    /// With `Halves`: boards that start in the middle are mirrored too.
     DoubledMiddle,
     /// A style, harmless alone: the check reads the rows above in place of the markers.
     Scans,
+    /// A style: the first row is halved, and boards are mirrored.
+    Halves,
+    /// A style: columns are tried from the right, with the same keys.
+    FromRight,
 }

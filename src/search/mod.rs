@@ -67,10 +67,13 @@ impl<'a> Search<'a> {
             return Break(());
         }
         let first = usize::from(self.has(Fault::SkipsColumn));
-        let end = if row == 0 && self.has(Fault::DoubledMiddle) { n.div_ceil(2) } else { n };
+        let end = if row == 0 && self.has(Fault::Halves) { n.div_ceil(2) } else { n };
         let on_entry = self.has(Fault::KeptForSiblings).then(|| self.markers.clone());
+        let from_right = self.has(Fault::FromRight);
 
-        for square in (first..end).map(|col| Square::new(row, col)) {
+        for square in
+            (first..end).map(|col| Square::new(row, if from_right { n - 1 - col } else { col }))
+        {
             if self.has(Fault::ShortArray) && row + square.col >= n {
                 observer(Step::Crash(square), self)?;
                 return Break(());
@@ -144,7 +147,8 @@ impl<'a> Search<'a> {
         let n = self.board.n();
         let board = if self.has(Fault::LiveBoard) { Board::new(n, []) } else { self.board };
         observer(Step::Solution(board), self)?;
-        if self.has(Fault::DoubledMiddle) {
+        let starts_in_middle = self.path.first().is_some_and(|first| 2 * first.col + 1 == n);
+        if self.has(Fault::Halves) && (!starts_in_middle || self.has(Fault::DoubledMiddle)) {
             let mirrored = board.queens().map(|queen| Square::new(queen.row, n - 1 - queen.col));
             observer(Step::Solution(Board::new(n, mirrored)), self)?;
         }

@@ -36,7 +36,7 @@ pub fn fault_of(cause: Cause) -> Option<(&'static [Fault], &'static str)> {
         Cause::RowStep => (&[SkipsRow], "the search recurses on row + 2"),
         Cause::RowColMixup => (&[RecursesOnColumn], "the search recurses on col + 1"),
         Cause::MirrorMiddle => (
-            &[DoubledMiddle],
+            &[Halves, DoubledMiddle],
             "the first row is halved and every board mirrored, those from the middle too",
         ),
         Cause::IndexRange => (&[ShortArray], "the anti-diagonal array has only n slots"),
