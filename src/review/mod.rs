@@ -125,9 +125,7 @@ impl Drill {
             })
             .collect();
         let counts = |&(number, line): &(usize, &str)| {
-            !line.trim().is_empty()
-                && (edited.contains(&number)
-                    || self.also.iter().any(|snippet| line.contains(snippet)))
+            edited.contains(&number) || self.also.iter().any(|snippet| line.contains(snippet))
         };
         (1..).zip(source.lines()).filter(counts).map(|(number, _)| number).collect()
     }

@@ -80,6 +80,7 @@ fn plain_cargo_test_works_offline() {
     let solutions = [
         (edited(RUST, "self.ups[up] = false;", ""), 101, "Likely missing-undo"),
         (RUST.into(), 0, "1 passed"),
+        (format!("//! Docs\npub struct Solution;\n{RUST}"), 0, "1 passed"),
         (format!("struct Solution;\n{RUST}"), 0, "1 passed"),
         (format!("//! Docs\n#![allow(unused)]\nuse super::Solution;\n{RUST}"), 0, "1 passed"),
     ];

@@ -2,20 +2,30 @@
 
 #![allow(dead_code)]
 
+/// For a solution that was pasted without a `Solution` of its own.
 pub struct Solution;
 
+#[cfg(not(pasted))]
+mod solution;
+
+// Only `include!` can put a name in scope of another file. See `.nqueens/build.rs`.
+#[cfg(pasted)]
 mod solution {
     // A `Solution` that the file declares itself outranks a glob import.
     #[allow(unused_imports)]
     use super::*;
 
-    // `mod solution;` could not put `Solution` in scope. The build script names the file.
     include!(env!("SOLUTION_FILE"));
 
-    #[test]
-    fn solves_n_queens() {
-        // The cast lets the parameter be any integer type.
-        #[allow(clippy::unnecessary_cast)]
-        nqueens_checker::assert_solves(|n| Solution::solve_n_queens(n as _));
+    pub fn call_pasted(n: i32) -> Vec<Vec<String>> {
+        Solution::solve_n_queens(n as _)
     }
+}
+
+#[test]
+fn solves_n_queens() {
+    #[cfg(not(pasted))]
+    nqueens_checker::assert_solves(solution::Solution::solve_n_queens);
+    #[cfg(pasted)]
+    nqueens_checker::assert_solves(solution::call_pasted);
 }
