@@ -15,12 +15,11 @@ use crate::search::{Search, Step};
 /// A right search takes 81,123 steps at n = 9. A replay that needs far more is given up.
 const MOST_STEPS: usize = 200_000;
 
-const MISSING_TESTS: [&[Fault]; 10] = [
+const MISSING_TESTS: [&[Fault]; 9] = [
     &[Unchecked(Diagonal)],
     &[Unchecked(AntiDiagonal)],
     &[Unchecked(Column)],
     &[AdjacentOnly],
-    &[],
     &[Unchecked(Diagonal), Unchecked(AntiDiagonal)],
     &[Unchecked(Column), Unchecked(Diagonal)],
     &[Unchecked(Column), Unchecked(AntiDiagonal)],
@@ -29,7 +28,7 @@ const MISSING_TESTS: [&[Fault]; 10] = [
 ];
 
 /// Styles that change what a slip does in ways that no turn of the board can.
-const STYLES: [&[Fault]; 3] = [&[], &[FromRight], &[Halves]];
+const STYLES: [&[Fault]; 2] = [&[FromRight], &[Halves]];
 
 /// Commoner mistakes first: that order breaks ties.
 const SLIPS: &[(Cause, &[Fault])] = &[
@@ -101,26 +100,42 @@ pub fn explain(readings: &[Reading], absent_keys: &[(usize, i32)]) -> Vec<Guess>
     };
     let evidence = format!("a search with this mistake {result} for n = {range}");
 
-    // Two faults can mimic much, so pairs need several sizes to agree. Fewer faults win.
+    // Two faults can mimic much, so pairs need several sizes to agree.
     let pairs_allowed = smallest < largest && largest <= EVIDENCE_N;
-    let mut found: Vec<Vec<Cause>> = Vec::new();
-    for tests in MISSING_TESTS {
-        let slips = SLIPS.iter().filter(|_| tests.is_empty() || pairs_allowed);
-        let alone = (!tests.is_empty()).then_some((None, &[][..]));
-        for (cause, slip) in
-            alone.into_iter().chain(slips.map(|&(cause, slip)| (Some(cause), slip)))
-        {
-            let styles = if tests.is_empty() { &STYLES[..] } else { &STYLES[..1] };
-            if let Some(turn) =
-                styles.iter().find_map(|style| matches(&[tests, slip, style].concat()))
-            {
-                found.push(tests.iter().map(|&test| cause_of(test, turn)).chain(cause).collect());
-            }
-        }
+    let matching = |hypotheses: Vec<Hypothesis>| -> Vec<Guess> {
+        let causes = hypotheses.into_iter().filter_map(|(tests, cause, others)| {
+            let turn = matches(&[tests, &others].concat())?;
+            Some(tests.iter().map(move |&test| cause_of(test, turn)).chain(cause))
+        });
+        causes.flatten().map(|cause| cause.because(&evidence)).collect()
+    };
+    tiers(pairs_allowed)
+        .into_iter()
+        .map(matching)
+        .find(|guesses| !guesses.is_empty())
+        .unwrap_or_default()
+}
+
+/// Missing tests, and a slip's cause and faults.
+type Hypothesis = (&'static [Fault], Option<Cause>, Vec<Fault>);
+
+/// From the simplest explanations to the most far-fetched. A match in one tier rules out the next.
+fn tiers(pairs_allowed: bool) -> Vec<Vec<Hypothesis>> {
+    let alone = |tests| (tests, None, Vec::new());
+    let with_slips = |tests, style: &'static [Fault]| {
+        SLIPS.iter().map(move |&(cause, slip)| (tests, Some(cause), [slip, style].concat()))
+    };
+    let (single, several): (Vec<_>, Vec<_>) =
+        MISSING_TESTS.into_iter().partition(|tests| tests.len() == 1);
+    let mut tiers = vec![
+        single.into_iter().map(alone).chain(with_slips(&[][..], &[])).collect(),
+        several.into_iter().map(alone).collect(),
+        STYLES.into_iter().flat_map(|style| with_slips(&[][..], style)).collect(),
+    ];
+    if pairs_allowed {
+        tiers.extend(MISSING_TESTS.map(|tests| with_slips(tests, &[]).collect()));
     }
-    let fewest = found.iter().map(Vec::len).min();
-    let simplest = found.into_iter().filter(|causes| Some(causes.len()) == fewest);
-    simplest.flatten().map(|cause| cause.because(&evidence)).collect()
+    tiers
 }
 
 /// Without its sign, since `col - row` serves as well as `row - col`.
