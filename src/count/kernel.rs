@@ -11,7 +11,7 @@ use super::lanes::{Lanes, Word};
 /// How many states a pass takes. A multiple of every number of lanes.
 const BATCH: usize = 256;
 /// A row gains at most a batch, and only while it holds less than one. Vectors overhang the end.
-const CAPACITY: usize = 2 * BATCH + 16;
+const CAPACITY: usize = 2 * BATCH + 32;
 
 /// The states of one row, an array for each field: free columns, two diagonals, untried squares.
 #[derive(Clone)]
@@ -78,7 +78,7 @@ fn pass<L: Lanes<W>, const W: usize, const LAST: bool>(
     while read < end {
         let [free, falling, rising, untried]: [[_; W]; 4] =
             from_fn(|field| from_fn(|lane| parents.fields[field][read..][..W][lane]));
-        let rest = untried.map(Word::without_lowest_bit);
+        let rest: [_; W] = from_fn(|i| untried[i].without_lowest_bit());
         // SAFETY: `kept <= read < end`, and `end + W` fits. Only states already read are overwritten.
         kept += unsafe {
             lanes.pack(

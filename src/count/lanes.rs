@@ -2,6 +2,10 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
+/// Without its edge columns, a row of up to 18 squares fits in 16 bits.
+#[cfg(target_arch = "x86_64")]
+pub const LARGEST_NARROW_N: usize = 18;
+
 /// A row of the board as bits.
 pub trait Word:
     Copy

@@ -8,12 +8,14 @@
 //! # Ok::<(), nqueens_kata::count::Error>(())
 //! ```
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod jobs;
 mod kernel;
 mod lanes;
 mod symmetric;
-#[cfg(target_arch = "x86_64")]
-mod x86;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::{fmt, thread};
@@ -56,11 +58,11 @@ impl Engine {
                 .find_map(|engine| engine.kernel(n)),
             Self::Scalar => Some(Box::new(|rows| kernel::count::<_, 1>(lanes::Portable, rows))),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => x86::Avx2::detect()
+            Self::Avx2 => avx2::Avx2::detect()
                 .map(|lanes| -> Kernel { Box::new(move |rows| lanes.count(rows, n)) }),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => x86::Avx512::detect()
-                .map(|lanes| -> Kernel { Box::new(move |rows| lanes.count(rows)) }),
+            Self::Avx512 => avx512::Avx512::detect()
+                .map(|lanes| -> Kernel { Box::new(move |rows| lanes.count(rows, n)) }),
             #[cfg(not(target_arch = "x86_64"))]
             Self::Avx2 | Self::Avx512 => None,
         }
@@ -172,11 +174,22 @@ impl<'a> Counter<'a> {
 mod tests {
     use super::*;
 
+    fn assert_counts_right<L: lanes::Lanes<W>, const W: usize>(lanes: L) {
+        let share = |job: &jobs::Job| job.weight * kernel::count(lanes, &job.rows(12));
+        assert_eq!(jobs::all(12).iter().map(share).sum::<u64>(), 14_200);
+    }
+
     /// The shape of the AVX-512 engine, on CPUs that lack it.
     #[test]
-    fn the_kernel_counts_right_with_sixteen_lanes() {
-        let share =
-            |job: &jobs::Job| job.weight * kernel::count::<_, 16>(lanes::Portable, &job.rows(12));
-        assert_eq!(jobs::all(12).iter().map(share).sum::<u64>(), 14_200);
+    fn the_kernel_counts_right_with_32_lanes() {
+        assert_counts_right::<_, 32>(lanes::Portable);
+    }
+
+    /// The engines need these only from n = 19, which no test can wait for.
+    #[test]
+    #[cfg(target_arch = "x86_64")]
+    fn wide_words_count_right() {
+        avx2::Avx2::detect().into_iter().for_each(assert_counts_right::<_, 8>);
+        avx512::Avx512::detect().into_iter().for_each(assert_counts_right);
     }
 }

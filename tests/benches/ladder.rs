@@ -51,11 +51,11 @@ fn main() {
             println!("  {name:<24} {error}");
             continue;
         }
-        let [time] = fastest(5, [&|| Counter::new(16).engine(engine).threads(1).total()]);
+        let [time] = fastest(15, [&|| Counter::new(16).engine(engine).threads(1).total()]);
         println!("  {name:<24} {:>10.0} {:>10.1}", time * 1e3, baseline / time);
     }
 
     let on = |threads| move || Counter::new(17).threads(threads).total();
-    let [one, two] = fastest(3, [&on(1), &on(2)]);
+    let [one, two] = fastest(30, [&on(1), &on(2)]);
     println!("\nCount of n = 17: two threads are {:.2} times as fast as one", one / two);
 }

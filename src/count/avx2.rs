@@ -1,5 +1,5 @@
-//! The lanes of AVX2 and AVX-512. Arrays and vectors of one size are transmuted freely: both are
-//! plain integers, for which every bit pattern is valid.
+//! The lanes of AVX2. Arrays and vectors of one size are transmuted freely: both are plain
+//! integers, for which every bit pattern is valid.
 
 #![allow(unsafe_code)]
 
@@ -8,7 +8,7 @@ use std::mem::transmute;
 
 use super::jobs::Row;
 use super::kernel;
-use super::lanes::Lanes;
+use super::lanes::{LARGEST_NARROW_N, Lanes};
 
 /// For each mask of eight lanes, the indices of its set bits: first plain, then as the pairs of
 /// byte indices that 16-bit lanes need.
@@ -37,8 +37,7 @@ impl Avx2 {
     pub fn count(self, rows: &[Row], n: usize) -> u64 {
         #[target_feature(enable = "avx2,popcnt")]
         fn count(lanes: Avx2, rows: &[Row], n: usize) -> u64 {
-            // Without its edge columns, a row of up to 18 squares fits in 16 bits.
-            if n <= 18 {
+            if n <= LARGEST_NARROW_N {
                 kernel::count::<_, 16>(lanes, rows)
             } else {
                 kernel::count::<_, 8>(lanes, rows)
@@ -127,79 +126,5 @@ impl Lanes<16> for Avx2 {
             }
         }
         keep.count_ones() as usize
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Avx512(());
-
-impl Avx512 {
-    pub fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt"))
-            .then_some(Self(()))
-    }
-
-    pub fn count(self, rows: &[Row]) -> u64 {
-        #[target_feature(enable = "avx512f,popcnt")]
-        fn count(lanes: Avx512, rows: &[Row]) -> u64 {
-            kernel::count(lanes, rows)
-        }
-        // SAFETY: `self` exists, so `detect` found these features.
-        unsafe { count(self, rows) }
-    }
-}
-
-impl Lanes<16> for Avx512 {
-    type Word = u32;
-
-    #[inline(always)]
-    fn nonzero(self, words: [u32; 16]) -> u32 {
-        // SAFETY: `self` proves AVX-512F.
-        unsafe {
-            let words = transmute::<[u32; 16], __m512i>(words);
-            _mm512_test_epi32_mask(words, words).into()
-        }
-    }
-
-    #[inline(always)]
-    unsafe fn pack<const N: usize>(
-        self,
-        state: [[u32; 16]; 4],
-        keep: u32,
-        fields: &mut [[u32; N]; 4],
-        at: usize,
-    ) -> usize {
-        // SAFETY: `self` proves AVX-512F, and the caller has room for the 16 words of each store.
-        unsafe {
-            // One compressed index and four permutes cost less than four compressing stores.
-            let lanes = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-            let order = _mm512_mask_compress_epi32(lanes, keep as u16, lanes);
-            for (field, words) in
-                fields.iter_mut().zip(transmute::<[[u32; 16]; 4], [__m512i; 4]>(state))
-            {
-                _mm512_storeu_si512(
-                    field.as_mut_ptr().add(at).cast(),
-                    _mm512_permutexvar_epi32(order, words),
-                );
-            }
-        }
-        keep.count_ones() as usize
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::count::jobs;
-
-    /// `Avx2::count` takes these lanes only from n = 19, which no test can wait for.
-    #[test]
-    fn the_wide_words_of_avx2_count_right() {
-        let Some(lanes) = Avx2::detect() else { return };
-        let total: u64 = jobs::all(12)
-            .iter()
-            .map(|job| job.weight * kernel::count::<_, 8>(lanes, &job.rows(12)))
-            .sum();
-        assert_eq!(total, 14_200);
     }
 }
