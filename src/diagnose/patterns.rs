@@ -143,7 +143,9 @@ fn mirror_middle(readings: &[Reading]) -> Option<Vec<Guess>> {
         })
     };
     // At n = 4 every solution starts in the middle, so a loss there alone means nothing.
-    let shows = readings.iter().any(|reading| reading.n != 4 && !reading.is_right());
+    let shows = readings
+        .iter()
+        .any(|reading| reading.n != 4 && reading.boards.len() != reading.solutions.len());
     let fact =
         "the boards that are lost or doubled are just those whose first queen is in the middle";
     (shows && Turn::all().into_iter().any(only_middle_is_off))

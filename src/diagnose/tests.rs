@@ -109,6 +109,14 @@ fn each(boards: Boards, change: impl Fn(&mut Vec<String>)) -> Boards {
     boards.into_iter().map(changed).collect()
 }
 
+fn with_first_changed(n: usize, only_at: usize, change: impl Fn(&mut Vec<String>)) -> Boards {
+    let mut boards = right(n);
+    if n == only_at {
+        change(&mut boards[0]);
+    }
+    boards
+}
+
 fn without_queens(n: usize, gone: impl Fn(Square) -> bool) -> Boards {
     moved(search(n, &[]), |at| (!gone(at)).then_some(at))
 }
@@ -124,6 +132,11 @@ fn without_queens(n: usize, gone: impl Fn(Square) -> bool) -> Boards {
 #[case::last_only(|n| right(n).into_iter().last().into_iter().collect(), "first-only missing-undo")]
 #[case::middle_lost(|n| keep(n, |board| n % 2 == 0 || board[0].find('Q') != Some(n / 2)), "mirror-middle")]
 #[case::middle_lost_from_below(|n| keep(n, |board| n % 2 == 0 || board[n - 1].find('Q') != Some(n / 2)), "mirror-middle")]
+#[case::both_middles_doubled(|n| [right(n), keep(n, |board| board[0][(n - 1) / 2..=n / 2].contains('Q'))].concat(), "mirror-middle")]
+#[case::one_tall_board(|n| with_first_changed(n, 5, |board| board.push(".".repeat(n))), "")]
+#[case::one_short_board(|n| with_first_changed(n, 5, |board| board.truncate(2)), "")]
+#[case::half_with_left_over_queens(|n| [right(n), each(right(n), |board| board[0] = "Q".repeat(n))].concat(), "stale-cell row-col-mixup")]
+#[case::only_columns_empty(|n| moved(search(n, &[Unchecked(Column)]), Some).into_iter().step_by(2).collect(), "no-column-check row-col-mixup")]
 #[case::never_popped(|n| each(right(n), |board| board.extend(board.clone())), "missing-undo stale-cell")]
 #[case::cut_short(|n| each(right(n), |board| board.truncate(board[0].find('Q').unwrap() + 1)), "missing-undo row-step")]
 #[case::last_state(|n| right(n).iter().map(|_| right(n).pop().unwrap()).collect(), "live-board")]
@@ -161,6 +174,13 @@ fn one_bad_or_doubled_board_alone_gets_no_cause() {
     assert_eq!(causes_at([4], |n| Ok(Value::from_boards(&vec![right(n).remove(0); 2]))), "");
     let board = ["Q...", "..Q.", ".Q..", "...Q"].map(String::from).to_vec();
     assert_eq!(causes_at([4], |_| Ok(Value::from_boards(std::slice::from_ref(&board)))), "");
+    assert_eq!(causes_at([2], |_| Ok(Value::from_boards(&[vec!["QQ".into(), "Q.".into()]]))), "");
+}
+
+#[test]
+fn a_queen_past_the_widest_board_is_a_wrong_length() {
+    let answer = Value::from_boards(&[vec!["Q".repeat(LARGEST + 1); LARGEST]]);
+    assert_eq!(causes_at([4], |_| Ok(answer.clone())), "output-form");
 }
 
 fn list<T>(items: impl IntoIterator<Item = T>, value: impl Fn(T) -> Value) -> Value {
