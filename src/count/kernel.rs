@@ -78,6 +78,7 @@ fn pass<L: Lanes<W>, const W: usize, const LAST: bool>(
     while read < end {
         let [free, falling, rising, untried]: [[_; W]; 4] =
             from_fn(|field| from_fn(|lane| parents.fields[field][read..][..W][lane]));
+        // Not `map`: at 32 lanes it is not inlined, which takes three times as long.
         let rest: [_; W] = from_fn(|i| untried[i].without_lowest_bit());
         // SAFETY: `kept <= read < end`, and `end + W` fits. Only states already read are overwritten.
         kept += unsafe {
