@@ -85,8 +85,9 @@ pub fn diagnose(observations: &[Observation], kept_state: Option<String>) -> Dia
 
 /// From the surest kind of evidence to the loosest.
 fn explain_boards(readings: &[Reading]) -> Vec<Guess> {
-    if readings.iter().all(Reading::is_right) {
-        return Vec::new();
+    // Right queens clear the search, though some faulty searches give them too on small boards.
+    if readings.iter().all(Reading::has_right_queens) {
+        return patterns::too_tall(readings).unwrap_or_default();
     }
     let signature = patterns::signature(readings);
     // A program that gave out before the first real board agrees with too many replays.

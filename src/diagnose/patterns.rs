@@ -82,7 +82,7 @@ fn live_board(readings: &[Reading]) -> Option<Vec<Guess>> {
         .then(|| any_of(&[Cause::LiveBoard], "the boards of one answer are all the same"))
 }
 
-fn too_tall(readings: &[Reading]) -> Option<Vec<Guess>> {
+pub fn too_tall(readings: &[Reading]) -> Option<Vec<Guess>> {
     let excess = || {
         readings.iter().flat_map(|reading| {
             reading.heights.iter().map(|height| height.saturating_sub(reading.n))
@@ -143,9 +143,7 @@ fn mirror_middle(readings: &[Reading]) -> Option<Vec<Guess>> {
         })
     };
     // At n = 4 every solution starts in the middle, so a loss there alone means nothing.
-    let shows = readings
-        .iter()
-        .any(|reading| reading.n != 4 && reading.boards.len() != reading.solutions.len());
+    let shows = readings.iter().any(|reading| reading.n != 4 && !reading.has_right_queens());
     let fact =
         "the boards that are lost or doubled are just those whose first queen is in the middle";
     (shows && Turn::all().into_iter().any(only_middle_is_off))

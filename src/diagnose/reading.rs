@@ -16,10 +16,8 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn is_right(&self) -> bool {
-        self.boards.len() == self.solutions.len()
-            && self.heights.iter().all(|&height| height == self.n)
-            && self.missing().is_empty()
+    pub fn has_right_queens(&self) -> bool {
+        self.boards.len() == self.solutions.len() && self.missing().is_empty()
     }
 
     pub fn missing(&self) -> Vec<Board> {

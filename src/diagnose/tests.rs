@@ -177,6 +177,12 @@ fn one_bad_or_doubled_board_alone_gets_no_cause() {
     assert_eq!(causes_at([2], |_| Ok(Value::from_boards(&[vec!["QQ".into(), "Q.".into()]]))), "");
 }
 
+#[rstest]
+fn right_queens_with_one_spare_row_blame_no_search(#[values(4, 5, 6)] n: usize) {
+    let answer = with_first_changed(n, n, |board| board.push(".".repeat(n)));
+    assert_eq!(causes_at([n], |_| Ok(Value::from_boards(&answer))), "");
+}
+
 #[test]
 fn a_queen_past_the_widest_board_is_a_wrong_length() {
     let answer = Value::from_boards(&[vec!["Q".repeat(LARGEST + 1); LARGEST]]);
