@@ -60,13 +60,16 @@
 // Parts of the checker's modules serve only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
-mod board;
+mod checker;
 pub mod count;
-mod diagnose;
-mod harness;
 pub mod kata;
-mod search;
-pub mod verify;
+
+/// The checker: boards in, broken obligations with their evidence out.
+///
+/// It accepts the boards in any order, and never calls the solutions in [`kata`].
+pub mod verify {
+    pub use crate::checker::{Findings, Obligation, check};
+}
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -88,7 +91,7 @@ mod sandbox;
 #[cfg(feature = "cli")]
 mod trace;
 
-pub use harness::assert_solves;
+pub use checker::assertion::{Assertion, assert_counts, assert_places, assert_solves};
 pub use kata::sets::Solution;
 
 /// Seeded strings of random `pieces`, for the property tests of the parsers.

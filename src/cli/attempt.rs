@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use super::output::{STRONG, Text, span_of_time};
 use super::store;
-use crate::board::LEETCODE_N;
+use crate::checker::board::LEETCODE_N;
+use crate::checker::counted;
 use crate::judge::{Options, Report, Verdict, judge};
 use crate::practice::hints::FOLLOW_UPS;
 use crate::practice::{Folder, Template};
 use crate::progress::Event;
-use crate::verify::counted;
 
 /// Returns the folder with this attempt in its story. A run on smaller boards alone is no attempt.
 pub fn record(root: &Path, report: &Report, options: &Options) -> Option<Folder> {

@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::output::{Text, complain};
 use super::{Exit, json, number_in, verdict};
+use crate::checker::board::LARGEST_LISTED as LARGEST_N;
 use crate::input::{boards, read_text};
 use crate::judge::{Report, Verdict};
-use crate::verify::LARGEST_N;
 
 const MOST_MIB: u64 = 64;
 

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::board::{Board, Square};
-use crate::diagnose::Guess;
+use crate::checker::Guess;
+use crate::checker::board::{Board, Square};
+use crate::checker::{Findings, Sample};
 use crate::judge::Report;
-use crate::verify::{Findings, Sample};
 
 /// `of_program` adds the fields that a bare list of boards cannot have.
 pub fn result(file: &str, result: &Result<Report>, of_program: bool) -> Value {
@@ -42,8 +42,9 @@ pub fn square(square: Square) -> Value {
 
 fn cause(guess: &Guess) -> Value {
     let Guess { cause, evidence } = guess;
-    let message = format!("Likely {}: {evidence}. {}", cause.mistake(), cause.look_for());
-    json!({ "id": cause.id(), "message": message, "evidence": evidence, "look_for": cause.look_for() })
+    let message =
+        format!("Likely {}: {evidence}. {}", cause.entry().mistake, cause.entry().look_for);
+    json!({ "id": cause.id(), "message": message, "evidence": evidence, "look_for": cause.entry().look_for })
 }
 
 fn evidence(findings: &Findings) -> Value {

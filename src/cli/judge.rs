@@ -9,11 +9,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::output::{FAINT, Text, complain, is_closed_pipe};
 use super::submissions::{self, Submission};
 use super::{Exit, attempt, json, language_parser, number_in, parallel, verdict};
-use crate::board::LEETCODE_N;
+use crate::checker::board::LARGEST_LISTED as LARGEST_N;
+use crate::checker::board::LEETCODE_N;
 use crate::judge::lang::Language;
 use crate::judge::{Options, Report, Verdict, headline, judge_file};
 use crate::sandbox;
-use crate::verify::LARGEST_N;
 
 /// Build and run solutions, and say what broke, on which board, and probably why
 #[derive(clap::Args)]

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::output::{STRONG, Text, span_of_time};
 use super::{Exit, store};
+use crate::checker::counted;
 use crate::practice::{Story, stories};
 use crate::progress::Journal;
 use crate::review::scores::Scores;
-use crate::verify::counted;
 
 /// Show your practice attempts and review scores
 #[derive(clap::Args)]

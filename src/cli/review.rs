@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use super::output::{PLAIN, Text};
 use super::{Exit, language_parser, number_in, quiz};
+use crate::checker::counted;
 use crate::folder;
 use crate::judge::lang::Language;
 use crate::review::{self, Answer, BREAKS, DRILLS, Drill, pack};
-use crate::verify::counted;
 
 /// Train code review: find the one faulty line, or say that there is none
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 
 use super::{Exit, number_in};
-use crate::board;
+use crate::checker::board;
 
 /// Print every board for N, as it is found
 #[derive(clap::Args)]

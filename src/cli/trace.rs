@@ -11,11 +11,11 @@ use serde_json::{Value, json};
 
 use super::output::{Text, complain};
 use super::{Exit, json, number_in};
-use crate::board::LEETCODE_N;
-use crate::diagnose::Cause;
-use crate::search::{Search, Step};
+use crate::checker::Cause;
+use crate::checker::board::LEETCODE_N;
+use crate::checker::search::{Search, Step};
 use crate::trace::story::{self, Totals};
-use crate::trace::{Parting, Trace, fault_of, page, parse_prefix};
+use crate::trace::{Parting, Trace, page, parse_prefix};
 
 /// Show the search step by step, with or without a mistake in it
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ pub struct Args {
 }
 
 fn fault_parser() -> impl TypedValueParser<Value = Cause> {
-    let in_search = Cause::ALL.iter().filter(|&&cause| fault_of(cause).is_some());
+    let in_search = Cause::ALL.iter().filter(|&&cause| cause.entry().shown.is_some());
     PossibleValuesParser::new(in_search.map(|cause| cause.id()))
         .try_map(|id| Cause::from_id(&id).ok_or("unknown"))
 }

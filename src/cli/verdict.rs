@@ -1,9 +1,9 @@
 //! A report as text: the verdict, then the facts, then the guesses.
 
 use super::output::{BAD, FAINT, GOOD, NOTABLE, PLAIN, STRONG, Text, milliseconds};
+use crate::checker::{Obligation, counted};
 use crate::input::MIB;
 use crate::judge::{Report, Verdict, headline};
-use crate::verify::{Obligation, counted};
 
 const SHOWN_PRINT_LINES: usize = 12;
 const SHOWN_PRINT_CHARS: usize = 1_000;

@@ -1,6 +1,6 @@
 //! Splits a count into jobs. A job fixes the queens on the four edges of the board.
 
-use crate::board::{Attack, Square};
+use crate::checker::board::{Attack, Square};
 
 /// 2^64 over the golden ratio: its multiples spread evenly.
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;

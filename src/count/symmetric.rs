@@ -1,6 +1,6 @@
 //! Solutions that a turn of the board leaves as they are. They are few, so a plain search will do.
 
-use crate::board::Square;
+use crate::checker::board::Square;
 
 /// The number of solutions up to symmetry, from the number of all of them.
 ///

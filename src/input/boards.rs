@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use regex_lite::Regex;
 
 use super::{line_at, literal};
-use crate::verify::value::Value;
+use crate::checker::value::Value;
 
 /// Every board of n = 12 as lists of cells is 2.2 million values.
 const MOST_VALUES: usize = 6_000_000;
@@ -84,7 +84,7 @@ pub fn likely_n(answer: &Value) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::diagnose::{Observation, diagnose};
+    use crate::checker::diagnose::{Observation, diagnose};
 
     #[test]
     fn arbitrary_text_is_read_or_refused_with_a_line() {
@@ -98,7 +98,13 @@ mod tests {
                 Ok(answer) => {
                     let n = likely_n(&answer).unwrap_or(2).clamp(1, 4);
                     assert!(
-                        diagnose(&[Observation { n, outcome: Ok(answer) }], None).guesses.len()
+                        diagnose(
+                            &crate::checker::task::BOARDS,
+                            &[Observation { n, outcome: Ok(answer) }],
+                            None
+                        )
+                        .guesses
+                        .len()
                             <= 3
                     );
                     readable += 1;

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use crate::diagnose::Cause;
+use crate::checker::Cause;
 use crate::input::{MIB, read_text};
 use crate::sandbox::{self, Limits};
 use entry::Entry;

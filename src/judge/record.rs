@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::shorten;
+use crate::checker::value::Value;
 use crate::input::literal::{self, Error};
-use crate::verify::value::Value;
 
 /// The right answer at n = 12 has 184,601 values.
 pub const MOST_VALUES: usize = 250_000;

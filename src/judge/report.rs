@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::record::MOST_VALUES;
 use super::session::{Footprint, Outcome};
 use super::{MOST_ANSWER_MIB, MOST_PRINT_MIB, Options};
-use crate::diagnose::{Diagnosis, Observation, diagnose};
+use crate::checker::diagnose::{Diagnosis, Observation, diagnose};
+use crate::checker::value::Value;
+use crate::checker::{Findings, Obligation};
 use crate::input::MIB;
 use crate::sandbox::{Limit, MOST_FILE_BYTES, MOST_FILES, MOST_THREADS};
-use crate::verify::value::Value;
-use crate::verify::{Findings, Obligation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -97,11 +97,18 @@ impl Report {
     /// The verdict on one answer that no program came with.
     pub fn of_boards(n: usize, answer: Value) -> Self {
         let report = Self::of_answer(n, &answer);
-        Self { diagnosis: diagnose(&[Observation { n, outcome: Ok(answer) }], None), ..report }
+        Self {
+            diagnosis: diagnose(
+                &crate::checker::task::BOARDS,
+                &[Observation { n, outcome: Ok(answer) }],
+                None,
+            ),
+            ..report
+        }
     }
 
     fn of_answer(n: usize, answer: &Value) -> Self {
-        let findings = Findings::of(n, answer);
+        let findings = Findings::of_boards(n, answer);
         let verdict = if findings.is_accepted() { Verdict::Accepted } else { Verdict::WrongAnswer };
         let n = (verdict != Verdict::Accepted).then_some(n);
         Self { n, broken: findings.broken(), findings: Some(findings), ..Self::new(verdict) }

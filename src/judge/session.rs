@@ -12,8 +12,8 @@ use super::outline::{pattern, whole};
 use super::program::{Program, line_in, with_library_note};
 use super::record::{self, Record};
 use super::shorten;
+use crate::checker::value::Value;
 use crate::sandbox::{Ending, Limit, Limits, Process, Role, Sandbox};
-use crate::verify::value::Value;
 
 const STACK_OVERFLOW: &str = r"^(RecursionError|java.lang.StackOverflowError|RangeError: Maximum call stack|overflowed its stack|stack-overflow)";
 /// A refused allocation looks like any other crash.

@@ -8,10 +8,10 @@ use super::program::Program;
 use super::report::{Call, Report, Verdict};
 use super::session::{Failure, Footprint, Outcome, Session};
 use super::{MOST_ANSWER_MIB, Options};
-use crate::diagnose::{EVIDENCE_N, Observation, diagnose};
+use crate::checker::diagnose::{EVIDENCE_N, Observation, diagnose};
+use crate::checker::{Findings, Obligation};
 use crate::input::MIB;
 use crate::sandbox::Limits;
-use crate::verify::{Findings, Obligation};
 
 /// Evidence is optional, so a search that explodes is not waited for.
 const EVIDENCE_CPU: Duration = Duration::from_millis(600);
@@ -36,7 +36,9 @@ impl Trial {
         let (mut calls, mut earlier, mut failure) = (Vec::new(), Vec::new(), None);
         for n in order {
             match session.next()? {
-                Outcome::Answered { answer, time } if Findings::of(n, &answer).is_accepted() => {
+                Outcome::Answered { answer, time }
+                    if Findings::of_boards(n, &answer).is_accepted() =>
+                {
                     if n > calls.len() {
                         calls.push(Call { n, boards: answer.items().len(), time });
                         earlier.extend(
@@ -76,7 +78,7 @@ impl Trial {
         let (fresh, footprint) = call_alone(program, n, options.limits(), MOST_ANSWER_MIB * MIB)?;
         let fresh = observation(n, fresh);
         let is_right = |seen: &Observation| {
-            seen.outcome.as_ref().is_ok_and(|answer| Findings::of(n, answer).is_accepted())
+            seen.outcome.as_ref().is_ok_and(|answer| Findings::of_boards(n, answer).is_accepted())
         };
         let kept_state = match &fresh {
             Some(fresh) if is_right(fresh) => {
@@ -97,7 +99,7 @@ impl Trial {
         observations.retain(|earlier| earlier.n < n);
         observations.extend(fresh);
         observations.extend(larger_boards(program, n, options)?);
-        report.diagnosis = diagnose(&observations, kept_state);
+        report.diagnosis = diagnose(&crate::checker::task::BOARDS, &observations, kept_state);
         Ok(report)
     }
 }

@@ -1,10 +1,9 @@
 //! What to tell a learner who is stuck, and what to ask one who is done.
 
 use super::{Attempt, Folder};
-use crate::board::LEETCODE_N;
-use crate::diagnose::Cause;
+use crate::checker::Cause;
+use crate::checker::board::LEETCODE_N;
 use crate::judge::Verdict;
-use crate::trace::fault_of;
 
 pub const LADDER: [&str; 4] = [
     "One decision a row. Every row holds exactly one queen, so a board is just n choices of a column.\n\
@@ -55,13 +54,15 @@ fn about(attempt: &Attempt) -> String {
         return format!("{opening}\n{}", advice_without_cause(&attempt.verdict));
     };
     let n = attempt.n.unwrap_or(0).clamp(4, LEETCODE_N);
-    let trace = fault_of(cause)
+    let trace = cause
+        .entry()
+        .shown
         .map(|_| format!("\nWatch that mistake happen: nqueens trace {n} --fault {}", cause.id()));
     format!(
         "{opening} Likely {}: {}.\n{}{}",
         cause.id(),
-        cause.mistake(),
-        cause.look_for(),
+        cause.entry().mistake,
+        cause.entry().look_for,
         trace.unwrap_or_default()
     )
 }

@@ -17,11 +17,7 @@ macro_rules! checker {
     };
 }
 
-const CHECKER: [(&str, &str); 15] = checker!(
-    "board.rs" "harness.rs" "search/mod.rs" "search/fault.rs" "verify/mod.rs" "verify/explain.rs" "verify/value.rs"
-    "diagnose/mod.rs" "diagnose/attacks.rs" "diagnose/cause.rs" "diagnose/crashes.rs" "diagnose/patterns.rs"
-    "diagnose/reading.rs" "diagnose/replay.rs" "diagnose/turn.rs"
-);
+const CHECKER: [(&str, &str); 18] = checker!("checker/assertion.rs" "checker/board.rs" "checker/catalogue.rs" "checker/diagnose/attacks.rs" "checker/diagnose/crashes.rs" "checker/diagnose/mod.rs" "checker/diagnose/patterns.rs" "checker/diagnose/reading.rs" "checker/diagnose/replay.rs" "checker/diagnose/symmetry.rs" "checker/explain.rs" "checker/findings.rs" "checker/mod.rs" "checker/placements.rs" "checker/search/fault.rs" "checker/search/mod.rs" "checker/task.rs" "checker/value.rs");
 
 const CRATE: [(&str, &str); 6] = [
     ("Cargo.toml", include_str!("templates/crate.toml")),

@@ -9,9 +9,9 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use similar::{DiffTag, TextDiff};
 
-use crate::diagnose::Cause;
+use crate::checker::Cause;
+use crate::checker::{Findings, Obligation, check};
 use crate::judge::lang::Language;
-use crate::verify::{Findings, Obligation, check};
 
 /// What a mistake can break, and what that means.
 pub const BREAKS: [(&str, &str); 7] = [

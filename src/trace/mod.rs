@@ -7,42 +7,9 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::board::{Attack, Line, Square};
-use crate::diagnose::Cause;
-use crate::search::{Fault, Search, Step};
-
-/// The fault that stands for a cause, and its description. Other causes lie outside the search.
-pub fn fault_of(cause: Cause) -> Option<(&'static [Fault], &'static str)> {
-    use Fault::*;
-    Some(match cause {
-        Cause::NoColumnCheck => (&[Unchecked(Line::Column)], "the check ignores the columns"),
-        Cause::NoDiagonalCheck => (&[Unchecked(Line::Diagonal)], "the check ignores row - col"),
-        Cause::NoAntiDiagonalCheck => {
-            (&[Unchecked(Line::AntiDiagonal)], "the check ignores row + col")
-        }
-        Cause::AdjacentOnly => (&[AdjacentOnly], "diagonals are tested against the row above only"),
-        Cause::AbsDiagonal => (&[AbsKey], "the diagonal key is abs(row - col)"),
-        Cause::MissingUndo => {
-            (&[KeptMarker(Line::AntiDiagonal)], "the undo forgets the anti-diagonal marker")
-        }
-        Cause::StaleCell => (&[StaleCell], "the undo leaves the queen on the board"),
-        Cause::LiveBoard => {
-            (&[LiveBoard], "the working board is stored, so the caller sees it after every undo")
-        }
-        Cause::SharedRows => (&[SharedRows], "all rows of the board are one list"),
-        Cause::BaseCase => (&[StopsEarly], "the base case is row == n - 1"),
-        Cause::FirstOnly => (&[FirstOnly], "the search ends at its first solution"),
-        Cause::NoBoards => (&[SkipsColumn], "the loop starts at column 1"),
-        Cause::RowStep => (&[SkipsRow], "the search recurses on row + 2"),
-        Cause::RowColMixup => (&[RecursesOnColumn], "the search recurses on col + 1"),
-        Cause::MirrorMiddle => (
-            &[Halves, DoubledMiddle],
-            "the first row is halved and every board mirrored, those from the middle too",
-        ),
-        Cause::IndexRange => (&[ShortArray], "the anti-diagonal array has only n slots"),
-        Cause::KeptState | Cause::OutputForm | Cause::MissingEntry => return None,
-    })
-}
+use crate::checker::Cause;
+use crate::checker::board::{Attack, Square};
+use crate::checker::search::{Search, Step};
 
 /// Reads the columns of the top rows, such as `0,2`, and checks that a search could reach them.
 pub fn parse_prefix(text: &str, n: usize) -> Result<Vec<usize>> {
@@ -81,7 +48,7 @@ impl Trace {
         Search::new(
             self.n,
             &self.prefix,
-            self.cause.and_then(fault_of).map_or(&[], |(faults, _)| faults),
+            self.cause.and_then(|cause| cause.entry().shown).map_or(&[], |(faults, _)| faults),
         )
     }
 
@@ -91,7 +58,7 @@ impl Trace {
             title += &format!(", below {}", story::path(&self.search().path));
         }
         if let Some((cause, (_, description))) =
-            self.cause.and_then(|cause| Some((cause, fault_of(cause)?)))
+            self.cause.and_then(|cause| Some((cause, cause.entry().shown?)))
         {
             title += &format!(", with {}: {description}", cause.id());
         }

@@ -6,8 +6,8 @@ use std::ops::ControlFlow::{Break, Continue};
 use serde_json::{Value, json};
 
 use super::{Trace, story};
-use crate::board::{self, Square};
-use crate::search::{Search, Step};
+use crate::checker::board::{self, Square};
+use crate::checker::search::{Search, Step};
 
 /// A faulty search can take millions of steps, so a page holds about as much as the right one
 /// needs: 17,868 steps and 2,057 states at n = 8, and 81,123 and 8,394 at n = 9.

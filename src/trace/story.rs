@@ -1,8 +1,8 @@
 //! Steps in words.
 
-use crate::board::Square;
-use crate::search::{Blocker, Search, Step};
-use crate::verify::counted;
+use crate::checker::board::Square;
+use crate::checker::counted;
+use crate::checker::search::{Blocker, Search, Step};
 
 /// "(0, 1) (1, 3)".
 pub fn path(queens: &[Square]) -> String {

@@ -1,7 +1,7 @@
 //! C++: the driver is a header in front of the user's file, built under sanitizers.
 
 use super::{Job, Language, Plan, command, executable};
-use crate::board::LEETCODE_N;
+use crate::checker::board::LEETCODE_N;
 
 pub static CPP: Language = Language {
     id: "cpp",

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use regex_lite::Captures;
 
 use super::{Job, Language, Plan, command, executable};
-use crate::board::LEETCODE_N;
+use crate::checker::board::LEETCODE_N;
 use crate::judge::outline::{Function, pattern};
 use crate::judge::session::{Failure, Outcome};
 use crate::judge::{Warning, toolchain};

@@ -2,10 +2,6 @@
 
 #![allow(dead_code)]
 
-mod board;
-mod diagnose;
-mod harness;
-mod search;
-mod verify;
+mod checker;
 
-pub use harness::assert_solves;
+pub use checker::assertion::{Assertion, assert_solves};

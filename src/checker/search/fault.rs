@@ -1,6 +1,6 @@
-//! The ways in which a search can be made to go wrong.
+//! The ways in which the model search can be varied: faults, and harmless styles.
 
-use crate::board::Line;
+use crate::checker::board::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -14,7 +14,7 @@ pub enum Fault {
     /// The check ignores this kind of line.
     Unchecked(Line),
     /// Diagonals count only when their queen is in the row above.
-    AdjacentOnly,
+    PreviousQueenOnly,
     /// The diagonal key is `abs(row - col)`.
     AbsKey,
     /// The diagonal array has n slots and negative keys wrap around, as in Python.
@@ -34,27 +34,32 @@ pub enum Fault {
     /// This phase writes to `board[col][row]`.
     SwappedCell(Phase),
     /// The undo leaves the queen on the board.
-    StaleCell,
+    KeptCell,
     /// The caller gets the working board, which every undo has emptied by then.
-    LiveBoard,
+    NoCopy,
     /// A write to one row is a write to all.
-    SharedRows,
+    OneRowForAll,
     /// The base case is `row == n - 1`.
     StopsEarly,
     /// The search ends at its first solution.
-    FirstOnly,
+    StopsAtFirstSolution,
     /// The loop starts at column 1.
     SkipsColumn,
     /// The search recurses on `row + 2`.
     SkipsRow,
     /// The search recurses on `col + 1`.
     RecursesOnColumn,
-    /// With `Halves`: boards that start in the middle are mirrored too.
-    DoubledMiddle,
-    /// A style, harmless alone: the check reads the rows above in place of the markers.
-    Scans,
-    /// A style: the first row is halved, and boards are mirrored.
-    Halves,
-    /// A style: columns are tried from the right, with the same keys.
-    FromRight,
+    /// The first row is halved, and boards that start in the middle are mirrored too.
+    MirrorsMiddle,
+}
+
+/// Ways to write a right search. They matter because they change what a fault does.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    /// The check reads the rows above in place of the markers.
+    pub scans: bool,
+    /// Only half of the first row is tried, and the boards are mirrored.
+    pub halves: bool,
+    /// Columns are tried from the right.
+    pub from_right: bool,
 }

@@ -1,23 +1,23 @@
 //! The eight symmetries of the board.
 
-use crate::board::Square;
+use crate::checker::board::Square;
 
 /// People search by column, from the right and from the bottom too.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct Symmetry {
     transposed: bool,
     upside_down: bool,
     mirrored: bool,
 }
 
-impl Turn {
+impl Symmetry {
     pub fn all() -> Vec<Self> {
-        let turn = |bits| Self {
+        let numbered = |bits| Self {
             transposed: bits & 1 != 0,
             mirrored: bits & 2 != 0,
             upside_down: bits & 4 != 0,
         };
-        (0..8).map(turn).collect()
+        (0..8).map(numbered).collect()
     }
 
     pub fn apply(self, square: Square, n: usize) -> Square {

@@ -1,9 +1,12 @@
 //! Squares, the lines that queens attack along, and boards.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 /// The side of the largest [`Board`].
 pub const LARGEST: usize = 16;
+/// The side of the largest board whose solutions the checker lists.
+pub const LARGEST_LISTED: usize = 12;
 /// The side of LeetCode's largest board, and of the largest that can be traced.
 pub const LEETCODE_N: usize = 9;
 
@@ -40,7 +43,7 @@ pub enum Line {
 impl Line {
     /// The lines that a search by rows has to test.
     pub const MARKED: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
-    const ALL: [Line; 4] = [Line::Row, Line::Column, Line::Diagonal, Line::AntiDiagonal];
+    pub const ALL: [Line; 4] = [Line::Row, Line::Column, Line::Diagonal, Line::AntiDiagonal];
 
     /// The number that all squares of one such line share.
     pub fn key(self, square: Square) -> i32 {
@@ -61,7 +64,7 @@ impl Line {
         ["col", "row - col", "row + col", "row"][self as usize]
     }
 
-    fn stroke(self) -> &'static str {
+    pub fn stroke(self) -> &'static str {
         [" | ", " \\ ", " / ", "---"][self as usize]
     }
 }
@@ -172,8 +175,6 @@ pub fn squares(n: usize) -> impl Iterator<Item = Square> {
 }
 
 /// Every solution, lazily, ordered by the queens' columns from the top row down.
-///
-/// This is the checker's own source of truth, so it shares nothing with `kata`.
 pub fn solutions(n: usize) -> impl Iterator<Item = Board> {
     let mut unfinished = vec![(Board::new(n, []), 0, [0_u32; 3])];
     std::iter::from_fn(move || {
@@ -194,4 +195,30 @@ pub fn solutions(n: usize) -> impl Iterator<Item = Board> {
             }
         }
     })
+}
+
+/// The solutions for an n up to [`LARGEST_LISTED`], sorted. They are listed once and kept.
+pub fn sorted_solutions(n: usize) -> &'static [Board] {
+    static KEPT: [OnceLock<Vec<Board>>; LARGEST_LISTED + 1] = [const { OnceLock::new() }; _];
+    KEPT[n].get_or_init(|| {
+        let mut boards: Vec<Board> = solutions(n).collect();
+        boards.sort();
+        boards
+    })
+}
+
+/// The number of solutions for an n up to [`LARGEST`]. It is counted once and kept.
+pub fn solution_count(n: usize) -> usize {
+    fn below(full: u32, columns: u32, falling: u32, rising: u32) -> usize {
+        let mut found = usize::from(columns == full);
+        let mut safe = full & !(columns | falling | rising);
+        while safe != 0 {
+            let bit = 1 << safe.trailing_zeros();
+            safe -= bit;
+            found += below(full, columns | bit, (falling | bit) << 1, (rising | bit) >> 1);
+        }
+        found
+    }
+    static KEPT: [OnceLock<usize>; LARGEST + 1] = [const { OnceLock::new() }; _];
+    *KEPT[n].get_or_init(|| below((1 << n) - 1, 0, 0, 0))
 }

@@ -1,19 +1,11 @@
-//! The checker: boards in, broken obligations with their evidence out.
-//!
-//! It accepts the boards in any order, and never calls the solutions in `kata`.
-
-mod explain;
-pub(crate) mod value;
+//! What a check finds: the broken obligations, with their evidence.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::board::{self, Board};
-pub(crate) use explain::counted;
-use value::Value;
+use super::board::{self, Board, LARGEST_LISTED};
+use super::value::Value;
 
-/// The checker lists every solution itself, which is instant up to this size.
-pub(crate) const LARGEST_N: usize = 12;
 /// How many examples of each kind are kept as evidence.
 const EXAMPLES: usize = 2;
 
@@ -44,11 +36,10 @@ impl fmt::Display for Obligation {
 /// ```
 /// use nqueens_kata::verify::{Obligation, check};
 ///
-/// let mut boards = nqueens_kata::Solution::solve_n_queens(6);
-/// assert!(check(6, &boards).is_accepted());
-///
-/// boards.pop();
-/// assert_eq!(check(6, &boards).broken(), [Obligation::Completeness]);
+/// let only_one = [[".Q..", "...Q", "Q...", "..Q."].map(String::from).to_vec()];
+/// let findings = check(4, &only_one);
+/// assert_eq!(findings.broken(), [Obligation::Completeness]);
+/// assert_eq!(findings.missing(), [["..Q.", "Q...", "...Q", ".Q.."]]);
 /// ```
 ///
 /// # Panics
@@ -56,16 +47,17 @@ impl fmt::Display for Obligation {
 /// If `n` is not in `1..=12`.
 #[track_caller]
 pub fn check(n: i32, boards: &[Vec<String>]) -> Findings {
-    let in_range = (1..=LARGEST_N as i32).contains(&n);
-    assert!(in_range, "the checker takes n in 1..={LARGEST_N}, not {n}");
-    Findings::of(n as usize, &Value::from_boards(boards))
+    let in_range = (1..=LARGEST_LISTED as i32).contains(&n);
+    assert!(in_range, "the checker takes n in 1..={LARGEST_LISTED}, not {n}");
+    Findings::of_boards(n as usize, &Value::from_boards(boards))
 }
 
 /// What [`check`] found. Its `Display` form explains each broken obligation.
+///
+/// Only the first two examples of each kind are kept. [`Findings::count`] says how many there are.
 #[derive(Clone, Debug)]
 pub struct Findings {
     pub(crate) n: usize,
-    /// `None` when the answer is not a list.
     pub(crate) returned: Option<usize>,
     pub(crate) expected: usize,
     pub(crate) malformed: Sample<String>,
@@ -74,8 +66,9 @@ pub struct Findings {
     pub(crate) missing: Sample<Board>,
     /// Boards with the positions of their first and of a later appearance.
     pub(crate) repeated: Sample<([usize; 2], Board)>,
-    /// The columns of the fewest top rows below which every solution is missing.
     pub(crate) lost_prefix: Option<Vec<usize>>,
+    /// Evidence in words, where there is no board to draw.
+    pub(crate) remark: Option<(Obligation, String)>,
 }
 
 /// The first few of a kind, and how many there are.
@@ -90,7 +83,7 @@ impl<T> Sample<T> {
         Self { count: 0, first: Vec::new() }
     }
 
-    fn add(&mut self, example: T) {
+    pub fn add(&mut self, example: T) {
         self.count += 1;
         if self.count <= EXAMPLES {
             self.first.push(example);
@@ -99,24 +92,34 @@ impl<T> Sample<T> {
 }
 
 impl Findings {
-    pub(crate) fn of(n: usize, answer: &Value) -> Self {
-        let solutions: Vec<Board> = board::solutions(n).collect();
-        let mut findings = Self {
+    /// Findings with nothing broken yet.
+    pub(crate) fn new(n: usize, expected: usize) -> Self {
+        Self {
             n,
             returned: None,
-            expected: solutions.len(),
+            expected,
             malformed: Sample::new(),
             unsound: Sample::new(),
             missing: Sample::new(),
             repeated: Sample::new(),
             lost_prefix: None,
-        };
+            remark: None,
+        }
+    }
+
+    /// Findings for an answer that is not even the right kind of value.
+    pub(crate) fn not_a(mut self, wanted: &str, answer: &Value) -> Self {
+        let question = if answer.is_nothing() { ": is a `return` missing?" } else { "" };
+        self.malformed.add(format!("the answer is {answer}, not a {wanted}{question}"));
+        self
+    }
+
+    /// Holds an answer to LeetCode 51: every board, in any order.
+    pub(crate) fn of_boards(n: usize, answer: &Value) -> Self {
+        let solutions = board::sorted_solutions(n);
+        let mut findings = Self::new(n, solutions.len());
         let Value::List(items) = answer else {
-            let question = if answer.is_nothing() { ": is a `return` missing?" } else { "" };
-            findings
-                .malformed
-                .add(format!("the answer is {answer}, not a list of boards{question}"));
-            return findings;
+            return findings.not_a("list of boards", answer);
         };
         findings.returned = Some(items.len());
 
@@ -129,7 +132,7 @@ impl Findings {
                     if first != position {
                         findings.repeated.add(([first, position], board));
                     }
-                    if board.queen_count() != n || board.attacks().next().is_some() {
+                    if solutions.binary_search(&board).is_err() {
                         findings.unsound.add((position, board));
                     }
                 }
@@ -153,21 +156,69 @@ impl Findings {
 
     /// The obligations that the answer breaks.
     pub fn broken(&self) -> Vec<Obligation> {
-        let faulty = self.tallies().into_iter().filter(|&(_, faults)| faults > 0);
-        faulty.map(|(obligation, _)| obligation).collect()
+        Self::OF_ONE_ANSWER.into_iter().filter(|&obligation| self.count(obligation) > 0).collect()
     }
 
-    fn tallies(&self) -> [(Obligation, usize); 4] {
-        [
-            (Obligation::Format, self.malformed.count),
-            (Obligation::Soundness, self.unsound.count),
-            (Obligation::Completeness, self.missing.count),
-            (Obligation::Uniqueness, self.repeated.count),
-        ]
+    pub(crate) const OF_ONE_ANSWER: [Obligation; 4] = [
+        Obligation::Format,
+        Obligation::Soundness,
+        Obligation::Completeness,
+        Obligation::Uniqueness,
+    ];
+
+    /// How many boards break this obligation.
+    pub fn count(&self, obligation: Obligation) -> usize {
+        match obligation {
+            Obligation::Format => self.malformed.count,
+            Obligation::Soundness => self.unsound.count,
+            Obligation::Completeness => self.missing.count,
+            Obligation::Uniqueness => self.repeated.count,
+            Obligation::Repeatability => 0,
+        }
+    }
+
+    /// The size of the board.
+    pub fn n(&self) -> usize {
+        self.n
+    }
+
+    /// How many boards the answer has, or `None` if it is not a list.
+    pub fn returned(&self) -> Option<usize> {
+        self.returned
+    }
+
+    /// How many boards a right answer has.
+    pub fn expected(&self) -> usize {
+        self.expected
+    }
+
+    /// For boards that break `format`, a sentence on what is wrong with each.
+    pub fn malformed(&self) -> &[String] {
+        &self.malformed.first
+    }
+
+    /// Boards that break `soundness`, each after its position in the answer.
+    pub fn unsound(&self) -> Vec<(usize, Vec<String>)> {
+        self.unsound.first.iter().map(|(position, board)| (*position, board.strings())).collect()
+    }
+
+    /// Solutions that the answer lacks.
+    pub fn missing(&self) -> Vec<Vec<String>> {
+        self.missing.first.iter().map(Board::strings).collect()
+    }
+
+    /// Boards that come twice, each after its two positions in the answer.
+    pub fn repeated(&self) -> Vec<([usize; 2], Vec<String>)> {
+        self.repeated.first.iter().map(|(positions, board)| (*positions, board.strings())).collect()
+    }
+
+    /// The columns of the fewest top rows below which every solution is missing.
+    pub fn lost_prefix(&self) -> Option<&[usize]> {
+        self.lost_prefix.as_deref()
     }
 }
 
-/// `found` is in the order of `board::solutions`, so its prefixes are sorted.
+/// `found` is sorted, so its prefixes are too.
 fn lost_prefix(n: usize, found: &[Board], missing: &[Board]) -> Option<Vec<usize>> {
     (0..=n).find_map(|depth| {
         let prefix = |board: &Board| -> Vec<usize> {

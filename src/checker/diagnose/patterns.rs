@@ -1,17 +1,17 @@
 //! Mistakes that leave their mark on the boards, whatever the style of the search.
 
-use super::cause::{Cause, Guess, any_of};
+use super::any_of;
 use super::reading::Reading;
-use super::turn::Turn;
-use crate::board::{Board, Square};
+use super::symmetry::Symmetry;
+use crate::checker::board::{Board, Square};
+use crate::checker::{Cause, Guess};
 
 type Pattern = fn(&[Reading]) -> Option<Vec<Guess>>;
 
 /// Marks that hardly anything else leaves. The first that fits wins.
 pub fn signature(readings: &[Reading]) -> Vec<Guess> {
-    let patterns: [Pattern; 10] = [
+    let patterns: [Pattern; 9] = [
         no_boards,
-        one_queen_only,
         shared_rows,
         live_board,
         too_tall,
@@ -39,7 +39,7 @@ fn boards(readings: &[Reading]) -> impl Iterator<Item = &Board> {
     readings.iter().filter(|reading| reading.n > 1).flat_map(|reading| &reading.boards)
 }
 
-/// Like `all`, but false of nothing.
+/// Like `all`, but false when there are no items.
 fn every<T>(items: impl Iterator<Item = T>, holds: impl FnMut(T) -> bool) -> bool {
     let mut items = items.peekable();
     items.peek().is_some() && items.all(holds)
@@ -52,14 +52,7 @@ fn most(readings: &[Reading], holds: impl Fn(&Board) -> bool) -> bool {
 
 fn no_boards(readings: &[Reading]) -> Option<Vec<Guess>> {
     every(readings.iter(), |reading| reading.boards.is_empty())
-        .then(|| any_of(&[Cause::NoBoards, Cause::BaseCase], "every answer is an empty list"))
-}
-
-fn one_queen_only(readings: &[Reading]) -> Option<Vec<Guess>> {
-    let fact = "only n = 1 gets a board, so safe squares are refused; the answers cannot say why";
-    // A leak alone lets the first descent through, and at n = 5 that is a solution.
-    (readings.len() >= 5 && boards(readings).next().is_none())
-        .then(|| any_of(&[Cause::SharedRows, Cause::NoBoards, Cause::MissingUndo], fact))
+        .then(|| any_of(&[Cause::NoBoards], "every answer is an empty list"))
 }
 
 fn shared_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
@@ -78,8 +71,15 @@ fn live_board(readings: &[Reading]) -> Option<Vec<Guess>> {
     // One solution twice over, and nothing else to go on, is only a repeat.
     let shows =
         telling(readings).count() > 1 || boards(readings).any(|board| board.queen_count() == 0);
-    (shows && every(telling(readings), all_alike))
-        .then(|| any_of(&[Cause::LiveBoard], "the boards of one answer are all the same"))
+    // More boards than solutions means that the safety test saw no queens either.
+    let finds_too_many = telling(readings).any(|one| one.boards.len() > one.solutions.len());
+    let is_blank = boards(readings).all(|board| board.queen_count() == 0);
+    let guess = if is_blank && finds_too_many {
+        Cause::NoPlacement.because("every board is empty, and no square is ever refused")
+    } else {
+        Cause::LiveBoard.because("the boards of one answer are all the same")
+    };
+    (shows && every(telling(readings), all_alike)).then(|| vec![guess])
 }
 
 pub fn too_tall(readings: &[Reading]) -> Option<Vec<Guess>> {
@@ -98,7 +98,8 @@ pub fn too_tall(readings: &[Reading]) -> Option<Vec<Guess>> {
 
 fn too_short(readings: &[Reading]) -> Option<Vec<Guess>> {
     let is_ragged = |reading: &&Reading| reading.heights.windows(2).any(|pair| pair[0] != pair[1]);
-    let fact = "boards have too few rows, some fewer than others, as if the base case saw markers of other branches";
+    let fact = "boards have too few rows, some fewer than others, \
+                as if the base case saw markers of other branches";
     (readings.iter().filter(is_ragged).count() > 1)
         .then(|| any_of(&[Cause::MissingUndo, Cause::RowStep], fact))
 }
@@ -123,19 +124,22 @@ fn empty_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
 }
 
 fn first_only(readings: &[Reading]) -> Option<Vec<Guess>> {
-    let one_solution = |reading: &Reading| matches!(&reading.boards[..], [board] if reading.solutions.contains(board));
+    let one_solution = |reading: &Reading| {
+        reading.boards.len() == 1 && reading.solutions.contains(&reading.boards[0])
+    };
     every(telling(readings), one_solution).then(|| {
         any_of(&[Cause::FirstOnly], "where there are several solutions, just one comes back")
     })
 }
 
 fn mirror_middle(readings: &[Reading]) -> Option<Vec<Guess>> {
-    let only_middle_is_off = |turn: Turn| {
+    let only_middle_is_off = |symmetry: Symmetry| {
         readings.iter().all(|reading| {
             let n = reading.n;
             let middles = [(n - 1) / 2, n / 2].map(|col| Square::new(0, col));
-            let starts_in_middle =
-                |board: &Board| board.queens().any(|queen| middles.contains(&turn.apply(queen, n)));
+            let starts_in_middle = |board: &Board| {
+                board.queens().any(|queen| middles.contains(&symmetry.apply(queen, n)))
+            };
             let (middle, others): (Vec<Board>, Vec<Board>) =
                 reading.solutions.iter().partition(|board| starts_in_middle(board));
             let boards = sorted(reading.boards.clone());
@@ -146,7 +150,7 @@ fn mirror_middle(readings: &[Reading]) -> Option<Vec<Guess>> {
     let shows = readings.iter().any(|reading| reading.n != 4 && !reading.has_right_queens());
     let fact =
         "the boards that are lost or doubled are just those whose first queen is in the middle";
-    (shows && Turn::all().into_iter().any(only_middle_is_off))
+    (shows && Symmetry::all().into_iter().any(only_middle_is_off))
         .then(|| any_of(&[Cause::MirrorMiddle], fact))
 }
 
@@ -165,7 +169,8 @@ fn every_order(readings: &[Reading]) -> Option<Vec<Guess>> {
 
 fn fills_once(readings: &[Reading]) -> Option<Vec<Guess>> {
     let has_attack = boards(readings).any(|board| board.attacks().next().is_some());
-    let fact = "there is never a second board, and the first has an attack, as when a list of queens is never popped";
+    let fact = "there is never a second board, and the first has an attack, \
+                as when a list of queens is never popped";
     (has_attack && readings.len() > 1 && readings.iter().all(|reading| reading.boards.len() <= 1))
         .then(|| any_of(&[Cause::MissingUndo, Cause::StaleCell], fact))
 }
@@ -188,15 +193,15 @@ fn uneven_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
     })
 }
 
-/// A leak cannot hurt before the first undo, and starves the branches after it.
+/// A marker that is never removed does no harm to the first branch, and blocks the later ones.
 fn first_branch_only(readings: &[Reading]) -> Option<Vec<Guess>> {
     let starved =
         every(telling(readings), |reading| 4 * reading.boards.len() <= reading.solutions.len());
-    let largest = readings.last().is_some_and(|reading| reading.n > 4);
-    let from_one_corner = Turn::all().into_iter().any(|turn| {
-        boards(readings).all(|board| board.has(turn.apply(Square::new(0, 0), board.n())))
+    let found_some = boards(readings).next().is_some();
+    let from_one_corner = Symmetry::all().into_iter().any(|symmetry| {
+        boards(readings).all(|board| board.has(symmetry.apply(Square::new(0, 0), board.n())))
     });
     let fact = "nothing is found once the search has left its first branch";
-    (starved && largest && from_one_corner)
+    (starved && found_some && from_one_corner)
         .then(|| any_of(&[Cause::MissingUndo, Cause::RowColMixup], fact))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::counted;
-use crate::board::{Board, Square};
+use crate::checker::board::{Board, Square};
 
 /// Longer than any row of a board, so a cut never hides a wrong character.
 const SHOWN_CHARS: usize = 40;
@@ -26,6 +26,10 @@ impl Value {
     /// Whether this is what a function gives when it returns no value.
     pub fn is_nothing(&self) -> bool {
         matches!(self, Self::Other(word) if ["None", "null", "undefined"].contains(&word.as_str()))
+    }
+
+    pub fn number(&self) -> Option<i64> {
+        if let Self::Other(word) = self { word.parse().ok() } else { None }
     }
 
     /// Empty for anything but a list.
@@ -51,9 +55,9 @@ impl Value {
                     'Q' if col < n => board.put(Square::new(row, col)),
                     'Q' | '.' => {}
                     other => {
-                        let code = u32::from(other);
+                        let found = format!("{other:?} (U+{:04X})", u32::from(other));
                         return Err(format!(
-                            ", row {row} has {other:?} (U+{code:04X}) at column {col}, not 'Q' or '.': {value}"
+                            ", row {row} has {found} at column {col}, not 'Q' or '.': {value}"
                         ));
                     }
                 }

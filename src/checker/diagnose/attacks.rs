@@ -1,0 +1,52 @@
+//! What the attacks on unsound boards say about the safety test.
+
+use super::reading::Reading;
+use crate::checker::board::{Board, Line};
+use crate::checker::{Cause, Guess};
+
+/// Fewer unsound boards than this are an accident, not a hole in the test.
+const FEWEST_BOARDS: usize = 3;
+/// This many are enough to meet every kind of attack that a search lets through.
+const MOST_BOARDS: usize = 20_000;
+
+/// Names the lines that are open. Only a replay can show that a test is missing altogether.
+pub fn explain(readings: &[Reading]) -> Vec<Guess> {
+    let boards = readings.iter().flat_map(|reading| &reading.boards).take(MOST_BOARDS);
+    let is_unsound =
+        |board: &&Board| has_one_queen_a_level(board) && board.attacks().next().is_some();
+    let unsound: Vec<&Board> = boards.filter(is_unsound).collect();
+    if unsound.len() < FEWEST_BOARDS {
+        return Vec::new();
+    }
+    let is_open = |line: &Line| {
+        unsound.iter().any(|board| board.attacks().any(|attack| attack.line == *line))
+    };
+    let open_lines = Line::ALL.into_iter().filter(is_open).map(|line| match line {
+        Line::Row | Line::Column => format!("{}s", line.name()),
+        _ => format!("the {} diagonals", line.stroke().trim()),
+    });
+    let open_lines = open_lines.collect::<Vec<_>>().join(" and ");
+    vec![Cause::LeakyTest.because(format!("queens attack each other along {open_lines}"))]
+}
+
+/// One slip that explains two missing tests is likelier than two slips.
+pub fn one_slip_for(replayed: &[Guess]) -> Vec<Guess> {
+    let starts_with =
+        |causes: [Cause; 2]| replayed.iter().map(|guess| guess.cause).take(2).eq(causes);
+    if !starts_with([Cause::NoColumnCheck, Cause::NoAntiDiagonalCheck]) {
+        return Vec::new();
+    }
+    let fact = "only \\ attacks are stopped, as when a search by rows scans to the left, \
+                or a search by columns scans upwards";
+    vec![Cause::RowColMixup.because(fact)]
+}
+
+/// Other boards have attacks for other reasons, such as queens left behind.
+fn has_one_queen_a_level(board: &Board) -> bool {
+    let lines_held = |line: Line| {
+        let held = board.queens().fold(0_u32, |held, queen| held | 1 << line.key(queen));
+        held.count_ones() as usize
+    };
+    let n = board.n();
+    board.queen_count() == n && (lines_held(Line::Row) == n || lines_held(Line::Column) == n)
+}

@@ -1,0 +1,47 @@
+//! An answer with its queens read out, so that a wrong form hides no second fault.
+
+use crate::checker::board::{self, Board};
+use crate::checker::placements::{self, Placement};
+use crate::checker::value::Value;
+
+pub struct Reading {
+    pub n: usize,
+    pub boards: Vec<Board>,
+    /// How many rows each board came with.
+    pub heights: Vec<usize>,
+    pub solutions: &'static [Board],
+}
+
+impl Reading {
+    pub fn has_right_queens(&self) -> bool {
+        let mut sorted = self.boards.clone();
+        sorted.sort();
+        sorted == self.solutions
+    }
+}
+
+/// The boards, if they can be made out, and how their form is off, if it is.
+pub fn read(n: usize, answer: &Value) -> (Option<Reading>, Option<&'static str>) {
+    let Value::List(items) = answer else {
+        return (None, (!answer.is_nothing()).then_some("the answer is not a list"));
+    };
+    let is_row = |item: &Value| matches!(item, Value::Text(text) if text.chars().count() == n);
+    if !items.is_empty() && items.iter().all(is_row) {
+        let grouped = items.chunks(n).map(|rows| Value::List(rows.into())).collect();
+        return (read(n, &Value::List(grouped)).0, Some("the rows are not grouped into boards"));
+    }
+
+    let first_index = placements::first_index(n, answer);
+    let read_board = |board| placements::read(n, board, first_index);
+    let Some(placements) = items.iter().map(read_board).collect::<Option<Vec<Placement>>>() else {
+        return (None, Some("a board is not n rows of n cells"));
+    };
+    // Boards without a single row say nothing about the search.
+    if placements.iter().any(|placement| placement.height == 0) {
+        return (None, None);
+    }
+    let form = placements.iter().find_map(|placement| placement.form);
+    let heights = placements.iter().map(|placement| placement.height).collect();
+    let boards = placements.into_iter().map(|placement| Board::new(n, placement.queens)).collect();
+    (Some(Reading { n, boards, heights, solutions: board::sorted_solutions(n) }), form)
+}
