@@ -12,10 +12,10 @@ const TOTAL: [u64; 18] = [
 const UNIQUE: [u64; 18] =
     [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591];
 
-fn holds_for(sizes: std::ops::RangeInclusive<usize>, engine: Engine) {
+fn assert_published_values(sizes: std::ops::RangeInclusive<usize>, engine: Engine) {
     if Counter::new(1).engine(engine).total() == Err(Error::Engine(engine)) {
         assert_ne!(engine, Engine::Scalar);
-        // `eprintln!` would be captured, and the skip would pass unseen.
+        // The test runner would capture `eprintln!`, and nobody would see the skip.
         return writeln!(std::io::stderr().lock(), "SKIPPED {engine:?}: this CPU lacks it")
             .unwrap();
     }
@@ -33,15 +33,15 @@ fn holds_for(sizes: std::ops::RangeInclusive<usize>, engine: Engine) {
 fn each_engine_gives_the_published_values(
     #[values(Engine::Scalar, Engine::Avx2, Engine::Avx512)] engine: Engine,
 ) {
-    holds_for(1..=14, engine);
+    assert_published_values(1..=14, engine);
 }
 
 #[rstest]
 #[ignore = "needs --release and a minute or two"]
-fn so_it_does_on_large_boards(
+fn each_engine_gives_the_published_values_on_large_boards(
     #[values(Engine::Scalar, Engine::Avx2, Engine::Avx512)] engine: Engine,
 ) {
-    holds_for(15..=18, engine);
+    assert_published_values(15..=18, engine);
 }
 
 #[rstest]

@@ -28,14 +28,38 @@ pub struct Args {
     #[arg(long, value_name = "T", value_parser = number_in(1..=65_536))]
     threads: Option<usize>,
     /// The instructions to count with
-    #[arg(long, value_enum, default_value_t = Engine::Auto)]
-    engine: Engine,
+    #[arg(long, value_enum, default_value_t = EngineFlag::Auto)]
+    engine: EngineFlag,
     /// Print only the share of part I of K, counted from 1. The shares sum to the total
-    #[arg(long, value_name = "I/K", value_parser = part)]
+    #[arg(long, value_name = "I/K", value_parser = parse_part)]
     part: Option<(usize, usize)>,
 }
 
-fn part(text: &str) -> Result<(usize, usize), &'static str> {
+/// The values of `--engine`. They are apart from [`Engine`] so that no public type depends on clap.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum EngineFlag {
+    /// The widest that this CPU has
+    Auto,
+    /// Any CPU
+    Scalar,
+    /// x86-64 with AVX2
+    Avx2,
+    /// x86-64 with AVX-512F
+    Avx512,
+}
+
+impl EngineFlag {
+    fn engine(self) -> Engine {
+        match self {
+            Self::Auto => Engine::Auto,
+            Self::Scalar => Engine::Scalar,
+            Self::Avx2 => Engine::Avx2,
+            Self::Avx512 => Engine::Avx512,
+        }
+    }
+}
+
+fn parse_part(text: &str) -> Result<(usize, usize), &'static str> {
     let numbers = text
         .split_once('/')
         .and_then(|(index, parts)| Some((index.parse().ok()?, parts.parse().ok()?)));
@@ -45,15 +69,16 @@ fn part(text: &str) -> Result<(usize, usize), &'static str> {
 pub fn run(args: &Args) -> Result<Exit> {
     let bar = ProgressBar::hidden()
         .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
-    let progress = |done, jobs| {
-        bar.set_length(jobs as u64);
+    let progress = |done, total| {
+        bar.set_length(total as u64);
         bar.set_position(done as u64);
     };
-    let counter = Counter::new(args.n).engine(args.engine).on_progress(&progress);
+    let counter = Counter::new(args.n).engine(args.engine.engine()).on_progress(&progress);
     let counter = args.threads.map_or(counter, |threads| counter.threads(threads));
     let (index, parts) = args.part.unwrap_or((1, 1));
 
     let count = thread::scope(|scope| {
+        // The sender is dropped when the count ends, which wakes the thread below.
         let (_running, finished) = mpsc::channel::<()>();
         let bar = &bar;
         scope.spawn(move || {

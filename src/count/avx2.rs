@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::jobs::Row;
+use super::borders::Row;
 use super::kernel;
 use super::lanes::{LARGEST_NARROW_N, Lanes};
 
@@ -18,7 +18,7 @@ static ORDERS: ([[u32; 8]; 256], [[u16; 8]; 256]) = {
     while entry < 256 * 8 {
         let (mask, lane): (usize, usize) = (entry / 8, entry % 8);
         let place = (mask % (1 << lane)).count_ones() as usize;
-        // A later set bit overwrites what a clear one puts here.
+        // A lane whose bit is clear is written too, but the next set bit overwrites it.
         words[mask][place] = lane as u32;
         bytes[mask][place] = u16::from_le_bytes([2 * lane as u8, 2 * lane as u8 + 1]);
         entry += 1;
@@ -85,7 +85,8 @@ impl Lanes<8> for Avx2 {
     }
 }
 
-/// AVX2 shuffles 16-bit lanes only within each half, so the masks are bytes 0 and 2 of a `u32`.
+/// AVX2 shuffles 16-bit lanes only within each half of a vector. So each half has a mask of its
+/// own: the low half in byte 0 of the `u32`, and the high half in byte 2.
 impl Lanes<16> for Avx2 {
     type Word = u16;
 
@@ -108,7 +109,7 @@ impl Lanes<16> for Avx2 {
         at: usize,
     ) -> usize {
         let [low, _, high, _] = keep.to_le_bytes();
-        // SAFETY: `self` proves AVX2. Each half is 8 words, and the second starts at most 8 in.
+        // SAFETY: `self` proves AVX2. The two stores of 8 words end within the caller's 16.
         unsafe {
             let order = transmute::<[[u16; 8]; 2], __m256i>(
                 [low, high].map(|half| ORDERS.1[half as usize]),

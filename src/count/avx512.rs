@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use std::array::from_fn;
 use std::mem::transmute;
 
-use super::jobs::Row;
+use super::borders::Row;
 use super::kernel;
 use super::lanes::{LARGEST_NARROW_N, Lanes};
 

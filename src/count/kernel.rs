@@ -1,16 +1,17 @@
-//! The search of one job, for any number of lanes.
+//! The search inside one border, for any number of lanes.
 //!
 //! A recursive search mispredicts a branch at nearly every node. This one keeps a buffer of
 //! states for each row, and advances a whole batch of them without a branch.
 
 use std::array::from_fn;
 
-use super::jobs::Row;
+use super::borders::Row;
 use super::lanes::{Lanes, Word};
 
 /// How many states a pass takes. A multiple of every number of lanes.
 const BATCH: usize = 256;
-/// A row gains at most a batch, and only while it holds less than one. Vectors overhang the end.
+/// A buffer is added to only while it holds less than a batch, and then gains at most a batch.
+/// The last 32 places are there because a store always writes a whole vector.
 const CAPACITY: usize = 2 * BATCH + 32;
 
 /// The states of one row, an array for each field: free columns, two diagonals, untried squares.
@@ -20,7 +21,7 @@ struct Buffer<T> {
     len: usize,
 }
 
-/// The number of ways to fill `rows`. It is inlined to take on its caller's instruction set.
+/// The number of ways to fill `rows`. It is inlined so that it uses its caller's instruction set.
 #[inline(always)]
 pub fn count<L: Lanes<W>, const W: usize>(lanes: L, rows: &[Row]) -> u64 {
     let last = match rows {
@@ -66,7 +67,7 @@ fn pass<L: Lanes<W>, const W: usize, const LAST: bool>(
 ) -> u64 {
     let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
     assert!(end <= CAPACITY - W && children.len <= CAPACITY - W - BATCH && BATCH.is_multiple_of(W));
-    // Lanes past the end get no free column and no untried square, so they leave nothing.
+    // Lanes past the end get no free column and no untried square, so they yield no state.
     for field in [0, 3] {
         parents.fields[field][end..end + W].fill(L::Word::of(0));
     }
@@ -78,7 +79,7 @@ fn pass<L: Lanes<W>, const W: usize, const LAST: bool>(
     while read < end {
         let [free, falling, rising, untried]: [[_; W]; 4] =
             from_fn(|field| from_fn(|lane| parents.fields[field][read..][..W][lane]));
-        // Not `map`: at 32 lanes it is not inlined, which takes three times as long.
+        // `array::map` is not inlined at 32 lanes, and would make the count three times as slow.
         let rest: [_; W] = from_fn(|i| untried[i].without_lowest_bit());
         // SAFETY: `kept <= read < end`, and `end + W` fits. Only states already read are overwritten.
         kept += unsafe {
@@ -101,7 +102,7 @@ fn pass<L: Lanes<W>, const W: usize, const LAST: bool>(
             finished += u64::from(lanes.nonzero(untried).count_ones());
             continue;
         }
-        // A child lives if both of the next two rows have an open square.
+        // A child is kept only if both of the next two rows have an open square.
         let beyond =
             |i: usize| free[i] & open_after & !(falling[i] << next.gap | rising[i] >> next.gap);
         let alive = lanes.nonzero(from_fn(|i| untried[i].min(beyond(i))));

@@ -12,7 +12,7 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-mod jobs;
+mod borders;
 mod kernel;
 mod lanes;
 mod symmetric;
@@ -20,11 +20,11 @@ mod symmetric;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::{fmt, thread};
 
-use jobs::Row;
+use borders::Row;
 
 /// The count for 27 is the largest that is known.
 pub(crate) const LARGEST_N: usize = 27;
-/// More cannot help, and each has its own stack and buffers.
+/// More threads than this add no speed, and each one costs a stack and buffers.
 const MOST_THREADS_A_CORE: usize = 4;
 
 /// The number of solutions for `n` in `1..=27`, on all cores with the best engine.
@@ -34,19 +34,19 @@ pub fn count(n: usize) -> Result<u64, Error> {
 
 /// The instructions to count with. All give the same numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Engine {
-    /// The widest that this CPU has
+    /// The widest that this CPU has.
     Auto,
-    /// Any CPU
+    /// Any CPU.
     Scalar,
-    /// x86-64 with AVX2
+    /// x86-64 with AVX2.
     Avx2,
-    /// x86-64 with AVX-512F
+    /// x86-64 with AVX-512F.
     Avx512,
 }
 
+/// Counts the ways to fill the rows inside one border.
 type Kernel = Box<dyn Fn(&[Row]) -> u64 + Sync>;
 
 impl Engine {
@@ -121,7 +121,7 @@ impl<'a> Counter<'a> {
         Self { threads: Some(threads), ..self }
     }
 
-    /// Tells `progress` how many jobs are done, and of how many.
+    /// Tells `progress` how many borders are done, and how many there are.
     pub(crate) fn on_progress(self, progress: &'a (dyn Fn(usize, usize) + Sync)) -> Self {
         Self { progress, ..self }
     }
@@ -146,50 +146,71 @@ impl<'a> Counter<'a> {
             return Err(Error::Part);
         }
         let kernel = self.engine.kernel(self.n).ok_or(Error::Engine(self.engine))?;
-        let jobs: Vec<_> = jobs::all(self.n).into_iter().skip(index - 1).step_by(parts).collect();
+        let all_borders = borders::all(self.n).into_iter();
+        let borders: Vec<_> = all_borders.skip(index - 1).step_by(parts).collect();
 
         let (next, done, total) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicU64::new(0));
         let work = || {
-            while let Some(job) = jobs.get(next.fetch_add(1, Relaxed)) {
-                total.fetch_add(job.weight * kernel(&job.rows(self.n)), Relaxed);
-                (self.progress)(done.fetch_add(1, Relaxed) + 1, jobs.len());
+            while let Some(border) = borders.get(next.fetch_add(1, Relaxed)) {
+                total.fetch_add(border.weight * kernel(&border.rows(self.n)), Relaxed);
+                (self.progress)(done.fetch_add(1, Relaxed) + 1, borders.len());
             }
         };
-        (self.progress)(0, jobs.len());
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        (self.progress)(0, borders.len());
         thread::scope(|scope| {
-            for _ in
-                1..self.threads.unwrap_or(cores).min(MOST_THREADS_A_CORE * cores).min(jobs.len())
-            {
-                // Where a thread is refused, the others do its share.
+            for _ in 1..self.thread_count().min(borders.len()) {
+                // If the system refuses a thread, the others do its share.
                 let _ = thread::Builder::new().spawn_scoped(scope, work);
             }
             work();
         });
         Ok(total.into_inner())
     }
+
+    fn thread_count(self) -> usize {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        self.threads.unwrap_or(cores).min(MOST_THREADS_A_CORE * cores)
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use std::io::{self, Write};
 
-    fn assert_counts_right<L: lanes::Lanes<W>, const W: usize>(lanes: L) {
-        let share = |job: &jobs::Job| job.weight * kernel::count(lanes, &job.rows(12));
-        assert_eq!(jobs::all(12).iter().map(share).sum::<u64>(), 14_200);
+    use super::borders::{self, Border};
+    use super::kernel;
+    use super::lanes::{Lanes, Portable};
+
+    fn assert_counts_right<L: Lanes<W>, const W: usize>(lanes: L) {
+        let share = |border: &Border| border.weight * kernel::count(lanes, &border.rows(12));
+        assert_eq!(borders::all(12).iter().map(share).sum::<u64>(), 14_200);
     }
 
-    /// The shape of the AVX-512 engine, on CPUs that lack it.
+    /// The AVX-512 engine has 32 lanes. This tests that width on CPUs without AVX-512 too.
     #[test]
     fn the_kernel_counts_right_with_32_lanes() {
-        assert_counts_right::<_, 32>(lanes::Portable);
+        assert_counts_right::<_, 32>(Portable);
     }
 
-    /// The engines need these only from n = 19, which no test can wait for.
+    /// The engines use 32-bit words only from n = 19, which takes too long for a test.
     #[test]
-    #[cfg(target_arch = "x86_64")]
     fn wide_words_count_right() {
-        avx2::Avx2::detect().into_iter().for_each(assert_counts_right::<_, 8>);
-        avx512::Avx512::detect().into_iter().for_each(assert_counts_right);
+        // The test runner would capture `eprintln!`, and nobody would see the skip.
+        let skip = |needs: &str| {
+            writeln!(io::stderr(), "SKIPPED a test of wide words: this CPU lacks {needs}").unwrap();
+        };
+        #[cfg(target_arch = "x86_64")]
+        {
+            match super::avx2::Avx2::detect() {
+                Some(lanes) => assert_counts_right::<_, 8>(lanes),
+                None => skip("AVX2"),
+            }
+            match super::avx512::Avx512::detect() {
+                Some(lanes) => assert_counts_right(lanes),
+                None => skip("AVX-512"),
+            }
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        skip("AVX2 and AVX-512");
     }
 }

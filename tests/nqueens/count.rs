@@ -14,6 +14,16 @@ fn prints_the_number_alone(#[case] command: &str, #[case] expected: &str) {
 }
 
 #[rstest]
+fn a_vector_engine_counts_or_is_refused_by_name(#[values("avx2", "avx512")] engine: &str) {
+    let run = User::new().run(&format!("count 8 --engine {engine}"));
+    match run.code {
+        0 => run.expect(0, "92\n"),
+        _ => run.expect(2, &format!("cannot run the {engine} engine")),
+    };
+}
+
+#[rstest]
+#[case("count 8 --engine gpu", "auto, scalar, avx2, avx512")]
 #[case("count 8 --unique --part 1/2", "cannot be used with")]
 #[case("count 8 --part 0/2", "1..=K")]
 #[case("count 8 --part half", "3/8")]
