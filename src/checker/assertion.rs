@@ -133,8 +133,9 @@ impl Assertion {
             let (announce, calls) = mpsc::channel();
             scope.spawn(move || self.watch(&calls));
             let observe = |n: usize| {
-                let _ = announce.send(n);
+                let _ = announce.send(Call::Started(n));
                 let called = catch_unwind(AssertUnwindSafe(|| solver(n as i32)));
+                let _ = announce.send(Call::Ended);
                 Observation { n, outcome: called.map_err(panic_message) }
             };
             first_failure(task, max_n, &observe)
@@ -144,13 +145,12 @@ impl Assertion {
         }
     }
 
-    /// Hears the n of each call as it starts, and ends the program if one takes too long.
-    fn watch(&self, calls: &Receiver<usize>) {
+    /// Hears each call start and end, and ends the program if one takes too long.
+    fn watch(&self, calls: &Receiver<Call>) {
         // The test runner captures `eprintln!`, and would lose it at the exit.
         let say = |text: String| drop(io::stderr().write_all(text.as_bytes()));
         let quiet_time = QUIET_TIME.min(self.time_limit);
-        let mut next = calls.recv().ok();
-        while let Some(n) = next {
+        while let Ok(Call::Started(n)) = calls.recv() {
             let mut heard = calls.recv_timeout(quiet_time);
             if matches!(heard, Err(RecvTimeoutError::Timeout)) {
                 say(format!("the solver is still working on n = {n}\n"));
@@ -163,9 +163,14 @@ impl Assertion {
                 say(self.advice.clone());
                 std::process::exit(FAILED);
             }
-            next = heard.ok();
         }
     }
+}
+
+/// What the watchdog hears. The time between calls is the checker's, and has no limit.
+enum Call {
+    Started(usize),
+    Ended,
 }
 
 fn number(value: i32) -> Value {
