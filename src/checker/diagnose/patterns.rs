@@ -13,8 +13,9 @@ pub fn signature(readings: &[Reading]) -> Vec<Guess> {
     let patterns: [Pattern; 9] = [
         no_boards,
         shared_rows,
-        live_board,
+        // Boards that are too tall often share their top n rows, and would pass for a live board.
         too_tall,
+        live_board,
         too_short,
         empty_rows,
         first_only,
