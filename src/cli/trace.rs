@@ -15,7 +15,7 @@ use crate::checker::Cause;
 use crate::checker::board::LEETCODE_N;
 use crate::checker::search::{Search, Step};
 use crate::trace::story::{self, Totals};
-use crate::trace::{Parting, Trace, page, parse_prefix};
+use crate::trace::{Trace, WrongStep, page, parse_prefix};
 
 /// Show the search step by step, with or without a mistake in it
 #[derive(clap::Args)]
@@ -62,27 +62,30 @@ pub fn run(args: &Args) -> Result<Exit> {
 fn write_page(trace: &Trace, path: &Path) -> Result<()> {
     let page = page::render(trace);
     if path.is_file() {
-        let own_start = page.split_inclusive("</title>").next().unwrap_or_default().as_bytes();
-        let mut start = Vec::new();
-        File::open(path)?.take(own_start.len() as u64).read_to_end(&mut start)?;
-        ensure!(
-            start.is_empty() || start == own_start,
-            "it exists and is not a trace page, so it is left as it is"
-        );
+        let may_overwrite = is_empty_or_starts_like(&page, path)?;
+        ensure!(may_overwrite, "it exists and is not a trace page, so it is left as it is");
     }
     fs::write(path, page)?;
     Ok(Text::default().line(format!("Wrote {}. Open it in a browser.", path.display())).print()?)
 }
 
-/// Streams the steps, counted from 0, until they end or a write fails.
+/// All trace pages are the same up to the end of their `<title>`.
+fn is_empty_or_starts_like(page: &str, path: &Path) -> io::Result<bool> {
+    let page_start = page.split_inclusive("</title>").next().unwrap_or_default().as_bytes();
+    let mut file_start = Vec::new();
+    File::open(path)?.take(page_start.len() as u64).read_to_end(&mut file_start)?;
+    Ok(file_start.is_empty() || file_start == page_start)
+}
+
+/// Streams the steps, numbered from 1, until they end or a write fails. Returns how many there were.
 fn each_step(
     trace: &Trace,
     mut write: impl FnMut(usize, &Step, &Search) -> io::Result<()>,
 ) -> io::Result<usize> {
     let (mut count, mut result) = (0, Ok(()));
     trace.search().run(&mut |step, search| {
-        result = write(count, &step, search);
         count += 1;
+        result = write(count, &step, search);
         if result.is_ok() { Continue(()) } else { Break(()) }
     });
     result.map(|()| count)
@@ -90,25 +93,21 @@ fn each_step(
 
 fn print_story(trace: &Trace) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let parting = trace.parting();
+    let first_wrong = trace.first_wrong_step();
     let mut totals = Totals::default();
     writeln!(out, "{}\n", trace.title())?;
-    each_step(trace, |index, step, search| {
+    each_step(trace, |number, step, search| {
         totals.add(step);
-        let is_parting = parting.as_ref().is_some_and(|parting| parting.index == index);
-        let pointer = if is_parting { "  <== first wrong step" } else { "" };
-        writeln!(out, "{:>5}  {}{pointer}", index + 1, story::line(step, search))
+        let is_wrong = first_wrong.as_ref().is_some_and(|wrong| wrong.number == number);
+        let pointer = if is_wrong { "  <== first wrong step" } else { "" };
+        writeln!(out, "{number:>5}  {}{pointer}", story::line(step, search))
     })?;
 
     writeln!(out, "\n{}", totals.sentence())?;
-    match parting {
-        Some(Parting { index, explanation }) => {
-            writeln!(
-                out,
-                "\nThe first wrong step is step {}.\n{}",
-                index + 1,
-                explanation.join("\n")
-            )?;
+    match first_wrong {
+        Some(WrongStep { number, explanation }) => {
+            writeln!(out, "\nThe first wrong step is step {number}.")?;
+            writeln!(out, "{}", explanation.join("\n"))?;
         }
         None if trace.cause.is_some() => {
             writeln!(out, "\nHere this mistake changes no step. Try another n.")?
@@ -120,24 +119,25 @@ fn print_story(trace: &Trace) -> io::Result<()> {
 
 fn print_events(trace: &Trace) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let parting = trace.parting();
-    let count = each_step(trace, |index, step, _| {
+    let first_wrong = trace.first_wrong_step();
+    let count = each_step(trace, |number, step, _| {
         let Some(mut event) = event(step) else {
             complain("note", &format!("the search {}", story::action(step)));
             return Ok(());
         };
-        if let Some(parting) = parting.as_ref().filter(|parting| parting.index == index) {
-            event["first_wrong"] = parting.explanation.join(" ").into();
+        if let Some(wrong) = first_wrong.as_ref().filter(|wrong| wrong.number == number) {
+            event["first_wrong"] = wrong.explanation.join(" ").into();
         }
         writeln!(out, "{event}")
     })?;
-    if let Some(parting) = parting.filter(|parting| parting.index == count) {
-        complain("note", &parting.explanation.join(" "));
+    // A search that stops too early has no event to carry the explanation.
+    if let Some(wrong) = first_wrong.filter(|wrong| wrong.number > count) {
+        complain("note", &wrong.explanation.join(" "));
     }
     out.flush()
 }
 
-/// A crash is no event: the events just end.
+/// There is no event for a crash, so the events just end there.
 fn event(step: &Step) -> Option<Value> {
     Some(match step {
         Step::Place(at) => json!({ "event": "place", "row": at.row, "col": at.col }),

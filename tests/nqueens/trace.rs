@@ -53,9 +53,22 @@ fn a_reject_names_every_line_that_blocks() {
 #[case("no-boards", 0)]
 #[case("row-step", 48)]
 #[case("index-range", 0)]
-fn each_fault_parts_from_the_right_search(#[case] fault: &str, #[case] boards_of_six: usize) {
+fn each_fault_has_a_first_wrong_step(#[case] fault: &str, #[case] boards_of_six: usize) {
     User::new().run(&format!("trace 6 --fault {fault}")).expect(0, "The first wrong step is step");
     assert_eq!(count(&format!("6 --fault {fault}"), &["solution"]), boards_of_six);
+}
+
+#[test]
+fn the_first_wrong_event_carries_the_explanation() {
+    let events = User::new().run("trace 4 --json --fault missing-undo").json_lines();
+    let is_marked = |index: &usize| events[*index].get("first_wrong").is_some();
+    assert_eq!((0..events.len()).filter(is_marked).collect::<Vec<_>>(), [11]);
+}
+
+#[test]
+fn events_that_stop_too_early_are_explained_in_a_note() {
+    let run = User::new().run("trace 4 --json --fault first-only");
+    assert!(run.err.contains("This search stops here. The right one undoes (3, 2)."), "{run:?}");
 }
 
 #[rstest]
