@@ -1,11 +1,13 @@
 //! Reads the queens out of a board in any common form: rows, cell lists, flat cells, columns or pairs.
 
-use std::collections::BTreeMap;
+use std::cmp;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::board::{Board, Square};
 use super::value::Value;
 
-const QUEENS: [&str; 9] = ["Q", "q", "♛", "♕", "👑", "👸", "True", "true", "T"];
+/// These never stand for an empty square.
+pub const QUEENS: [&str; 8] = ["Q", "q", "♛", "♕", "👑", "👸", "True", "true"];
 const EMPTY: [&str; 19] = [
     ".",
     "-",
@@ -122,56 +124,58 @@ fn is_cell(value: &Value) -> bool {
 
 fn from_rows(n: usize, rows: &[Value]) -> Option<Placement> {
     let mut form = None;
-    // For each symbol, how often it comes and the first squares that hold it.
-    let mut symbols: BTreeMap<&str, (usize, Vec<Square>)> = BTreeMap::new();
-    for (row, value) in rows.iter().take(n).enumerate() {
-        let (cells, row_form) = cells_of(n, value)?;
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for row in rows.iter().take(n) {
+        let (cells, row_form) = cells_of(n, row)?;
         form = form.or(row_form);
-        for (col, cell) in cells.into_iter().enumerate() {
-            let (count, squares) = symbols.entry(cell).or_default();
-            *count += 1;
-            if !EMPTY.contains(&cell) {
-                squares.push(Square::new(row, col));
-            }
-        }
+        cells.into_iter().for_each(|cell| *counts.entry(cell).or_default() += 1);
     }
-    if symbols.keys().any(|symbol| !["Q", "."].contains(symbol)) {
+    if counts.keys().any(|symbol| !["Q", "."].contains(symbol)) {
         form = form.or(Some("the cells are not all `Q` and `.`"));
     }
-    symbols.retain(|symbol, _| !EMPTY.contains(symbol));
-    let mut queens = squares_of_queens(n, symbols)?;
-    queens.sort();
+    let symbols = queen_symbols(counts)?;
+    let mut queens = Vec::new();
+    for (row, value) in rows.iter().take(n).enumerate() {
+        let cells = cells_of(n, value)?.0.into_iter().enumerate();
+        let held = cells.filter(|(_, cell)| symbols.contains(cell));
+        queens.extend(held.map(|(col, _)| Square::new(row, col)));
+    }
     Some(Placement { queens, height: rows.len(), form })
 }
 
-/// Picks the queens among the symbols that are not known to mean an empty square.
-fn squares_of_queens(
-    n: usize,
-    symbols: BTreeMap<&str, (usize, Vec<Square>)>,
-) -> Option<Vec<Square>> {
+/// Picks the symbols that mean a queen, given how often each symbol comes.
+fn queen_symbols(mut counts: BTreeMap<&str, usize>) -> Option<BTreeSet<&str>> {
+    let has_empty = counts.keys().any(|symbol| EMPTY.contains(symbol));
+    counts.retain(|symbol, _| !EMPTY.contains(symbol));
+    let is_queen = |symbol: &str| QUEENS.contains(&symbol);
     // Some programs write each queen's own number.
-    let all_are_numbers = symbols.keys().all(|symbol| symbol.parse::<usize>().is_ok());
-    let cells: usize = symbols.values().map(|(count, _)| count).sum();
-    if symbols.len() <= 1 || (all_are_numbers && cells < n * n) {
-        return Some(symbols.into_values().flat_map(|(_, squares)| squares).collect());
-    }
-    // With two unknown symbols and no third, one of them is the empty square.
-    if symbols.len() > 2 || cells != n * n {
-        return None;
-    }
-    let queen =
-        symbols.into_iter().min_by_key(|(symbol, (count, _))| (!QUEENS.contains(symbol), *count));
-    queen.map(|(_, (_, squares))| squares)
+    let is_numbered = |symbol: &str| symbol.parse::<usize>().is_ok_and(|number| number > 0);
+    // A longer text, such as `QQ` or `NaN`, may hide a second queen or a fault.
+    let is_mark = |symbol: &str| {
+        symbol.chars().count() == 1 || symbol.parse::<f64>().is_ok_and(f64::is_normal)
+    };
+    let symbols: Vec<&str> = counts.keys().copied().collect();
+    let queens = match symbols[..] {
+        _ if symbols.iter().all(|symbol| is_queen(symbol)) => symbols,
+        _ if has_empty && symbols.iter().all(|symbol| is_numbered(symbol)) => symbols,
+        [_] => symbols,
+        // With two unknown symbols and no third, one of them is the empty square.
+        [first, second] if !has_empty => {
+            vec![cmp::min_by_key(first, second, |symbol| (!is_queen(symbol), counts[symbol]))]
+        }
+        _ => return None,
+    };
+    queens
+        .iter()
+        .all(|symbol| is_queen(symbol) || is_mark(symbol))
+        .then(|| queens.into_iter().collect())
 }
 
 /// The n cells of a row, and how its form differs from LeetCode's.
 fn cells_of(n: usize, row: &Value) -> Option<(Vec<&str>, Option<&'static str>)> {
     let (cells, form) = match row {
         Value::Text(text) if text.chars().count() == n => (characters(text).collect(), None),
-        Value::Text(text) => {
-            let cells = characters(text).filter(|cell| !cell.contains(SEPARATORS));
-            (cells.collect(), Some("a row has separators"))
-        }
+        Value::Text(text) => (separated(text)?, Some("a row has separators")),
         Value::List(items) if n > 1 && items.len() == 1 => {
             (cells_of(n, &items[0])?.0, Some("a row is wrapped in a list"))
         }
@@ -187,6 +191,55 @@ fn cells_of(n: usize, row: &Value) -> Option<(Vec<&str>, Option<&'static str>)> 
     (cells.len() == n).then_some((cells, form))
 }
 
+/// Separators stand between all cells or none. In `. Q..` the space may be one cell too many.
+fn separated(row: &str) -> Option<Vec<&str>> {
+    let parts: Vec<&str> = row.split(SEPARATORS).filter(|part| !part.is_empty()).collect();
+    match parts[..] {
+        [cells] => Some(characters(cells).collect()),
+        _ => parts.iter().all(|part| part.chars().count() == 1).then_some(parts),
+    }
+}
+
 fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::checker::task::ONE;
+
+    /// The solution 1, 3, 0, 2 as lists of cells.
+    fn cells(queens: [&str; 4], empty: &str) -> Value {
+        let cell = |is_queen, queen: &str| Value::Text(if is_queen { queen } else { empty }.into());
+        let row = |(at, queen)| Value::List((0..4).map(|col| cell(col == at, queen)).collect());
+        Value::List([1, 3, 0, 2].into_iter().zip(queens).map(row).collect())
+    }
+
+    fn rows(rows: &[&str]) -> Value {
+        Value::List(rows.iter().map(|&row| Value::Text(row.into())).collect())
+    }
+
+    #[rstest]
+    #[case(cells(["Q"; 4], "x"), true)]
+    #[case(cells(["X"; 4], "O"), true)]
+    #[case(cells(["1.0"; 4], "0.0"), true)]
+    #[case(cells(["1", "2", "3", "4"], "0"), true)]
+    #[case(rows(&[". Q . .", "...Q ", "Q,.,.,.", "..Q."]), true)]
+    #[case(cells(["Q"; 4], "q"), false)]
+    #[case(cells(["x"; 4], "Q"), false)]
+    #[case(cells(["QQ"; 4], "."), false)]
+    #[case(cells(["NaN"; 4], "0"), false)]
+    #[case(cells(["1", "2", "3", "00"], "0"), false)]
+    #[case(cells(["Q", "Q", "Q", "x"], "."), false)]
+    #[case(rows(&[". Q..", "...Q", "Q...", "..Q."]), false)]
+    #[case(rows(&[".Q..", "...Q", "Q...", "..Q.", "Q..."]), false)]
+    fn a_board_passes_only_if_its_queens_are_beyond_doubt(
+        #[case] board: Value,
+        #[case] passes: bool,
+    ) {
+        assert_eq!((ONE.check)(4, &board).is_accepted(), passes);
+    }
 }
