@@ -15,12 +15,17 @@ pub enum Error {
 
 /// `most_values` bounds the memory that the result takes.
 pub fn parse(text: &str, most_values: usize) -> Result<Value, Error> {
+    let (value, rest) = parse_start(text, most_values)?;
+    let Some(extra) = rest.chars().next() else { return Ok(value) };
+    let cause = format!("found {extra:?} after the end of the list");
+    Err(Error::Syntax { offset: text.len() - rest.len(), cause })
+}
+
+/// The value that the text starts with, and the text after it.
+pub fn parse_start(text: &str, most_values: usize) -> Result<(Value, &str), Error> {
     let mut parser = Parser { length: text.len(), rest: text, values_left: most_values };
     let value = parser.value(0)?;
-    match parser.peek() {
-        None => Ok(value),
-        Some(extra) => parser.fail(format!("found {extra:?} after the end of the list")),
-    }
+    Ok((value, parser.rest.trim_start()))
 }
 
 struct Parser<'a> {
@@ -140,6 +145,11 @@ mod tests {
         let parsed = parse(r#"['\x51', "\u0051", "\u{51}", '\U00000051', "\n\0\"",]"#, 9);
         let expected = ["Q", "Q", "Q", "Q", "\n\0\""].map(|text| Value::Text(text.into()));
         assert_eq!(parsed, Ok(Value::List(expected.into())));
+    }
+
+    #[test]
+    fn refuses_text_after_the_value() {
+        assert!(matches!(parse("[1] x", 9), Err(Error::Syntax { offset: 4, .. })));
     }
 
     #[test]

@@ -1,0 +1,123 @@
+//! Reads the boards or the count out of whatever a program prints.
+//!
+//! The text is made `plain` and split into `runs` between its words. Runs that have one of the
+//! `shapes` become `pieces`, pieces become `boards`, and some of those are the `answer`.
+//! No step skips what looks like part of a board: it passes it on for the checker to report.
+
+mod answer;
+mod boards;
+mod cells;
+mod pieces;
+mod plain;
+#[cfg(test)]
+mod properties;
+mod prose;
+mod resemblance;
+mod runs;
+mod shapes;
+mod size;
+#[cfg(test)]
+mod tests;
+mod totals;
+
+use anyhow::{Result, bail};
+
+use crate::checker::board::Board;
+use crate::checker::task::{BOARDS, COUNT, ONE, Task};
+use crate::checker::value::Value;
+use answer::Candidate;
+use boards::Form;
+use plain::plain;
+use prose::Certainty;
+
+/// Enough text to find the size from. It holds one board of n = 10,000 as sentences.
+const SAMPLE_BYTES: usize = 1 << 19;
+
+#[derive(Debug)]
+pub struct Printed {
+    /// In the task's own form, ready for `(task.check)(n, &answer)`.
+    pub answer: Value,
+    /// A printed total that is plainly the count, and differs from the number of boards printed.
+    pub disagreeing_total: Option<usize>,
+}
+
+/// The error is for text that can be read in two ways with two verdicts, and gives both readings.
+pub fn read(text: &str, n: usize, task: &Task) -> Result<Printed> {
+    let text = plain(text);
+    if *task == COUNT {
+        return Ok(Printed { answer: totals::count(&text, n)?, disagreeing_total: None });
+    }
+    let candidates = answer::candidates(&text, n);
+    ensure_forms_agree(&candidates, n, task)?;
+    let boards = answer::without_copies(&candidates);
+    let disagreeing_total = totals::plain_total(&text, n).filter(|&total| total != boards.len());
+    Ok(Printed { answer: in_form_of(task, &boards, n), disagreeing_total })
+}
+
+/// What the text shows at an n that has several solutions: several boards, one, or only a number.
+pub fn task_of(text: &str, n: usize) -> Option<&'static Task> {
+    let text = plain(text);
+    let candidates = answer::candidates(&text, n);
+    // In "8: 92" the two numbers are no square.
+    let is_stray_pair =
+        |board: &&Candidate| board.form == Form::Squares && board.printed.items().len() == 1;
+    match answer::without_copies(&candidates)
+        .into_iter()
+        .filter(|board| !is_stray_pair(board))
+        .count()
+    {
+        0 => match totals::likeliest(&text, n)? {
+            (Certainty::Echo | Certainty::Denial, _) => None,
+            _ => Some(&COUNT),
+        },
+        1 => Some(&ONE),
+        _ => Some(&BOARDS),
+    }
+}
+
+/// The size that the boards in the text have or, if there are none, that the text names.
+pub fn likely_n(text: &str) -> Option<usize> {
+    let end = (0..=SAMPLE_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end))?;
+    let text = plain(&text[..end]);
+    let named = || totals::outer_lines(&text).filter_map(prose::named_size).last();
+    size::of_boards(&text).or_else(named).filter(|&n| n > 0)
+}
+
+fn in_form_of(task: &Task, boards: &[&Candidate], n: usize) -> Value {
+    if *task == ONE {
+        // A right board does not excuse a wrong one beside it.
+        let wrong = boards.iter().find(|board| !(ONE.check)(n, &board.printed).is_accepted());
+        return wrong
+            .or(boards.first())
+            .map_or(Value::List(Vec::new()), |board| board.printed.clone());
+    }
+    let rewritten = |board: &&Candidate| match &board.queens {
+        Some(queens) => Value::List(
+            Board::new(n, queens.iter().copied()).strings().into_iter().map(Value::Text).collect(),
+        ),
+        None => board.printed.clone(),
+    };
+    Value::List(boards.iter().map(rewritten).collect())
+}
+
+/// Where the whole answer is printed in two forms and only one is right, either may be meant.
+fn ensure_forms_agree(candidates: &[Candidate], n: usize, task: &Task) -> Result<()> {
+    let [first, second] = &answer::by_form(candidates)[..] else { return Ok(()) };
+    let is_whole =
+        |board: &Candidate| board.queens.as_ref().is_some_and(|queens| queens.len() == n);
+    let is_same_kind =
+        std::mem::discriminant(&first[0].form) == std::mem::discriminant(&second[0].form);
+    if first.len() != second.len() || is_same_kind || !candidates.iter().all(is_whole) {
+        return Ok(());
+    }
+    let is_right = |boards| (task.check)(n, &in_form_of(task, boards, n)).is_accepted();
+    let (right, wrong) = match (is_right(first), is_right(second)) {
+        (true, false) => (&first[0].printed, &second[0].printed),
+        (false, true) => (&second[0].printed, &first[0].printed),
+        _ => return Ok(()),
+    };
+    bail!(
+        "the answer for n = {n} is printed in two forms that differ: \
+         it is right in the form of {right}, and wrong in the form of {wrong}"
+    )
+}

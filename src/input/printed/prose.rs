@@ -1,0 +1,146 @@
+//! What sentences say: where a queen stands, how many solutions there are, and for which size.
+
+use std::sync::LazyLock;
+
+use regex_lite::{Captures, Regex};
+
+/// A longer line is no sentence, and patterns are slow.
+const LONGEST_LINE: usize = 400;
+/// What programs count, besides solutions.
+const MEASURES: &str = "time|elapsed|took|runtime|duration|steps?|nodes?|calls?|iterations?|attempts?\
+    |backtracks?|tries|moves?|checks?|comparisons?|states|conflicts?|generations?|memory";
+
+type Pattern = LazyLock<Regex>;
+
+static NUMBER: Pattern = Pattern::new(|| any_of(&[r"-?\d+(?:,\d\d\d)*"]));
+static COLUMN_FIRST: Pattern = Pattern::new(|| any_of(&[r"\bcol.*\brow"]));
+static PLACE: Pattern = Pattern::new(|| {
+    any_of(&[
+        r"\b(?:queen|row|col|column)\W*(?:no\W*)?\d.*",
+        r"^[qx]?\s*\d+\s*(?:->|=>|→|:|=)\s*\d+$",
+    ])
+});
+static INTRODUCTION: Pattern =
+    Pattern::new(|| any_of(&[r"enter|input|size|\?", r"\b(?:n|row|solution|board|queens)\b"]));
+static TOTAL: Pattern = Pattern::new(|| {
+    any_of(&[
+        r"total|count|\d\s+solution|解|方案",
+        r"\b(?:solution|way|arrangement|placement|configuration|board)s",
+    ])
+});
+static SUBSET: Pattern = Pattern::new(|| any_of(&["unique|distinct|fundamental|first|so far"]));
+// "No of queens" and "Solution no 1" deny nothing.
+static DENIAL: Pattern = Pattern::new(|| {
+    any_of(&[
+        r"\bno(?:\s+[a-np-z]|$)",
+        r"\b(?:not|none|zero|cannot|impossible|false)\b",
+        r"n't|\[\]|无解",
+    ])
+});
+static SIZE: Pattern = Pattern::new(|| {
+    any_of(&[
+        r"\b(?:n|size|for|queens)\s*[=:]?\s*(\d+)(?:\s*[x×*]\s*\d+)?",
+        r"(\d+)\s*(?:[x×*]\s*\d+|-?\s*queen)",
+    ])
+});
+static NO_COUNT: Pattern = Pattern::new(|| {
+    let before_unit = format!(r"[\d.]+\s*(?:[mnµu]?s|\w*sec\w*|[km]b|{MEASURES})\b(?:[^:=]|$)");
+    let after_name = format!(r"\b(?:{MEASURES})\b[^\d,;]*[\d.:]+");
+    let (fraction, range_of_n) = (r"\d+\.\d+(?:e-?\d+)?", r"\[[^\]]*\]\s*:|\bn\s*<=?\s*\d+");
+    any_of(&[&before_unit, &after_name, fraction, range_of_n])
+});
+
+fn any_of(patterns: &[&str]) -> Regex {
+    Regex::new(&format!("(?i){}", patterns.join("|"))).expect("the patterns are valid")
+}
+
+/// How surely a number is the count, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    /// It may only repeat n.
+    Echo,
+    Labelled,
+    /// A sentence says that there is no solution.
+    Denial,
+    Bare,
+    /// It counts solutions, but perhaps only some.
+    Subset,
+    Plain,
+}
+
+/// The squares in a line such as "Queen 1 at row 2, column 3".
+pub fn squares(line: &str) -> Option<Vec<[i64; 2]>> {
+    let place =
+        PLACE.find(sentence(line).filter(|line| line.contains(char::is_numeric))?)?.as_str();
+    let mut squares = match numbers(place)[..] {
+        _ if TOTAL.is_match(place) => return None,
+        [row, col] | [_, row, col] => vec![[row, col]],
+        ref several => several.chunks_exact(2).map(|pair| [pair[0], pair[1]]).collect(),
+    };
+    if squares.len() == 1 && COLUMN_FIRST.is_match(place) {
+        squares[0].reverse();
+    }
+    (!squares.is_empty()).then_some(squares)
+}
+
+/// Whether digits after this label may be a board, and not a total or a timing.
+pub fn may_precede_board(label: &str) -> bool {
+    sentence(label).is_some_and(|label| {
+        let is_measure = NO_COUNT.is_match(&format!("{label}0"));
+        INTRODUCTION.is_match(label) && !TOTAL.is_match(label) && !is_measure
+    })
+}
+
+pub fn denies_solutions(line: &str) -> bool {
+    sentence(line).is_some_and(|line| DENIAL.is_match(line))
+}
+
+/// The number in a line that may be the count of solutions.
+pub fn count(line: &str, n: usize) -> Option<(Certainty, i64)> {
+    let line = sentence(line)?;
+    let line = NO_COUNT.replace_all(line, " ");
+    let unless_n =
+        |found: &Captures| if size(found) == Some(n) { " ".into() } else { found[0].to_owned() };
+    let rest = SIZE.replace_all(&line, unless_n);
+    let count = match numbers(&rest)[..] {
+        [] if denies_solutions(&line) => return Some((Certainty::Denial, 0)),
+        [] => return numbers(&line).pop().map(|echo| (Certainty::Echo, echo)),
+        [count] => count,
+        [size, count] if size == n as i64 => count,
+        _ => return None,
+    };
+    let certainty = match TOTAL.is_match(&rest) {
+        true if SUBSET.is_match(&rest) => Certainty::Subset,
+        true => Certainty::Plain,
+        false if count == n as i64 => Certainty::Echo,
+        false if rest.contains(char::is_alphabetic) => Certainty::Labelled,
+        false => Certainty::Bare,
+    };
+    // Some programs print -1 for "none".
+    Some((certainty, if count == -1 && certainty != Certainty::Plain { 0 } else { count }))
+}
+
+/// The size that a line names, as in "n = 8", "8x8" or "8 queens".
+pub fn named_size(line: &str) -> Option<usize> {
+    let line = sentence(line)?;
+    // What follows a prompt is the program's answer, since the input is not echoed.
+    let is_prompted = |found: &Captures| found[0].contains(':') && line.ends_with(&found[0]);
+    SIZE.captures_iter(line).find(|found| !is_prompted(found)).and_then(|found| size(&found))
+}
+
+fn size(found: &Captures) -> Option<usize> {
+    found.get(1).or(found.get(2))?.as_str().parse().ok()
+}
+
+fn sentence(line: &str) -> Option<&str> {
+    Some(line.trim()).filter(|line| line.len() <= LONGEST_LINE)
+}
+
+/// A dash is a minus only before a number that stands alone.
+fn numbers(text: &str) -> Vec<i64> {
+    let found = NUMBER.find_iter(text).map(|found| {
+        let is_minus = text[..found.start()].chars().next_back().is_none_or(char::is_whitespace);
+        if is_minus { found.as_str() } else { found.as_str().trim_start_matches('-') }
+    });
+    found.filter_map(|digits| digits.replace(',', "").parse().ok()).collect()
+}
