@@ -17,6 +17,10 @@ pub(super) fn confine(command: &mut Command, _: &Sandbox) -> Result<()> {
     Ok(())
 }
 
+pub fn start_keeper() {}
+
+pub fn keep_watch() {}
+
 pub(super) fn usage(_: u32, _: Role) -> Usage {
     Usage::default()
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const KEPT_BYTES: usize = 64 << 10;
+pub const KEPT_BYTES: usize = 64 << 10;
 /// Where nothing confines a process, a child that escaped can hold the pipe open for ever.
 const LAST_WAIT: Duration = Duration::from_secs(1);
 

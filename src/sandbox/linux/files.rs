@@ -36,9 +36,25 @@ const SYSTEM: [&str; 17] = [
     "/sys/fs/cgroup",
 ];
 
-pub fn supported() -> bool {
+/// Whether the kernel has all that is needed.
+pub fn is_complete() -> bool {
+    has(NEEDED)
+}
+
+/// Landlock's first version refuses every rename between folders, and compilers make those.
+pub fn suits(role: Role) -> bool {
+    role == Role::Program || has(ABI::V2)
+}
+
+fn has(version: ABI) -> bool {
     let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    strict.handle_access(AccessFs::from_all(NEEDED)).and_then(Ruleset::create).is_ok()
+    strict.handle_access(AccessFs::from_all(version)).and_then(Ruleset::create).is_ok()
+}
+
+/// Confines the calling thread, to learn whether that is allowed here.
+pub fn can_load() -> bool {
+    let rules = Ruleset::default().handle_access(AccessFs::from_all(NEEDED));
+    rules.and_then(Ruleset::create).and_then(RulesetCreated::restrict_self).is_ok()
 }
 
 pub fn rules(sandbox: &Sandbox) -> Result<RulesetCreated> {
@@ -58,7 +74,7 @@ pub fn rules(sandbox: &Sandbox) -> Result<RulesetCreated> {
         .create()?
         .add_rules(path_beneath_rules(SYSTEM, read))?
         .add_rules(path_beneath_rules(java.map(|entry| entry.path()), read))?
-        .add_rules(path_beneath_rules(sandbox.toolchain, read))?
+        .add_rules(path_beneath_rules(sandbox.readable, read))?
         .add_rules(path_beneath_rules([sandbox.scratch, "/dev/null".as_ref()], write))?)
 }
 

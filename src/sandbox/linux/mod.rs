@@ -1,11 +1,14 @@
 //! Linux: Landlock guards files, seccomp guards the rest, and /proc tells what is in use.
 
 mod files;
+mod keeper;
 mod syscalls;
 
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
+use std::sync::LazyLock;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -14,6 +17,7 @@ use rustix::process::{self, Resource, Rlimit, Signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
 use super::{MOST_FILE_BYTES, Role, Sandbox, Usage};
+pub use keeper::{keep_watch, start_keeper};
 
 /// A stack of the usual size, so that a verdict does not depend on the user's `ulimit`.
 const RESOURCES: [(Resource, u64); 4] = [
@@ -23,22 +27,49 @@ const RESOURCES: [(Resource, u64); 4] = [
     (Resource::Stack, 8 << 20),
 ];
 
+/// Which guards can be loaded. A container may refuse one that the kernel has.
+struct Guards {
+    files: bool,
+    syscalls: bool,
+    privileges: bool,
+}
+
+/// Each guard holds for one thread, so a thread that ends at once can try it.
+static GUARDS: LazyLock<Guards> = LazyLock::new(|| {
+    let loads = |guard: fn() -> bool| thread::spawn(guard).join().unwrap_or(false);
+    Guards {
+        files: loads(files::can_load),
+        syscalls: loads(syscalls::can_load),
+        privileges: loads(|| drop_privileges().is_ok()),
+    }
+});
+
 /// Why confinement is incomplete here, if it is. The guards that do exist are still applied.
 pub fn confinement_gap() -> Option<&'static str> {
-    if !files::supported() {
-        Some("this kernel lacks the Landlock of Linux 6.2")
-    } else if !syscalls::supported() {
-        Some("this kernel or processor has no seccomp filters")
+    if !GUARDS.files || !files::is_complete() {
+        Some("the Landlock of Linux 6.2 cannot be loaded here")
+    } else if !GUARDS.syscalls {
+        Some("seccomp filters cannot be loaded here")
+    } else if !GUARDS.privileges {
+        Some("privileges cannot be dropped here")
     } else {
         None
     }
 }
 
+/// With no_new_privs, which both guards set, root does not get these back at exec.
+fn drop_privileges() -> io::Result<()> {
+    let none = CapabilitySet::empty();
+    let sets = CapabilitySets { effective: none, permitted: none, inheritable: none };
+    Ok(set_capabilities(None, sets)?)
+}
+
 #[allow(unsafe_code)]
 pub(super) fn confine(command: &mut Command, sandbox: &Sandbox) -> Result<()> {
-    let mut files = Some(files::rules(sandbox)?);
-    let mut filters =
-        syscalls::supported().then(|| syscalls::Filters::new(sandbox.role)).transpose()?;
+    let guards_files = GUARDS.files && files::suits(sandbox.role);
+    let mut files = guards_files.then(|| files::rules(sandbox)).transpose()?;
+    let mut filters = GUARDS.syscalls.then(|| syscalls::Filters::new(sandbox.role)).transpose()?;
+    let drops_privileges = GUARDS.privileges;
     let enter = move || -> io::Result<()> {
         // A session of its own has no terminal to type into, and is one group to kill.
         process::setsid()?;
@@ -51,12 +82,9 @@ pub(super) fn confine(command: &mut Command, sandbox: &Sandbox) -> Result<()> {
         // SAFETY: this takes no pointers, and only marks descriptors that the judge inherited
         // to close at exec. It fails only on kernels that are reported as unconfined.
         unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
-        // With no_new_privs, which both guards set, root does not get these back at exec.
-        let none = CapabilitySet::empty();
-        set_capabilities(
-            None,
-            CapabilitySets { effective: none, permitted: none, inheritable: none },
-        )?;
+        if drops_privileges {
+            drop_privileges()?;
+        }
         files.take().map_or(Ok(()), files::enforce)?;
         filters.as_mut().map_or(Ok(()), syscalls::Filters::enforce)
     };
@@ -77,6 +105,9 @@ pub(super) fn usage(pid: u32, role: Role) -> Usage {
         total.cpu += Duration::from_millis(ticks * 1_000 / procfs::ticks_per_second());
         total.threads += stat.num_threads.unsigned_abs();
         let tasks = || process.tasks().into_iter().flatten().flatten();
+        // Running, waiting for a core or a disk, or stopped: none of these is the program idling.
+        let is_active = |stat: procfs::process::Stat| "RDT".contains(stat.state);
+        total.is_active |= tasks().any(|task| task.stat().is_ok_and(is_active));
         // Any live thread knows the memory. The first may have ended alone.
         total.peak_bytes += tasks().find_map(|task| task.status().ok()?.vmhwm).unwrap_or(0) << 10;
         if role == Role::Compiler {

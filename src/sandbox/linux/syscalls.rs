@@ -8,7 +8,7 @@ use libc::*;
 use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule, TargetArch,
+    SeccompRule,
 };
 
 use crate::sandbox::Role;
@@ -17,10 +17,14 @@ use crate::sandbox::Role;
 const OWN_PID: u32 = 0x7eed_beef;
 /// Every call from here on came with Linux 5.1 or later, so libraries can do without it.
 const FIRST_NEW_CALL: u32 = 424;
-/// From asm-generic/fcntl.h, linux/sockios.h and linux/fs.h. The libc crate lacks them.
-const F_SETOWN_EX: u64 = 15;
-const SOCKET_SET_OWNER: [u64; 2] = [0x8901, 0x8902];
-const FS_IOC_FSSETXATTR: u64 = 0x401c_5820;
+/// From asm-generic/fcntl.h. The libc crate lacks it.
+const F_SETOWN_EX: c_int = 15;
+/// Landlock does not guard `ioctl` on ordinary files, so only requests that change no file pass.
+const HARMLESS_IOCTLS: [Ioctl; 7] =
+    [TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
+/// These send signals from a descriptor, or watch a file, or hold it against other processes.
+const REFUSED_FCNTLS: [c_int; 8] =
+    [F_SETOWN, F_SETOWN_EX, F_SETLEASE, F_NOTIFY, F_SETLK, F_SETLKW, F_OFD_SETLK, F_OFD_SETLKW];
 
 #[rustfmt::skip]
 const NEVER: &[c_long] = &[
@@ -37,10 +41,10 @@ const NEVER: &[c_long] = &[
     SYS_memfd_create, SYS_bpf, SYS_perf_event_open, SYS_syslog, SYS_inotify_add_watch, SYS_fanotify_mark,
     // Changes to files that Landlock does not see.
     SYS_fchown, SYS_fchownat, SYS_utimensat, SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr,
-    SYS_lremovexattr, SYS_fremovexattr,
+    SYS_lremovexattr, SYS_fremovexattr, SYS_flock,
 ];
-/// A linker reserves its output and makes it executable.
-const COMPILER_ONLY: &[c_long] = &[SYS_fchmod, SYS_fchmodat, SYS_fallocate];
+/// A linker reserves its output and makes it executable. rustc and javac need a pair of sockets.
+const COMPILER_ONLY: &[c_long] = &[SYS_fchmod, SYS_fchmodat, SYS_fallocate, SYS_socketpair];
 
 /// Older twins of the calls above, which later processors left out.
 #[cfg(target_arch = "x86_64")]
@@ -51,10 +55,9 @@ const OLD_TWINS: [&[c_long]; 2] = [
 #[cfg(not(target_arch = "x86_64"))]
 const OLD_TWINS: [&[c_long]; 2] = [&[], &[]];
 
-pub fn supported() -> bool {
-    let status = procfs::process::Process::myself().and_then(|process| process.status());
-    TargetArch::try_from(std::env::consts::ARCH).is_ok()
-        && status.is_ok_and(|status| status.seccomp.is_some())
+/// Filters the calling thread, to learn whether that is allowed here.
+pub fn can_load() -> bool {
+    Filters::new(Role::Compiler).is_ok_and(|mut filters| filters.enforce().is_ok())
 }
 
 pub struct Filters([BpfProgram; 2]);
@@ -88,25 +91,26 @@ fn refuse_dangerous_calls(role: Role) -> Result<BpfProgram> {
         (SYS_prctl, 0, Eq, PR_SET_PDEATHSIG as u64),
         // A datagram socket can send to any address, even as one of a pair.
         (SYS_socketpair, 1, MaskedEq(0b110), SOCK_DGRAM as u64),
-        // The owner of a descriptor gets signals from it.
-        (SYS_fcntl, 1, Eq, F_SETOWN as u64),
-        (SYS_fcntl, 1, Eq, F_SETOWN_EX),
-        (SYS_ioctl, 1, Eq, SOCKET_SET_OWNER[0]),
-        (SYS_ioctl, 1, Eq, SOCKET_SET_OWNER[1]),
-        (SYS_ioctl, 1, Eq, FS_IOC_SETFLAGS as _),
-        (SYS_ioctl, 1, Eq, FS_IOC_FSSETXATTR),
     ];
+    when.extend(REFUSED_FCNTLS.map(|command| (SYS_fcntl, 1, Eq, command as u64)));
     if role == Role::Program {
         always.extend([COMPILER_ONLY, compiler_only].concat());
         when.push((SYS_clone, 0, MaskedEq(CLONE_THREAD as u64), 0));
     }
 
-    let mut rules: BTreeMap<i64, Vec<SeccompRule>> =
-        always.into_iter().map(|call| (call as _, Vec::new())).collect();
+    let condition = |index, comparison, value| {
+        SeccompCondition::new(index, SeccompCmpArgLen::Dword, comparison, value)
+    };
+    let mut rules: BTreeMap<i64, Vec<SeccompRule>> = BTreeMap::new();
     for (call, index, comparison, value) in when {
-        let condition = SeccompCondition::new(index, SeccompCmpArgLen::Dword, comparison, value)?;
-        rules.entry(call as _).or_default().push(SeccompRule::new(vec![condition])?);
+        let rule = SeccompRule::new(vec![condition(index, comparison, value)?])?;
+        rules.entry(call as _).or_default().push(rule);
     }
+    let is_none_of_them = HARMLESS_IOCTLS.iter().map(|&request| condition(1, Ne, request as _));
+    let other_ioctls = SeccompRule::new(is_none_of_them.collect::<Result<_, _>>()?)?;
+    rules.insert(SYS_ioctl as _, vec![other_ioctls]);
+    // A call with no rules is always refused.
+    rules.extend(always.into_iter().map(|call| (call as _, Vec::new())));
     let refuse = SeccompAction::Errno(EPERM as u32);
     Ok(SeccompFilter::new(rules, SeccompAction::Allow, refuse, std::env::consts::ARCH.try_into()?)?
         .try_into()?)
