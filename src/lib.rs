@@ -72,8 +72,14 @@ pub mod verify {
 }
 
 #[cfg(feature = "cli")]
+mod anatomy;
+#[cfg(feature = "cli")]
+mod assess;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod edit;
 #[cfg(feature = "cli")]
 mod folder;
 #[cfg(feature = "cli")]
@@ -81,24 +87,23 @@ mod input;
 #[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
+mod language;
+#[cfg(feature = "cli")]
 mod practice;
 #[cfg(feature = "cli")]
 mod progress;
 #[cfg(feature = "cli")]
+mod repair;
+#[cfg(feature = "cli")]
 mod review;
 #[cfg(feature = "cli")]
+mod runner;
+#[cfg(feature = "cli")]
 mod sandbox;
+#[cfg(feature = "cli")]
+mod syntax;
 #[cfg(feature = "cli")]
 mod trace;
 
 pub use checker::assertion::{Assertion, assert_counts, assert_places, assert_solves};
 pub use kata::sets::Solution;
-
-/// Seeded strings of random `pieces`, for the property tests of the parsers.
-#[cfg(test)]
-fn arbitrary_texts(pieces: &[&str], count: u64) -> impl Iterator<Item = String> {
-    (0..count).map(|seed| {
-        let mut random = fastrand::Rng::with_seed(seed);
-        (0..random.usize(..24)).map(|_| pieces[random.usize(..pieces.len())]).collect()
-    })
-}

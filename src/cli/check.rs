@@ -6,23 +6,32 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::output::{Text, complain};
-use super::{Exit, json, number_in, verdict};
-use crate::checker::board::LARGEST_LISTED as LARGEST_N;
-use crate::input::{boards, read_text};
-use crate::judge::{Report, Verdict};
+use super::render::text::{BAD, GOOD, PLAIN, STRONG, Text, complain, on_one_line};
+use super::render::{json, verdict};
+use super::{Exit, number_in, task_parser};
+use crate::checker::diagnose::{Observation, diagnose};
+use crate::checker::task::{ONE, Task};
+use crate::input::printed::Printed;
+use crate::input::{pasted, read_text};
+use crate::judge::{Verdict, Warning, headline};
 
 const MOST_MIB: u64 = 64;
 
-/// Check a list of boards: JSON, a list printed by Python or Rust, or plain grids
+/// Check boards that you paste or pipe in: JSON, lists, grids, or a program's whole output
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  python3 mine.py | nqueens check --n 6")]
 pub struct Args {
     /// The boards [default: standard input]
     file: Option<PathBuf>,
-    /// The size of the board, 1 to 12 [default: what the boards show]
-    #[arg(long, value_parser = number_in(1..=LARGEST_N), allow_negative_numbers = true)]
+    /// The size of the board: up to 12 for boards, 16 for count and 10000 for one [default: what the boards show]
+    #[arg(long, value_parser = number_in(1..=ONE.largest_n), allow_negative_numbers = true)]
     n: Option<usize>,
+    /// Whether the input should be every board, their number, or any one
+    #[arg(long, default_value = "boards", value_parser = task_parser())]
+    task: &'static Task,
+    /// Accept a nested list in any form, such as columns or lists of cells
+    #[arg(long)]
+    any_form: bool,
     /// Print the report as one JSON object
     #[arg(long)]
     json: bool,
@@ -31,19 +40,52 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let file = args.file.as_deref().filter(|&file| file != Path::new("-"));
     let name = file.map_or("standard input".into(), |file| file.display().to_string());
-    let report = check(file, args.n);
-
     let mut text = Text::default();
-    match &report {
-        _ if args.json => drop(text.json(&json::result(&name, &report, false))),
-        Ok(report) => verdict::write(&mut text, &name, report),
-        Err(_) => {}
+    let read = read(file, args);
+    if let (Err(error), true) = (&read, args.json) {
+        text.json(&json::of_error(&name, error)).print_verdict()?;
+    }
+    let (n, printed) = read.context(on_one_line(&name))?;
+
+    let warnings = Vec::from_iter(Warning::of_total(n, &printed));
+    let findings = (args.task.check)(n, &printed.answer);
+    let diagnosis = diagnose(args.task, &[Observation { n, outcome: Ok(printed.answer) }], None);
+    let is_right = findings.is_accepted();
+    let (verdict, style) =
+        if is_right { (Verdict::Accepted, GOOD) } else { (Verdict::WrongAnswer, BAD) };
+    let failed_n = (!is_right).then_some(n);
+    if args.json {
+        let common = json::Common {
+            verdict,
+            task: args.task,
+            n: failed_n,
+            broken: &findings.broken(),
+            findings: Some(&findings),
+            diagnosis: &diagnosis,
+            is_proven: false,
+            warnings: &warnings,
+        };
+        text.json(&common.json(&name));
+    } else {
+        text.push(STRONG, format!("{}: ", on_one_line(&name)))
+            .styled_line(style, headline(verdict.id(), failed_n));
+        let is_single = findings.returned() == Some(1) && findings.expected() > 1;
+        let other_task = if is_single { "; pass --task one if one is enough" } else { "" };
+        text.line(format!("Judged as {}{other_task}.", args.task.asks_for));
+        verdict::write_findings(&mut text, &findings, &diagnosis, true);
+        verdict::write_form_advice(&mut text, &diagnosis);
+        verdict::write_warnings(text.push(PLAIN, &diagnosis), &warnings);
     }
     text.print_verdict()?;
-    Ok(Exit::right_if(report.context(name)?.verdict == Verdict::Accepted))
+    Ok(Exit::right_if(is_right))
 }
 
-fn check(file: Option<&Path>, n: Option<usize>) -> Result<Report> {
+fn read(file: Option<&Path>, args: &Args) -> Result<(usize, Printed)> {
+    let Task { id, largest_n, .. } = args.task;
+    ensure!(
+        args.n.is_none_or(|n| n <= *largest_n),
+        "for the task {id}, --n must be in 1..={largest_n}"
+    );
     if file.is_none() && io::stdin().is_terminal() {
         complain("note", "paste the boards, then end the input with Ctrl-D (Ctrl-Z on Windows)");
     }
@@ -51,12 +93,5 @@ fn check(file: Option<&Path>, n: Option<usize>) -> Result<Report> {
         Some(file) => read_text(File::open(file)?, MOST_MIB)?,
         None => read_text(io::stdin(), MOST_MIB)?,
     };
-    let answer = boards::parse(&text)?;
-    let n = n.or_else(|| boards::likely_n(&answer).filter(|&n| n > 0));
-    let n = n.context("it has no boards. If that is the answer, say for which size with --n")?;
-    ensure!(
-        n <= LARGEST_N,
-        "its boards look like n = {n}, and n must be in 1..={LARGEST_N}; --n sets it"
-    );
-    Ok(Report::of_boards(n, answer))
+    pasted::read(&text, args.n, args.task, args.any_form)
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::output::Text;
+use super::render::text::Text;
 use super::{Exit, number_in};
 use crate::count::{Counter, Engine, LARGEST_N};
 

@@ -1,14 +1,17 @@
 //! `nqueens hint`
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::output::{PLAIN, STRONG, Text};
-use super::{Exit, listing, store};
-use crate::practice::hints::{self, LADDER};
-use crate::practice::{Folder, Template};
+use super::render::text::{PLAIN, STRONG, Text, complain};
+use super::render::{listing, practice};
+use super::report::{self, Report, name_of};
+use super::{Exit, store};
+use crate::judge::Options;
+use crate::practice::Folder;
 use crate::progress::Event;
+use crate::sandbox;
 
-/// Give the next hint in a practice folder
+/// Give the next hint in a practice folder: on a failure the cause, then the line, then the fix
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  cd practice && nqueens hint")]
 pub struct Args {
@@ -18,34 +21,96 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let root = Folder::around_here()
-        .context("this is no practice folder: go into one, or make one with `nqueens new DIR`")?;
-    let mut folder = Folder::open(&root)?;
+    let mut folder = Folder::open_here()?;
     let practice = folder.story.id.clone();
     let mut text = Text::default();
-    if args.solution {
+    let event = if args.solution {
         listing::write(
             &mut text,
-            Template::of(folder.language).references[0].1,
+            folder.language.programs.named(folder.lesson.reference),
             folder.language,
             false,
         );
-        store::note(&mut folder, Event::SolutionShown { practice });
-    } else if let Some(hint) = hints::next(&folder) {
-        match hint.rung {
-            Some(rung) => {
-                text.styled_line(STRONG, format!("Hint {rung} of {}", LADDER.len())).line(hint.text)
-            }
-            None => text.line(hint.text).line("Ask again for the next general hint."),
-        };
-        store::note(&mut folder, Event::Hint { practice, rung: hint.rung });
+        Some(Event::SolutionShown { practice })
     } else {
-        text.styled_line(STRONG, "You have seen every hint");
-        for (rung, hint) in (1..).zip(LADDER) {
-            text.push(PLAIN, format!("{rung}. {}\n", hint.replace('\n', "\n   ")));
+        match report_on(&folder)? {
+            Some(report) if is_done(&folder, &report) => {
+                practice::write_what_comes_next(
+                    text.line("Your solution is accepted."),
+                    folder.lesson,
+                );
+                None
+            }
+            Some(report)
+                if practice::write_hint(
+                    &mut text,
+                    &report,
+                    folder.story.current.hints_on_failure,
+                ) =>
+            {
+                Some(Event::Hint { practice, rung: None })
+            }
+            _ => write_general_hint(&mut text, &folder)
+                .map(|rung| Event::Hint { practice, rung: Some(rung) }),
         }
-        text.line("`nqueens trace 4` shows the search at work, and `nqueens hint --solution` shows a solution.");
-    }
+    };
+    event.into_iter().for_each(|event| store::note(&mut folder, event));
     text.print()?;
     Ok(Exit::Done)
+}
+
+/// The file is judged afresh, so that a hint never speaks of code that has changed since.
+fn report_on(folder: &Folder) -> Result<Option<Report>> {
+    // The stub's failure is no mistake of the learner's.
+    if folder.holds_the_stub() {
+        return Ok(None);
+    }
+    sandbox::catch_interrupts()?;
+    let (lesson, root) = (folder.lesson, folder.root.clone());
+    let options = Options {
+        task: Some(lesson.task),
+        max_n: lesson.max_n,
+        folder: root,
+        ..Options::default()
+    };
+    let report = || -> Result<Report> {
+        let (document, solutions) =
+            report::solutions_in(&folder.solution(), None, &options, false)?;
+        let name = name_of(folder.language.programs.practice_file.as_ref());
+        let mut report = Report::diagnosed(solutions[0].judge(&name, &options)?, &options)?;
+        report.locate(&options, true)?;
+        report.add_fix(&document);
+        if lesson.counts_steps {
+            report.assess(&options)?;
+        }
+        Ok(report)
+    };
+    match report() {
+        Err(error) if !sandbox::interrupted() => {
+            complain("warning", &format!("your file was not judged: {error:#}"));
+            Ok(None)
+        }
+        result => result.map(Some),
+    }
+}
+
+fn is_done(folder: &Folder, report: &Report) -> bool {
+    let is_too_slow =
+        folder.lesson.counts_steps && report.assessment.as_ref().is_some_and(|one| !one.is_fast());
+    report.judgement.is_accepted() && !is_too_slow
+}
+
+/// Returns the hint's number, unless all have been given.
+fn write_general_hint(text: &mut Text, folder: &Folder) -> Option<usize> {
+    let (hints, given) = (folder.lesson.hints, folder.story.current.rungs);
+    if let Some(hint) = hints.get(given) {
+        text.styled_line(STRONG, format!("Hint {} of {}", given + 1, hints.len())).line(hint);
+        return Some(given + 1);
+    }
+    text.styled_line(STRONG, "You have seen every hint");
+    for (rung, hint) in (1..).zip(hints) {
+        text.push(PLAIN, format!("{rung}. {}\n", hint.replace('\n', "\n   ")));
+    }
+    text.line("`nqueens trace 4` shows the search at work, and `nqueens hint --solution` shows a solution.");
+    None
 }

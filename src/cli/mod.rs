@@ -1,23 +1,24 @@
 //! Arguments and presentation. Each command has a file of its own.
 
-mod attempt;
 mod check;
+mod class;
 mod count;
 mod hint;
-mod json;
+mod interview;
 mod judge;
-mod listing;
 mod new;
-mod output;
 mod parallel;
 mod progress;
 mod quiz;
+mod redo;
+mod render;
+mod report;
 mod review;
 mod solve;
 mod store;
 mod submissions;
 mod trace;
-mod verdict;
+mod watch;
 
 use std::io;
 use std::ops::RangeInclusive;
@@ -27,13 +28,46 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser};
 
-use crate::judge::lang::{LANGUAGES, Language};
+use crate::checker::task::{TASKS, Task};
+use crate::language::{LANGUAGES, Language};
+use crate::runner::cache;
+use crate::sandbox;
+use render::text::{complain, is_closed_pipe};
 
-/// Practise N-Queens (LeetCode 51) with a judge that says what broke, on which board, and why
+/// clap cannot put commands under headings, so the list is written out. A test holds it complete.
+const HELP: &str = "{about}
+
+{usage-heading} {usage}
+
+To practise:
+  new          Make a practice folder, with the problem and a stub
+  judge        Say what broke in a solution, on which board, and on which line
+  hint         Give the next hint in a practice folder
+  redo         Start a new round in a practice folder
+  interview    Show the follow-up questions and their answers
+  progress     Show your rounds, times, mistakes and review scores
+
+To train code review:
+  review       Take a quiz, make drills and packs, or mark a class
+
+To look into the problem:
+  trace        Show the search step by step
+  solve        Print every board
+  check        Check boards that you paste or pipe in
+  count        Count the solutions, fast
+
+For your shell:
+  completions  Print a completion script
+
+Options:
+{options}{after-help}";
+
+/// Practise N-Queens (LeetCode 51) with a judge that says what broke, on which board, and on which line
 #[derive(Parser)]
 #[command(
     name = "nqueens",
     version,
+    help_template = HELP,
     after_help = "Examples:
   nqueens new practice --lang python
   nqueens judge mine.rs
@@ -44,6 +78,8 @@ enum Command {
     Judge(judge::Args),
     New(new::Args),
     Hint(hint::Args),
+    Redo(redo::Args),
+    Interview(interview::Args),
     Review(review::Args),
     Progress(progress::Args),
     Check(check::Args),
@@ -54,6 +90,13 @@ enum Command {
     #[command(after_help = "Example:\n  source <(nqueens completions bash)")]
     Completions {
         shell: clap_complete::Shell,
+    },
+    #[command(name = sandbox::KEEPER_COMMAND, hide = true)]
+    KeepWatch,
+    #[command(name = cache::FILL_COMMAND, hide = true)]
+    FillCache {
+        #[arg(value_parser = language_parser())]
+        language: &'static Language,
     },
 }
 
@@ -78,6 +121,8 @@ pub fn main() -> ExitCode {
         Command::Judge(args) => judge::run(&args),
         Command::New(args) => new::run(&args),
         Command::Hint(args) => hint::run(&args),
+        Command::Redo(args) => redo::run(&args),
+        Command::Interview(args) => interview::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Progress(args) => progress::run(&args),
         Command::Check(args) => check::run(&args),
@@ -85,13 +130,18 @@ pub fn main() -> ExitCode {
         Command::Trace(args) => trace::run(&args),
         Command::Count(args) => count::run(&args),
         Command::Completions { shell } => completions(shell),
+        Command::KeepWatch => {
+            sandbox::keep_watch();
+            Ok(Exit::Done)
+        }
+        Command::FillCache { language } => cache::fill(language).map(|()| Exit::Done),
     };
     let exit = match result {
-        _ if crate::sandbox::interrupted() => Exit::Interrupted,
+        _ if sandbox::interrupted() => Exit::Interrupted,
         Ok(exit) => exit,
-        Err(error) if error.downcast_ref().is_some_and(output::is_closed_pipe) => Exit::Done,
+        Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Exit::Done,
         Err(error) => {
-            output::complain("error", &format!("{error:#}"));
+            complain("error", &format!("{error:#}"));
             Exit::Failed
         }
     };
@@ -114,6 +164,11 @@ fn number_in(range: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, Str
 }
 
 fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
-    PossibleValuesParser::new(LANGUAGES.map(|language| language.id))
+    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.id))
         .try_map(|id| Language::named(&id).ok_or("unknown"))
+}
+
+fn task_parser() -> impl TypedValueParser<Value = &'static Task> {
+    PossibleValuesParser::new(TASKS.map(|task| task.id))
+        .try_map(|id| Task::named(&id).ok_or("unknown"))
 }

@@ -4,12 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::output::{STRONG, Text};
-use super::{Exit, language_parser, store};
-use crate::judge::lang::Language;
-use crate::practice::{Folder, Template};
+use super::render::text::{STRONG, Text};
+use super::report::name_of;
+use super::{Exit, language_parser, store, task_parser};
+use crate::checker::task::Task;
+use crate::language::Language;
+use crate::practice::Folder;
+use crate::practice::lessons::Lesson;
 
-/// Make a practice folder, with the problem and a stub to fill in
+/// Make a practice folder, with the problem and a stub
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  nqueens new practice --lang python")]
 pub struct Args {
@@ -18,25 +21,28 @@ pub struct Args {
     /// The language to practise in
     #[arg(long, default_value = "rust", value_parser = language_parser())]
     lang: &'static Language,
+    /// Every board, their number, or one board for n up to 1,000
+    #[arg(long, default_value = "boards", value_parser = task_parser())]
+    task: &'static Task,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let dir = args.dir.display();
-    let started =
-        Folder::create(&args.dir, args.lang).with_context(|| format!("cannot make {dir}"))?;
-    store::append(&started);
+    let (dir, lesson) = (name_of(&args.dir), Lesson::of_task(args.task));
+    let events = Folder::create(&args.dir, args.lang, lesson)
+        .with_context(|| format!("cannot make {dir}"))?;
+    events.iter().for_each(store::append);
 
-    let template = Template::of(args.lang);
+    let programs = &args.lang.programs;
     let mut text = Text::default();
-    text.styled_line(STRONG, format!("Made {dir}. The clock is running."));
+    text.styled_line(STRONG, format!("Made {dir}. The clock is running.")).line(lesson.question);
     text.line(format!(
-        "The problem is in README.md. Write your solution in {}. Then, in that folder:",
-        template.file
+        "README.md has the problem. Write in {}. Then, in that folder:",
+        programs.practice_file
     ));
     text.line("  nqueens judge   gives a verdict (with --watch, on every save)");
     text.line("  nqueens hint    gives the next hint");
-    if template.is_crate() {
-        text.line("  cargo test      runs the same checks");
+    if let Some(command) = programs.test_command {
+        text.line(format!("  {command:<15} runs the same checks"));
     }
     text.print()?;
     Ok(Exit::Done)

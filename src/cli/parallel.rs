@@ -24,7 +24,7 @@ pub fn in_order<T: Sync, R: Send>(
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(result) = items.get(index).map(work) else { break };
-                    if sandbox::interrupted() || sender.send((index, result)).is_err() {
+                    if sandbox::should_stop() || sender.send((index, result)).is_err() {
                         break;
                     }
                 }

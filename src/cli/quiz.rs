@@ -5,9 +5,10 @@ use std::io::{self, IsTerminal};
 use anstyle::AnsiColor;
 use anyhow::{Result, ensure};
 
-use super::output::{BAD, GOOD, PLAIN, STRONG, Text};
-use super::{listing, store};
-use crate::progress::{Event, Journal, Record};
+use super::render::listing;
+use super::render::text::{BAD, GOOD, PLAIN, STRONG, Text};
+use super::store;
+use crate::progress::{Event, Journal, Logged};
 use crate::review::scores::Scores;
 use crate::review::{Answer, BREAKS, Drill};
 
@@ -19,7 +20,7 @@ pub fn run(mut drills: Vec<&Drill>, count: usize) -> Result<()> {
     // The quiz works without a history, and a store that cannot be written warns at the first answer.
     let history = Journal::of_user().and_then(|store| store.read()).unwrap_or_default();
     store::report_skipped(&history);
-    let mut scores = Scores::of(&history.records);
+    let mut scores = Scores::of(&history.events);
     fastrand::shuffle(&mut drills);
 
     let count = count.min(drills.len());
@@ -110,8 +111,12 @@ pub fn mark(text: &mut Text, drill: &Drill, answer: &Answer) -> Event {
         (false, false) => text.styled_line(BAD, "Wrong."),
     };
     write_key(text, drill);
-    let record =
-        Record::now(Event::Review { drill: drill.id.clone(), kind: drill.kind().into(), right });
+    let record = Logged::now(Event::Review {
+        drill: drill.id.clone(),
+        kind: drill.kind().into(),
+        right,
+        false_alarm: false,
+    });
     store::append(&record);
     record.event
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use super::output::{PLAIN, Text};
+use super::render::text::{PLAIN, Text};
 use super::{Exit, language_parser, number_in, quiz};
 use crate::checker::counted;
 use crate::folder;
-use crate::judge::lang::Language;
+use crate::language::Language;
 use crate::review::{self, Answer, BREAKS, DRILLS, Drill, pack};
 
 /// Train code review: find the one faulty line, or say that there is none
@@ -147,7 +147,11 @@ fn list(text: &mut Text, drills: &[&Drill], as_json: bool) {
         let rows = drills
             .iter()
             .map(|drill| [drill.id.clone(), drill.language().id.into(), drill.level.to_string()]);
-        text.table(["id", "lang", "level"], &rows.collect::<Vec<_>>());
+        super::render::table::Table {
+            heading: &["id", "lang", "level"],
+            rows: rows.map(Vec::from).collect(),
+        }
+        .write(text);
     }
 }
 
@@ -175,7 +179,7 @@ fn write_pack(
         "there are only {} such drills, and --count asks for {count}",
         drills.len()
     );
-    folder::fill_new(dir, pack::files(drills, seed, count))
+    folder::fill_new(dir, &pack::files(drills, seed, count))
         .with_context(|| format!("cannot make {}", dir.display()))?;
     text.line(format!("Wrote {} and a worksheet to {}.", counted(count, "drill"), dir.display()));
     text.line(format!("Take out {} before you hand the folder round.", pack::KEY_FILE));

@@ -1,21 +1,21 @@
 //! Recording progress is a courtesy: when it fails, a command warns and goes on.
 
-use super::output::complain;
+use super::render::text::complain;
 use crate::practice::Folder;
-use crate::progress::{Event, History, Journal, Record};
+use crate::progress::{Event, History, Journal, Logged};
 
-pub fn append(record: &Record) {
-    or_warn(Journal::of_user().and_then(|store| store.append(record)));
+pub fn append(logged: &Logged) {
+    or_warn(Journal::of_user().and_then(|store| store.append(logged)));
 }
 
 pub fn note(folder: &mut Folder, event: Event) {
-    let record = Record::now(event);
-    or_warn(folder.note(&record));
-    append(&record);
+    let logged = Logged::now(event);
+    or_warn(folder.note(&logged));
+    append(&logged);
 }
 
 pub fn report_skipped(history: &History) {
-    history.skipped.iter().for_each(|message| complain("warning", message));
+    history.warnings.iter().for_each(|message| complain("warning", message));
 }
 
 pub fn or_warn<T>(result: anyhow::Result<T>) -> Option<T> {

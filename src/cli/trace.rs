@@ -9,8 +9,9 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
 
-use super::output::{Text, complain};
-use super::{Exit, json, number_in};
+use super::render::json;
+use super::render::text::{Text, complain};
+use super::{Exit, number_in};
 use crate::checker::Cause;
 use crate::checker::board::LEETCODE_N;
 use crate::checker::search::{Search, Step};

@@ -1,7 +1,9 @@
-//! What people and programs hand in: text files, and the lists written in them.
+//! What people and programs hand in: text files, and the code and boards in them.
 
-pub mod boards;
+pub mod document;
 pub mod literal;
+pub mod pasted;
+pub mod printed;
 
 use std::io::Read;
 
@@ -11,18 +13,44 @@ pub const MIB: u64 = 1 << 20;
 
 /// Reads UTF-8, or UTF-16 with a byte order mark, and gives every line a plain `\n`.
 pub fn read_text(source: impl Read, most_mib: u64) -> Result<String> {
+    Ok(with_plain_line_ends(&decode(&read_bytes(source, most_mib)?)?))
+}
+
+fn read_bytes(source: impl Read, most_mib: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(most_mib * MIB + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= most_mib * MIB, "it is over the limit of {most_mib} MiB");
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(bytes)
+}
+
+fn decode(bytes: &[u8]) -> Result<String> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     ensure!(
         !text.contains('\0'),
         "it has NUL bytes, so it is binary or UTF-16 without a byte order mark: save it as UTF-8"
     );
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text.into_owned())
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The line, counted from 1, on which the byte at `offset` stands.
 pub fn line_at(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
+}
+
+/// Property tests take the same cases on every run, and leave no files behind.
+#[cfg(test)]
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(51), failure_persistence: None, ..Config::default() }
+}
+
+/// Texts that are strung together from `pieces`, for the property tests of the readers.
+#[cfg(test)]
+pub fn texts_of(pieces: &'static [&str]) -> impl proptest::strategy::Strategy<Value = String> {
+    use proptest::prelude::*;
+    prop::collection::vec(prop::sample::select(pieces), 0..24).prop_map(|picked| picked.concat())
 }

@@ -2,140 +2,143 @@
 
 use anyhow::{Result, bail};
 
-use super::outline::{Function, blank, each_function};
-use super::source::Source;
-use crate::input::line_at;
+use super::{Exercise, Options};
+use crate::checker::task::{BOARDS, TASKS, Task};
+use crate::language::{Entry, Language};
+use crate::syntax::{Change, Definition, Kind, Tree, apply};
 
-pub const NAMES: [&str; 2] = ["solve_n_queens", "solveNQueens"];
-const MOST_CANDIDATES: usize = 20;
+/// GeeksforGeeks asks for every board under this name, as columns from 1.
+const ANY_FORM_NAMES: [&str; 2] = ["nQueen", "n_queen"];
+const MOST_LISTED: usize = 20;
 
-pub enum Entry {
-    Found(Function),
+pub enum Choice {
+    Found(Exercise),
     /// With a message that offers the nearest name.
     Missing(String),
 }
 
-/// `wanted` is a function, a class, `Class.function`, or the line of a definition.
-pub fn choose(source: &mut Source, wanted: Option<&str>) -> Result<Entry> {
-    let wanted = wanted.map(|name| name.replace("::", "."));
-    let line_of = |function: &Function| line_at(&source.code, function.span.start);
-    let wanted_line =
-        wanted.as_deref().and_then(|number| number.parse::<usize>().ok()).map(|line| {
-            let start_of = |line: usize| {
-                source.code.split_inclusive('\n').take(line).map(str::len).sum::<usize>()
-            };
-            start_of(line.saturating_sub(1))..start_of(line)
-        });
-    let is_wanted = |function: &Function| {
-        let is_usual = NAMES.contains(&function.name.as_str());
-        match (&wanted, &wanted_line) {
-            (_, Some(line)) => line.contains(&function.span.start),
-            (Some(name), _) => {
-                *name == function.name
-                    || *name == function.path(".")
-                    || (is_usual && function.owners.iter().any(|owner| owner.name == *name))
-            }
-            (None, _) => is_usual,
+/// The tree that comes back has no other definition under the chosen one's name.
+pub fn choose(tree: Tree, language: &Language, options: &Options) -> Result<(Tree, Choice)> {
+    let chosen = match &solutions_in(&tree, options)[..] {
+        [] => {
+            let reason = why_missing(&tree, options);
+            return Ok((tree, Choice::Missing(reason)));
+        }
+        [only] => only.clone(),
+        several => {
+            let list: Vec<String> =
+                several.iter().take(MOST_LISTED).map(|one| describe(&tree, one)).collect();
+            bail!(
+                "it holds several solutions: {}. Pick one with --entry and its name or line, \
+                 or judge them all with --all",
+                list.join(", ")
+            )
         }
     };
+    let exercise = Exercise {
+        task: options.task.or_else(|| task_of(&chosen)).unwrap_or(&BOARDS),
+        any_form: options.any_form || ANY_FORM_NAMES.contains(&chosen.name.as_str()),
+        entry: Some(Entry::Function(chosen.clone())),
+        fixed_size: None,
+    };
+    let removals = remove_namesakes(&tree, &chosen);
+    let tree =
+        if removals.is_empty() { tree } else { language.parse(apply(tree.text(), removals)) };
+    Ok((tree, Choice::Found(exercise)))
+}
 
-    let mut candidates = Vec::new();
-    let mut nearest: Option<(f64, Function)> = None;
-    each_function(&source.code, source.language, |function| {
-        if !is_wanted(&function) {
-            let likeness = likeness(&function.name, wanted.as_deref().unwrap_or(NAMES[0]));
-            if !["main", "function"].contains(&function.name.as_str())
-                && nearest.as_ref().is_none_or(|(best, _)| likeness > *best)
-            {
-                nearest = Some((likeness, function));
-            }
-        } else if candidates.len() < MOST_CANDIDATES {
-            candidates.push(function);
+/// The definitions that could be the entry point.
+pub fn solutions_in(tree: &Tree, options: &Options) -> Vec<Definition> {
+    let wanted = options.entry.as_ref().map(|name| name.replace("::", "."));
+    let fits_task = |function: &Definition| {
+        task_of(function).is_some_and(|task| options.task.is_none_or(|asked| asked == task))
+    };
+    let is_wanted = |function: &Definition| match wanted.as_deref() {
+        None => fits_task(function),
+        Some(name) => {
+            let names_its_owner = function.owners.iter().any(|owner| owner.name == name);
+            [function.name.clone(), function.path("."), line_of(tree, function).to_string()]
+                .contains(&name.to_owned())
+                || (names_its_owner && fits_task(function))
         }
-    });
+    };
+    let mut candidates: Vec<Definition> =
+        tree.definitions().into_iter().filter(is_wanted).collect();
 
-    // An overloaded helper takes more than n, and a wrapper outranks the one function it wraps.
-    prefer(&mut candidates, takes_only_n);
+    // An overloaded helper takes more than n.
+    prefer(&mut candidates, |function| function.required_arguments == 1);
+    for task in TASKS {
+        prefer(&mut candidates, |function| task.entry_names.contains(&function.name.as_str()));
+    }
+    // A wrapper outranks the one function that it wraps.
     if let [first, second] = &candidates[..] {
-        match (calls(source, first, second), calls(source, second, first)) {
+        match (calls(tree, first, second), calls(tree, second, first)) {
             (true, false) => drop(candidates.remove(1)),
             (false, true) => drop(candidates.remove(0)),
             _ => {}
         }
     }
+    candidates
+}
 
-    let describe =
-        |function: &Function| format!("{} (line {})", function.path("."), line_of(function));
-    match &candidates[..] {
-        [] => {
-            let names = wanted.unwrap_or_else(|| NAMES.join(" or "));
-            let offer = nearest
-                .map(|(_, function)| format!("; the nearest name is {}", describe(&function)));
-            Ok(Entry::Missing(format!("the file defines no {names}{}", offer.unwrap_or_default())))
-        }
-        [entry] => {
-            remove_namesakes(source, entry);
-            Ok(Entry::Found(entry.clone()))
-        }
-        several => {
-            let list: Vec<String> = several.iter().map(describe).collect();
-            bail!(
-                "it holds several solutions: {}. Pick one with --entry and its name or line",
-                list.join(", ")
-            )
-        }
+fn task_of(function: &Definition) -> Option<&'static Task> {
+    let name = function.name.as_str();
+    let by_own_name = TASKS.into_iter().find(|task| task.entry_names.contains(&name));
+    by_own_name.or(ANY_FORM_NAMES.contains(&name).then_some(&BOARDS))
+}
+
+fn prefer(candidates: &mut Vec<Definition>, is_better: impl Fn(&Definition) -> bool) {
+    if candidates.iter().any(&is_better) {
+        candidates.retain(is_better);
     }
 }
 
-fn likeness(name: &str, wanted: &str) -> f64 {
+fn calls(tree: &Tree, caller: &Definition, callee: &Definition) -> bool {
+    let mut inside = tree.all(Kind::Call).filter(|call| caller.span.contains(&call.start()));
+    inside.any(|call| call.callee_text() == callee.name)
+}
+
+fn line_of(tree: &Tree, function: &Definition) -> usize {
+    tree.line_at(function.name_span.start)
+}
+
+fn describe(tree: &Tree, function: &Definition) -> String {
+    format!("{} (line {})", function.path("."), line_of(tree, function))
+}
+
+fn why_missing(tree: &Tree, options: &Options) -> String {
+    let usual_names = options.task.unwrap_or(&BOARDS).entry_names;
     let plain = |name: &str| name.to_lowercase().replace('_', "");
-    strsim::jaro_winkler(&plain(name), &plain(wanted))
-}
+    let wanted = plain(options.entry.as_deref().unwrap_or(usual_names[0]));
+    let likeness = |function: &Definition| strsim::jaro_winkler(&plain(&function.name), &wanted);
+    let others = tree.definitions().into_iter().filter(|function| function.name != "main");
+    let nearest = others.max_by(|first, second| likeness(first).total_cmp(&likeness(second)));
 
-fn prefer(candidates: &mut Vec<Function>, better: fn(&Function) -> bool) {
-    if candidates.iter().any(better) {
-        candidates.retain(better);
-    }
-}
-
-fn calls(source: &Source, caller: &Function, callee: &Function) -> bool {
-    source.code[caller.span.clone()].contains(&format!("{}(", callee.name))
-}
-
-fn takes_only_n(function: &Function) -> bool {
-    let is_required = |parameter: &&str| {
-        !parameter.trim().is_empty() && !parameter.contains("self") && !parameter.contains('=')
-    };
-    function.parameters.split(',').filter(is_required).count() == 1
+    let names = options.entry.clone().unwrap_or_else(|| usual_names.join(" or "));
+    let offer =
+        nearest.map(|function| format!("; the nearest name is {}", describe(tree, &function)));
+    format!("the file defines no {names}{}", offer.unwrap_or_default())
 }
 
 /// Another definition under the entry's own path would shadow it, or fail the build.
-fn remove_namesakes(source: &mut Source, entry: &Function) {
-    if calls(source, entry, entry) {
-        return;
-    }
-    let class_span = |function: &Function| function.owners.last().map(|owner| owner.span.clone());
-    let (mut text, mut blanked) = (source.text.clone(), None);
-    each_function(&source.code, source.language, |other| {
-        if other.span == entry.span || other.path(".") != entry.path(".") || !takes_only_n(&other) {
-            return;
+fn remove_namesakes(tree: &Tree, entry: &Definition) -> Vec<Change> {
+    let class_of = |function: &Definition| function.owners.last().map(|owner| owner.span.clone());
+    let is_namesake = |other: &Definition| {
+        other.span != entry.span
+            && other.path(".") == entry.path(".")
+            && other.required_arguments == 1
+    };
+    let removal = |other: Definition| match class_of(&other) {
+        Some(class) if Some(&class) != class_of(entry).as_ref() => {
+            Change::blank(tree.text(), class)
         }
-        let class = class_span(&other);
-        if class == class_span(entry) {
-            rename(&mut text, &other);
-        } else if class != blanked {
-            blanked = class;
-            blank(&mut text, blanked.clone().unwrap_or_default());
+        // The new name is unique by its offset, and as long as the old one so that every offset holds.
+        _ => {
+            let length = other.name_span.len();
+            let name = format!("_{:_<length$}", other.name_span.start);
+            Change::replace(other.name_span, &name[..length])
         }
-    });
-    if text != source.text {
-        *source = Source::new(text, source.language);
-    }
-}
-
-/// The new name is unique by its offset, and as long as the old one so that every offset holds.
-fn rename(text: &mut String, function: &Function) {
-    let (end, length) = (function.span.start, function.name.len());
-    let padded = format!("_{end:_<length$}");
-    text.replace_range(end - length..end, &padded[..length]);
+    };
+    let namesakes = tree.definitions().into_iter().filter(is_namesake);
+    if calls(tree, entry, entry) { Vec::new() } else { namesakes.map(removal).collect() }
 }

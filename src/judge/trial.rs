@@ -1,146 +1,243 @@
-//! The calls that decide a verdict, and the further calls that explain it.
+//! The build and the calls that decide a verdict.
 
-use std::time::Duration;
+use anyhow::{Result, ensure};
 
-use anyhow::Result;
-
-use super::program::Program;
-use super::report::{Call, Report, Verdict};
-use super::session::{Failure, Footprint, Outcome, Session};
-use super::{MOST_ANSWER_MIB, Options};
-use crate::checker::diagnose::{EVIDENCE_N, Observation, diagnose};
+use super::{Exercise, Judgement, Options, Passed, Verdict, Warning};
+use crate::checker::diagnose::{EVIDENCE_N, Observation};
+use crate::checker::task::{self, TASKS};
 use crate::checker::{Findings, Obligation};
-use crate::input::MIB;
-use crate::sandbox::Limits;
+use crate::language::{Entry, Mode};
+use crate::runner::{Build, BuildError, Call, Outcome, Program, Source};
+use crate::syntax::regex;
 
-/// Evidence is optional, so a search that explodes is not waited for.
-const EVIDENCE_CPU: Duration = Duration::from_millis(600);
-const EVIDENCE_CLOCK: Duration = Duration::from_millis(1_200);
-const EVIDENCE_TIME_IN_CALLS: Duration = Duration::from_millis(250);
-const EVIDENCE_BYTES: u64 = 128 << 10;
+/// No search is slow on a smaller board for want of optimisation.
+const FIRST_SLOW_N: usize = 7;
 
-pub struct Trial {
-    calls: Vec<Call>,
-    pub failure: Option<Failure>,
-    /// The right answers that came before the failure.
-    earlier: Vec<Observation>,
-    footprint: Footprint,
-}
-
-impl Trial {
-    /// Calls each n in one process, then the cheap ones again, since kept state needs a second call to show.
-    pub fn run(program: &Program, options: &Options) -> Result<Self> {
-        let order: Vec<usize> =
-            (1..=options.max_n).chain(1..=options.max_n.min(EVIDENCE_N)).collect();
-        let mut session = Session::start(program, &order, options.limits(), MOST_ANSWER_MIB * MIB)?;
-        let (mut calls, mut earlier, mut failure) = (Vec::new(), Vec::new(), None);
-        for n in order {
-            match session.next()? {
-                Outcome::Answered { answer, time }
-                    if Findings::of_boards(n, &answer).is_accepted() =>
-                {
-                    if n > calls.len() {
-                        calls.push(Call { n, boards: answer.items().len(), time });
-                        earlier.extend(
-                            (n <= EVIDENCE_N).then_some(Observation { n, outcome: Ok(answer) }),
-                        );
-                    }
-                }
-                outcome => {
-                    failure = Some(Failure { n, outcome });
-                    break;
-                }
-            }
-        }
-        Ok(Self { calls, failure, earlier, footprint: session.finish() })
-    }
-
-    pub fn report(self, program: &Program, options: &Options) -> Result<Report> {
-        let Some(Failure { n, outcome }) = self.failure else {
-            return Ok(Report {
-                calls: self.calls,
-                footprint: self.footprint,
-                ..Report::new(Verdict::Accepted)
-            });
-        };
-        let mut report = Report {
-            calls: self.calls,
-            footprint: self.footprint,
-            ..Report::of_call(n, &outcome, options)
-        };
-        // Running into a limit again would only double the wait.
-        let boards =
-            |seen: &Observation| seen.outcome.as_ref().ok().map(|answer| answer.items().len());
-        let Some(boards_at_first) = observation(n, outcome).map(|seen| boards(&seen)) else {
-            return Ok(report);
-        };
-
-        let (fresh, footprint) = call_alone(program, n, options.limits(), MOST_ANSWER_MIB * MIB)?;
-        let fresh = observation(n, fresh);
-        let is_right = |seen: &Observation| {
-            seen.outcome.as_ref().is_ok_and(|answer| Findings::of_boards(n, answer).is_accepted())
-        };
-        let kept_state = match &fresh {
-            Some(fresh) if is_right(fresh) => {
-                report.broken.push(Obligation::Repeatability);
-                Some(format!("n = {n} is right in a fresh process, and wrong after earlier calls"))
-            }
-            Some(fresh) if boards(fresh) != boards_at_first => {
-                Some(format!("n = {n} has another outcome in a fresh process"))
-            }
-            _ => {
-                // These are the prints of the failing call alone.
-                report.footprint = footprint;
-                None
-            }
-        };
-
-        let mut observations = self.earlier;
-        observations.retain(|earlier| earlier.n < n);
-        observations.extend(fresh);
-        observations.extend(larger_boards(program, n, options)?);
-        report.diagnosis = diagnose(&crate::checker::task::BOARDS, &observations, kept_state);
-        Ok(report)
-    }
-}
-
-/// Each in a process of its own, so that neither a crash nor kept state spoils the next.
-fn larger_boards(
-    program: &Program,
-    failed_n: usize,
+pub fn judge(
+    source: Source,
+    exercise: Exercise,
     options: &Options,
-) -> Result<Vec<Observation>> {
-    let limits = Limits { cpu: EVIDENCE_CPU, clock: EVIDENCE_CLOCK, ..options.limits() };
-    let mut observations = Vec::new();
-    let mut spent = Duration::ZERO;
-    for n in failed_n + 1..=EVIDENCE_N {
-        let (outcome, _) = call_alone(program, n, limits, EVIDENCE_BYTES)?;
-        if let Outcome::Answered { time, .. } = outcome {
-            spent += time;
+    build: Build,
+) -> Result<Judgement> {
+    let (task, max_n) = (exercise.task, options.max_n);
+    ensure!(
+        max_n <= task.largest_n,
+        "for the task {}, --max-n must be in 1..={}",
+        task.id,
+        task.largest_n
+    );
+    let (build, program) = build_in_any_edition(source, exercise.entry.as_ref(), build)?;
+    match program {
+        Ok(program) => judge_built(source, program, exercise, options, build),
+        Err(error) => compile_error(source, error, exercise, build),
+    }
+}
+
+pub fn judge_built(
+    source: Source,
+    program: Program,
+    exercise: Exercise,
+    options: &Options,
+    build: Build,
+) -> Result<Judgement> {
+    let start = || Judgement::new(Verdict::Accepted, source, exercise.clone(), build);
+    let mut judgement = make_calls(&program, start(), options)?;
+    // A sanitizer can fail at one start and work at the next.
+    if judgement.verdict == Verdict::RuntimeError
+        && judgement.passed.is_empty()
+        && judgement.line.is_none()
+    {
+        judgement = make_calls(&program, start(), options)?;
+    }
+    if let Some(warnings) = reasons_to_build_as_leetcode(&judgement) {
+        let optimised = Build { mode: Mode::Optimised, ..build };
+        return Ok(Judgement { warnings, ..judge(source, exercise, options, optimised)? });
+    }
+    Ok(Judgement { program: Some(program), ..judgement })
+}
+
+pub fn build_in_any_edition(
+    source: Source,
+    entry: Option<&Entry>,
+    build: Build,
+) -> Result<(Build, Result<Program, BuildError>)> {
+    let newest = source.build(entry, build)?;
+    let Err(error) = &newest else { return Ok((build, newest)) };
+    if !source.language.toolchain.has_older_edition || error.exceeded_limit {
+        return Ok((build, newest));
+    }
+    let older_build = Build { older_edition: true, ..build };
+    let older = source.build(entry, older_build)?;
+    // A compiler that lacks the newest edition says so without naming a line.
+    let older_says_more = older.is_ok() || error.line.is_none();
+    Ok(if older_says_more { (older_build, older) } else { (build, newest) })
+}
+
+/// Calls each n in one process, then the cheap ones again, since kept state needs a second call to show.
+fn make_calls(program: &Program, mut judgement: Judgement, options: &Options) -> Result<Judgement> {
+    let exercise = judgement.exercise.clone();
+    let sizes = exercise.fixed_size.map_or_else(|| task::sizes(options.max_n), |n| vec![n]);
+    let again = sizes.iter().filter(|&&n| n <= EVIDENCE_N && !exercise.is_whole_program());
+    let mut calls =
+        program.calls(sizes.iter().chain(again).map(|&n| Call::plain(n)), options.limits());
+
+    while let Some((Call { n, .. }, outcome)) = calls.next()? {
+        let (outcome, warning) = in_tasks_form(&exercise, n, outcome)?;
+        if judgement.warnings.is_empty() {
+            judgement.warnings.extend(warning);
         }
-        let Some(seen) = observation(n, outcome) else { break };
-        observations.push(seen);
-        if spent > EVIDENCE_TIME_IN_CALLS {
-            break;
+        let right = findings_of(&exercise, n, &outcome).filter(Findings::is_accepted);
+        let (Some(findings), Outcome::Answered { time, .. }) = (right, &outcome) else {
+            judgement.footprint = calls.finish();
+            judgement.fail(n, &outcome, options);
+            return compare_with_fresh_process(program, judgement, (n, outcome), options);
+        };
+        if judgement.passed.len() < sizes.len() {
+            judgement.passed.push(Passed { n, boards: findings.expected(), time: *time });
+            judgement.observations.extend(observation(n, outcome).filter(|_| n <= EVIDENCE_N));
         }
     }
-    Ok(observations)
+    judgement.footprint = calls.finish();
+    Ok(judgement)
 }
 
-fn call_alone(
+/// Tells a wrong answer from one that earlier calls have spoilt.
+fn compare_with_fresh_process(
     program: &Program,
-    n: usize,
-    limits: Limits,
-    most_answer_bytes: u64,
-) -> Result<(Outcome, Footprint)> {
-    let mut session = Session::start(program, &[n], limits, most_answer_bytes)?;
-    Ok((session.next()?, session.finish()))
+    mut judgement: Judgement,
+    (n, failure): (usize, Outcome),
+    options: &Options,
+) -> Result<Judgement> {
+    let exercise = judgement.exercise.clone();
+    let boards =
+        |outcome: &Outcome| findings_of(&exercise, n, outcome).map(|findings| findings.returned());
+    judgement.observations.retain(|earlier| earlier.n < n);
+    // Running into a limit again would only double the wait.
+    let hit_limit = !matches!(failure, Outcome::Answered { .. } | Outcome::Crashed { .. });
+    if hit_limit || judgement.passed.is_empty() || exercise.is_whole_program() {
+        judgement.observations.extend(observation(n, failure));
+        return Ok(judgement);
+    }
+
+    let (fresh, footprint) = program.call(n, options.limits())?;
+    let (fresh, _) = in_tasks_form(&exercise, n, fresh)?;
+    if findings_of(&exercise, n, &fresh).is_some_and(|findings| findings.is_accepted()) {
+        judgement.broken.push(Obligation::Repeatability);
+        judgement.kept_state =
+            Some(format!("n = {n} is right in a fresh process, and wrong after earlier calls"));
+    } else if boards(&fresh) != boards(&failure) {
+        judgement.kept_state = Some(format!("n = {n} has another outcome in a fresh process"));
+    } else {
+        // These are the prints of the failing call alone.
+        judgement.footprint = footprint;
+    }
+    judgement.observations.extend(observation(n, fresh));
+    Ok(judgement)
 }
 
-fn observation(n: usize, outcome: Outcome) -> Option<Observation> {
+pub fn in_tasks_form(
+    exercise: &Exercise,
+    n: usize,
+    outcome: Outcome,
+) -> Result<(Outcome, Option<Warning>)> {
+    let Outcome::Answered { answer, time, steps } = outcome else { return Ok((outcome, None)) };
+    let read = exercise.read(n, answer)?;
+    let warning = Warning::of_total(n, &read);
+    Ok((Outcome::Answered { answer: read.answer, time, steps }, warning))
+}
+
+fn findings_of(exercise: &Exercise, n: usize, outcome: &Outcome) -> Option<Findings> {
+    let Outcome::Answered { answer, .. } = outcome else { return None };
+    Some((exercise.task.check)(n, answer))
+}
+
+pub fn observation(n: usize, outcome: Outcome) -> Option<Observation> {
     match outcome {
         Outcome::Answered { answer, .. } => Some(Observation { n, outcome: Ok(answer) }),
         Outcome::Crashed { message, .. } => Some(Observation { n, outcome: Err(message) }),
-        Outcome::AnswerTooLarge | Outcome::Exceeded(_) => None,
+        _ => None,
     }
+}
+
+/// LeetCode builds with optimisation and without overflow checks. This gives what to warn of then.
+fn reasons_to_build_as_leetcode(judgement: &Judgement) -> Option<Vec<Warning>> {
+    let language = judgement.language;
+    if !language.toolchain.has_optimised_build || judgement.build.mode == Mode::Optimised {
+        return None;
+    }
+    let (n, message) = (judgement.n?, judgement.message.as_ref()?);
+    if judgement.verdict == Verdict::TimeLimit {
+        return (n >= FIRST_SLOW_N).then(Vec::new);
+    }
+    regex(language.messages.overflow?).find(message)?;
+    let place = judgement.line.map_or(String::new(), |line| format!("line {line}: "));
+    let advice = if message.contains("subtract") {
+        ". Add before you subtract, or use a signed type"
+    } else {
+        ""
+    };
+    let consequence = "LeetCode's build wraps around silently, and `cargo test` panics";
+    let message = format!("{place}{message} at n = {n}. {consequence}{advice}");
+    Some(vec![Warning { id: "unsigned-underflow", message, line: judgement.line }])
+}
+
+pub fn compile_error(
+    source: Source,
+    error: BuildError,
+    exercise: Exercise,
+    build: Build,
+) -> Result<Judgement> {
+    let last_line = source.tree.text().trim_end().lines().count();
+    // An error past the user's last line, or in no line, may be about the judge's own call.
+    let is_plainly_own =
+        error.line.is_some_and(|line| line < last_line) && !error.message.contains("Judge");
+    let error = match &exercise.entry {
+        Some(Entry::Function(function)) if !error.exceeded_limit && !is_plainly_own => {
+            let line = source.tree.line_at(function.name_span.start);
+            source
+                .build(None, build)?
+                .err()
+                .unwrap_or_else(|| uncallable(&function.path("."), line, &error))
+        }
+        _ => error,
+    };
+    let mut judgement = Judgement::new(Verdict::CompileError, source, exercise, build);
+    (judgement.message, judgement.line) = (Some(error.message), error.line);
+    Ok(judgement)
+}
+
+fn uncallable(name: &str, line: usize, error: &BuildError) -> BuildError {
+    let reason = regex(r"(?:undefined \w+|error\S*:) .*")
+        .find(&error.message)
+        .map_or("", |found| found.as_str());
+    if regex("undefined (reference|symbol)|linking with|linker|ld returned")
+        .is_match(&error.message)
+    {
+        return BuildError::in_no_line(format!("the file compiles, but does not link\n{reason}"));
+    }
+    let rule = "as LeetCode does: it must be public, take only n, and return the answer";
+    BuildError {
+        line: Some(line),
+        ..BuildError::in_no_line(format!("{name} cannot be called {rule}\n{reason}"))
+    }
+}
+
+pub fn without_entry(
+    source: Source,
+    reason: String,
+    options: &Options,
+    build: Build,
+) -> Result<Judgement> {
+    let (build, checked) = build_in_any_edition(source, None, build)?;
+    let mut judgement =
+        Judgement::new(Verdict::CompileError, source, Exercise::without_entry(options), build);
+    if let Err(error) = checked {
+        (judgement.message, judgement.line) = (Some(error.message), error.line);
+    }
+    // Where the name is in the file, a syntax error may be all that hides its definition.
+    let mut names = TASKS.iter().flat_map(|task| task.entry_names);
+    let is_hidden =
+        judgement.message.is_some() && names.any(|name| source.tree.text().contains(name));
+    judgement.missing_entry = (!is_hidden).then_some(reason);
+    Ok(judgement)
 }

@@ -1,76 +1,80 @@
-//! Practice folders: a stub to fill in, and the story of the attempts at it.
+//! Practice folders: a stub to fill in, and the rounds that are played in it.
 
-pub mod hints;
-mod templates;
+pub mod lessons;
+mod workspace;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::folder;
-use crate::judge::lang::Language;
-use crate::judge::{Verdict, headline};
-use crate::progress::{Event, Journal, Record};
-pub use templates::Template;
+use crate::language::Language;
+use crate::progress::story::{Story, stories};
+use crate::progress::{Event, Journal, Logged};
+use lessons::Lesson;
 
-/// The folder keeps its own copy of its records, so hints work without the user's store.
+/// The folder keeps its own copy of its events, so hints work without the user's store.
 const JOURNAL: &str = ".nqueens/practice.jsonl";
 const MOST_JOURNAL_BYTES: u64 = 16 << 20;
+const MANIFEST: &str = "Cargo.toml";
 
 pub struct Folder {
     pub root: PathBuf,
     pub language: &'static Language,
+    pub lesson: &'static Lesson,
     pub story: Story,
 }
 
-/// What has happened in one practice folder.
-#[derive(Default)]
-pub struct Story {
-    pub id: String,
-    pub folder: String,
-    pub lang: String,
-    pub started: Option<u64>,
-    pub attempts: Vec<Attempt>,
-    pub hints: usize,
-    /// How many rungs of the ladder have been shown.
-    pub rungs: usize,
-    pub solution_shown: bool,
-    /// Whether a hint has spoken to the latest attempt.
-    pub failure_discussed: bool,
-}
-
-#[derive(serde::Serialize)]
-pub struct Attempt {
-    pub time: u64,
-    pub verdict: String,
-    pub n: Option<usize>,
-    pub cause: Option<String>,
-}
-
-impl Attempt {
-    pub fn headline(&self) -> String {
-        headline(&self.verdict, self.n)
-    }
-}
-
 impl Folder {
-    /// Returns the record that starts the folder's story, for the user's store too.
-    pub fn create(root: &Path, language: &'static Language) -> Result<Record> {
-        folder::fill_new(root, Template::of(language).files())?;
-        let record = Record::now(Event::Started {
-            practice: format!("{:016x}", fastrand::u64(..)),
-            folder: std::path::absolute(root)?.display().to_string(),
+    /// Returns the events that start the folder's story, for the user's store too.
+    pub fn create(
+        root: &Path,
+        language: &'static Language,
+        lesson: &Lesson,
+    ) -> Result<Vec<Logged>> {
+        let (id, absolute) = (format!("{:016x}", fastrand::u64(..)), std::path::absolute(root)?);
+        let folder = absolute.display().to_string();
+        let mut events = vec![Logged::now(Event::Started {
+            practice: id.clone(),
+            folder,
             lang: language.id.into(),
-        });
-        Journal(root.join(JOURNAL)).append(&record)?;
-        Ok(record)
+        })];
+        if lesson.id != lessons::LESSONS[0].id {
+            events.push(Logged::now(Event::Round {
+                practice: id.clone(),
+                lesson: lesson.id.into(),
+                minutes: None,
+            }));
+        }
+        let lines = events.iter().map(|logged| Ok(serde_json::to_string(logged)? + "\n"));
+
+        let programs = &language.programs;
+        let mut files = vec![
+            (programs.practice_file.to_owned(), stub(language, lesson).to_owned()),
+            ("README.md".into(), statement(language, lesson)),
+            (JOURNAL.into(), lines.collect::<Result<String>>()?),
+        ];
+        files.extend(programs.project.iter().map(|&(name, text)| (name.into(), text.into())));
+        if let Some((member, workspace)) = workspace::claim_on(&absolute) {
+            let manifest =
+                files.iter_mut().find(|(name, _)| name == MANIFEST && member == absolute);
+            let (_, manifest) = manifest.with_context(|| {
+                format!(
+                    "{} would take it for a crate, and break: name a folder elsewhere",
+                    workspace.display()
+                )
+            })?;
+            *manifest = as_member(manifest, &id);
+        }
+        folder::fill_new(root, &files)?;
+        Ok(events)
     }
 
     pub fn is_at(root: &Path) -> bool {
         // The folder may be somebody else's, with a link, a pipe or a huge file in this place.
-        root.join(JOURNAL)
-            .symlink_metadata()
-            .is_ok_and(|file| file.is_file() && file.len() < MOST_JOURNAL_BYTES)
+        let journal = root.join(JOURNAL).symlink_metadata();
+        journal.is_ok_and(|file| file.is_file() && file.len() < MOST_JOURNAL_BYTES)
     }
 
     /// The path, from the current folder, of the practice folder that it lies in.
@@ -79,79 +83,92 @@ impl Folder {
         Some(["."].into_iter().chain(vec![".."; levels_up]).collect())
     }
 
+    pub fn open_here() -> Result<Self> {
+        let advice = "this is no practice folder: go into one, or make one with `nqueens new DIR`";
+        Self::open(&Self::around_here().context(advice)?)
+    }
+
     pub fn open(root: &Path) -> Result<Self> {
         let journal = Journal(root.join(JOURNAL));
-        let story = stories(&journal.read()?.records).into_iter().next();
+        let story = stories(&journal.read()?.events).into_iter().next();
         let opened = story.and_then(|story| {
-            Some(Self { root: root.into(), language: Language::named(&story.lang)?, story })
+            let (language, lesson) =
+                (Language::named(&story.lang)?, Lesson::named(&story.current.lesson)?);
+            Some(Self { root: root.into(), language, lesson, story })
         });
-        opened.with_context(|| {
-            format!(
-                "{} is damaged: judge the file by its name, or make a new folder",
-                journal.0.display()
-            )
-        })
+        let advice = "judge the file by its name, or make a new folder";
+        opened.with_context(|| format!("{} is damaged: {advice}", journal.0.display()))
     }
 
     pub fn solution(&self) -> PathBuf {
-        self.root.join(Template::of(self.language).file)
+        self.root.join(self.language.programs.practice_file)
     }
 
     pub fn holds_the_stub(&self) -> bool {
-        std::fs::read(self.solution())
-            .is_ok_and(|text| text == Template::of(self.language).stub.as_bytes())
+        let is_stub = |text: String| text.lines().eq(stub(self.language, self.lesson).lines());
+        fs::read_to_string(self.solution()).is_ok_and(is_stub)
     }
 
-    pub fn note(&mut self, record: &Record) -> Result<()> {
-        self.story.apply(record);
-        Journal(self.root.join(JOURNAL)).append(record)
+    pub fn note(&mut self, logged: &Logged) -> Result<()> {
+        self.story.apply(logged);
+        Journal(self.root.join(JOURNAL)).append(logged)
     }
-}
 
-/// One story for each folder in `records`, oldest first.
-pub fn stories(records: &[Record]) -> Vec<Story> {
-    let mut stories: Vec<Story> = Vec::new();
-    for record in records {
-        let id = match &record.event {
-            Event::Started { practice, .. }
-            | Event::Attempt { practice, .. }
-            | Event::Hint { practice, .. }
-            | Event::SolutionShown { practice } => practice,
-            Event::Review { .. } => continue,
-        };
-        // Any record opens a story: the folder may have been made on another machine.
-        let index = stories.iter().rposition(|story| story.id == *id).unwrap_or_else(|| {
-            stories.push(Story { id: id.clone(), ..Story::default() });
-            stories.len() - 1
-        });
-        stories[index].apply(record);
-    }
-    stories
-}
+    /// Puts the lesson's stub in place. Returns where the present solution is kept, if there was one.
+    pub fn start_again(&mut self, lesson: &'static Lesson) -> Result<Option<PathBuf>> {
+        let has_solution = self.solution().exists() && !self.holds_the_stub();
+        let kept =
+            has_solution.then(|| self.put_aside(&self.solution(), self.lesson.id)).transpose()?;
+        fs::write(self.solution(), stub(self.language, lesson))?;
+        self.lesson = lesson;
 
-impl Story {
-    fn apply(&mut self, record: &Record) {
-        match record.event.clone() {
-            Event::Started { folder, lang, .. } => {
-                (self.folder, self.lang, self.started) = (folder, lang, Some(record.time))
+        // A folder that an earlier release made has a test for the first lesson alone.
+        for &(name, text) in
+            self.language.programs.project.iter().filter(|(name, _)| name.ends_with(".rs"))
+        {
+            let path = self.root.join(name);
+            if fs::read_to_string(&path).is_ok_and(|present| present == text) {
+                continue;
             }
-            Event::Attempt { verdict, n, cause, .. } => {
-                self.attempts.push(Attempt { time: record.time, verdict, n, cause });
-                self.failure_discussed = false;
+            if path.exists() {
+                self.put_aside(&path, &path.file_stem().unwrap_or_default().to_string_lossy())?;
             }
-            Event::Hint { rung, .. } => {
-                self.hints += 1;
-                self.rungs = self.rungs.max(rung.unwrap_or(0));
-                self.failure_discussed = true;
-            }
-            Event::SolutionShown { .. } => self.solution_shown = true,
-            Event::Review { .. } => {}
+            folder::write_new(&path, text)?;
         }
+        Ok(kept)
     }
 
-    pub fn seconds_to_accepted(&self) -> Option<u64> {
-        let accepted =
-            self.attempts.iter().find(|attempt| attempt.verdict == Verdict::Accepted.id())?;
-        Some(accepted.time.saturating_sub(self.started?))
+    /// Moves a file into `earlier/`, under a name that nothing has there.
+    fn put_aside(&self, file: &Path, label: &str) -> Result<PathBuf> {
+        let earlier = self.root.join("earlier");
+        fs::create_dir_all(&earlier)?;
+        let numbered = |number: usize| {
+            earlier
+                .join(format!("{label}-{number}"))
+                .with_extension(file.extension().unwrap_or_default())
+        };
+        let free =
+            (1..).map(numbered).find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        ensure!(file.is_file(), "{} is not a file", file.display());
+        fs::rename(file, &free)?;
+        Ok(free)
     }
+}
+
+fn stub(language: &Language, lesson: &Lesson) -> &'static str {
+    language.programs.named(&format!("stub_{}", lesson.task.id))
+}
+
+fn statement(language: &Language, lesson: &Lesson) -> String {
+    let mut text = include_str!("problem.md").replace("FILE", language.programs.practice_file);
+    if let Some(command) = language.programs.test_command {
+        text += &format!("| `{command}` | Runs the same checks as an ordinary test, offline |\n");
+    }
+    text.replace("QUESTION", lesson.question)
+}
+
+/// A member needs a name that no other has, and must not be a workspace of its own.
+fn as_member(manifest: &str, id: &str) -> String {
+    let package = manifest.split("\n# ").next().unwrap_or(manifest);
+    package.replace("nqueens-practice", &format!("nqueens-practice-{}", &id[..6]))
 }

@@ -11,7 +11,7 @@ use similar::{DiffTag, TextDiff};
 
 use crate::checker::Cause;
 use crate::checker::{Findings, Obligation, check};
-use crate::judge::lang::Language;
+use crate::language::Language;
 
 /// What a mistake can break, and what that means.
 pub const BREAKS: [(&str, &str); 7] = [

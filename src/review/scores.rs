@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Drill;
-use crate::progress::{Event, Record};
+use crate::progress::{Event, Logged};
 
 #[derive(Clone, Copy, Default)]
 pub struct Score {
@@ -14,18 +14,20 @@ pub struct Score {
 #[derive(Default)]
 pub struct Scores {
     pub by_kind: BTreeMap<String, Score>,
+    pub false_alarms: usize,
     times_seen: BTreeMap<String, usize>,
 }
 
 impl Scores {
-    pub fn of(records: &[Record]) -> Self {
+    pub fn of(records: &[Logged]) -> Self {
         let mut scores = Self::default();
         records.iter().for_each(|record| scores.add(&record.event));
         scores
     }
 
     pub fn add(&mut self, event: &Event) {
-        if let Event::Review { drill, kind, right } = event {
+        if let Event::Review { drill, kind, right, false_alarm } = event {
+            self.false_alarms += usize::from(*false_alarm);
             *self.times_seen.entry(drill.clone()).or_default() += 1;
             let score = self.by_kind.entry(kind.clone()).or_default();
             score.answered += 1;
@@ -60,6 +62,7 @@ mod tests {
             drill: missed.id.clone(),
             kind: missed.kind().into(),
             right: false,
+            false_alarm: false,
         });
 
         let mut drills: Vec<&Drill> = DRILLS.iter().collect();

@@ -26,6 +26,7 @@ const MOST_CAUSES: usize = 3;
 const MOST_BOARDS: usize = 100_000;
 
 /// What one call gave: an answer, or the message that it crashed with.
+#[derive(Clone)]
 pub struct Observation {
     pub n: usize,
     pub outcome: Result<Value, String>,

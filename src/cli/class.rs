@@ -1,0 +1,99 @@
+//! The table that ends the judging of several files.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::render::table::Table;
+use super::render::text::Text;
+use super::report::Report;
+use crate::judge::headline;
+
+pub const HEADING: [&str; 6] = ["person", "file", "verdict", "broken", "cause", "notes"];
+const MOST_MISTAKES: usize = 3;
+
+/// Only a row of text is kept of each report.
+pub struct Class {
+    /// The folder that holds a file or a folder for each person.
+    root: Option<PathBuf>,
+    rows: Vec<Vec<String>>,
+    accepted: usize,
+    times_made: BTreeMap<&'static str, usize>,
+}
+
+impl Class {
+    pub fn new(paths: &[PathBuf]) -> Self {
+        let root = paths.first().filter(|path| paths.len() == 1 && path.is_dir()).cloned();
+        Self { root, rows: Vec::new(), accepted: 0, times_made: BTreeMap::new() }
+    }
+
+    pub fn add(&mut self, path: &Path, name: &str, result: &Result<Report>) {
+        let mut row = vec![self.person_of(path), name.into()];
+        match result {
+            Err(error) => {
+                row.extend(["not judged".into(), String::new(), String::new(), error.to_string()])
+            }
+            Ok(report) => {
+                let judgement = &report.judgement;
+                let broken: Vec<String> =
+                    judgement.broken.iter().map(ToString::to_string).collect();
+                let notes = report.assessment.iter().flat_map(|assessment| &assessment.notes);
+                let notes: Vec<&str> =
+                    notes.filter(|note| note.is_criticism()).map(|note| note.id).collect();
+                row.extend([headline(judgement.verdict.id(), judgement.n), broken.join(", ")]);
+                row.extend([report.first_cause().unwrap_or_default().into(), notes.join(", ")]);
+                self.accepted += usize::from(judgement.is_accepted());
+                if let Some(cause) = report.first_cause() {
+                    *self.times_made.entry(cause).or_default() += 1;
+                }
+            }
+        }
+        self.rows.push(row);
+    }
+
+    fn person_of(&self, path: &Path) -> String {
+        let inside = self.root.as_ref().and_then(|root| path.strip_prefix(root).ok());
+        let own_folder = inside
+            .filter(|inside| inside.iter().count() > 1)
+            .and_then(|inside| inside.iter().next());
+        own_folder.or(path.file_stem()).unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Somebody whose folder holds no source file gets a row too.
+    pub fn table(&self) -> Table<'static> {
+        let folders =
+            self.root.iter().filter_map(|root| fs::read_dir(root).ok()).flatten().flatten();
+        let folders = folders.filter(|entry| entry.path().is_dir());
+        let mut people: Vec<String> =
+            folders.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+        people.retain(|person| super::submissions::reason_to_skip(person).is_none());
+        people.retain(|person| self.rows.iter().all(|row| row[0] != *person));
+        people.sort();
+        let without_file = |person: String| {
+            [person.as_str(), "", "no file", "", "", ""].map(String::from).to_vec()
+        };
+        Table {
+            heading: &HEADING,
+            rows: self.rows.iter().cloned().chain(people.into_iter().map(without_file)).collect(),
+        }
+    }
+
+    pub fn write(&self, text: &mut Text) {
+        self.table().write(text);
+        text.line(format!("{} of {} accepted", self.accepted, self.rows.len()));
+        if !self.times_made.is_empty() {
+            text.line(format!("Commonest mistakes: {}", commonest(&self.times_made)));
+        }
+    }
+}
+
+/// "missing-undo (3), base-case (1)".
+pub fn commonest(times_made: &BTreeMap<&str, usize>) -> String {
+    let mut mistakes: Vec<(&&str, &usize)> = times_made.iter().collect();
+    mistakes.sort_by_key(|(_, times)| std::cmp::Reverse(**times));
+    let named =
+        mistakes.iter().take(MOST_MISTAKES).map(|(cause, times)| format!("{cause} ({times})"));
+    named.collect::<Vec<_>>().join(", ")
+}

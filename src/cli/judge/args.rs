@@ -1,0 +1,105 @@
+//! The arguments of `nqueens judge`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::checker::task::{ONE, Task};
+use crate::cli::{language_parser, number_in, task_parser};
+use crate::judge::Options;
+use crate::language::Language;
+use crate::practice::lessons::Lesson;
+
+/// Say what broke in a solution, on which board, and on which line
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  nqueens judge mine.py
+  nqueens judge --fix mine.py
+  nqueens judge --summary --csv class.csv submissions/")]
+pub struct Args {
+    /// Files, practice folders or folders of source files [default: the current folder]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Judge again on each save, until Ctrl-C
+    #[arg(long)]
+    pub watch: bool,
+
+    /// Find the faulty lines, and show the fix as a diff. Your file is never changed
+    #[arg(long, conflicts_with = "no_locate", help_heading = "What is shown")]
+    pub fix: bool,
+    /// Find the faulty lines [default: for one file, but not for several]
+    #[arg(long, overrides_with = "no_locate", help_heading = "What is shown")]
+    pub locate: bool,
+    /// Give the verdict without looking for the lines
+    #[arg(long, overrides_with = "locate", help_heading = "What is shown")]
+    pub no_locate: bool,
+    /// Show all the evidence, every likely cause, and the time of each call
+    #[arg(long, help_heading = "What is shown")]
+    pub full: bool,
+    /// Say what an interviewer would say of an accepted file
+    #[arg(long, help_heading = "What is shown")]
+    pub assess: bool,
+    /// Print one JSON object a file
+    #[arg(long, help_heading = "What is shown")]
+    pub json: bool,
+    /// Print only the table of all files
+    #[arg(long, conflicts_with = "json", help_heading = "What is shown")]
+    pub summary: bool,
+    /// Save that table for a spreadsheet
+    #[arg(long, value_name = "FILE", help_heading = "What is shown")]
+    pub csv: Option<PathBuf>,
+
+    /// Every board, their number, or any one [default: what the file does]
+    #[arg(long, value_parser = task_parser(), help_heading = "What is judged")]
+    pub task: Option<&'static Task>,
+    /// Accept boards in any form, such as columns or lists of cells
+    #[arg(long, help_heading = "What is judged")]
+    pub any_form: bool,
+    /// Run the file as a whole program, and judge what it prints
+    #[arg(long, conflicts_with_all = ["entry", "all"], help_heading = "What is judged")]
+    pub program: bool,
+    /// The language, whatever the file's ending. In a folder, judge only this language
+    #[arg(long, value_parser = language_parser(), help_heading = "What is judged")]
+    pub lang: Option<&'static Language>,
+    /// The function, class or line to call, in a file with several solutions
+    #[arg(long, value_name = "NAME", help_heading = "What is judged")]
+    pub entry: Option<String>,
+    /// Judge each solution of a file that has several
+    #[arg(long, help_heading = "What is judged")]
+    pub all: bool,
+
+    /// The largest board: up to 12 for boards, 16 for count and 10000 for one [default: 9]
+    #[arg(long, value_name = "N", value_parser = number_in(1..=ONE.largest_n), help_heading = "Limits")]
+    pub max_n: Option<usize>,
+    /// CPU time for one call. A program may also idle for three times as long
+    #[arg(long, value_name = "SECONDS", default_value = "4", value_parser = seconds, help_heading = "Limits")]
+    pub time_limit: Duration,
+    /// Memory for the program
+    #[arg(long, value_name = "MIB", default_value_t = 512, help_heading = "Limits")]
+    #[arg(value_parser = number_in(8..=1 << 20))]
+    pub memory_limit: usize,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("it must be a number of seconds, from 0.001 to 86400")
+}
+
+impl Args {
+    /// In a practice folder, its lesson decides what the flags leave open.
+    pub fn options(&self, lesson: Option<&Lesson>, folder: PathBuf) -> Options {
+        let lesson = lesson.filter(|lesson| self.task.is_none_or(|task| task == lesson.task));
+        let usual = Options::default();
+        Options {
+            task: self.task.or(lesson.map(|lesson| lesson.task)),
+            entry: self.entry.clone(),
+            any_form: self.any_form,
+            whole_program: self.program,
+            max_n: self.max_n.or(lesson.map(|lesson| lesson.max_n)).unwrap_or(usual.max_n),
+            time_limit: self.time_limit,
+            memory_mib: self.memory_limit as u64,
+            folder,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! `nqueens judge`
+
+mod args;
+mod run;
+
+use anyhow::Result;
+
+use super::Exit;
+use super::class::HEADING;
+use super::render::table::Table;
+use super::render::text::{FAINT, Text, complain, is_closed_pipe};
+use super::report::name_of;
+use super::submissions::{self, Found};
+use super::watch::Saves;
+use crate::sandbox;
+pub use args::Args;
+
+const MOST_NAMED: usize = 10;
+
+pub fn run(args: &Args) -> Result<Exit> {
+    args.csv.iter().try_for_each(|path| Table::ensure_savable(&HEADING, path))?;
+    sandbox::catch_interrupts()?;
+    let paths = submissions::paths_or_here(&args.paths);
+    let find = || submissions::find(&paths, args.lang);
+    loop {
+        let found = find();
+        say_what_is_left_out(&found);
+        let saves = Saves::of(&found.files);
+        let judge_all = || run::judge_all(&paths, &found.files, args);
+        match if args.watch {
+            saves.cancel_on_change(&found.files, judge_all)
+        } else {
+            Some(judge_all())
+        } {
+            // Files were left unjudged, so neither 0 nor 1 would be true.
+            Some(Err(error)) if error.downcast_ref().is_some_and(is_closed_pipe) => {
+                return Ok(Exit::Failed);
+            }
+            Some(Ok(_)) if args.watch => complain("watching", "save to judge again; Ctrl-C stops"),
+            Some(result) => return result,
+            None => {}
+        }
+        saves.wait_for_change(|| find().files);
+        if sandbox::interrupted() {
+            return Ok(Exit::Interrupted);
+        }
+        if !args.json {
+            Text::default().styled_line(FAINT, format!("\n{}\n", "=".repeat(60))).print()?;
+        }
+    }
+}
+
+fn say_what_is_left_out(found: &Found) {
+    let named = found.left_out.iter().take(MOST_NAMED);
+    let mut list: Vec<String> =
+        named.map(|(path, reason)| format!("{} ({reason})", name_of(path))).collect();
+    if found.left_out.len() > MOST_NAMED {
+        list.push(format!("and {} more", found.left_out.len() - MOST_NAMED));
+    }
+    if !list.is_empty() {
+        complain("note", &format!("left out {}. Name one to judge it", list.join(", ")));
+    }
+}

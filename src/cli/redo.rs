@@ -1,0 +1,54 @@
+//! `nqueens redo`
+
+use anyhow::{Context, Result};
+
+use super::render::text::{STRONG, Text};
+use super::report::name_of;
+use super::{Exit, number_in, store, task_parser};
+use crate::checker::counted;
+use crate::checker::task::Task;
+use crate::practice::Folder;
+use crate::practice::lessons::{FASTER, Lesson};
+use crate::progress::{Event, Logged};
+
+/// Start a new round from the stub. Your present solution is kept in earlier/
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  nqueens redo --minutes 20\n  nqueens redo --task count")]
+pub struct Args {
+    /// Every board, their number, or one board for n up to 1,000 [default: as in this round]
+    #[arg(long, value_parser = task_parser())]
+    task: Option<&'static Task>,
+    /// Every board, in far fewer steps than the search with three sets takes
+    #[arg(long, conflicts_with = "task")]
+    faster: bool,
+    /// Play against the clock. Each verdict then shows the time left
+    #[arg(long, value_name = "M", value_parser = number_in(1..=1_440))]
+    minutes: Option<usize>,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let mut folder = Folder::open_here()?;
+    let asked = if args.faster { Some(&FASTER) } else { args.task.map(Lesson::of_task) };
+    let lesson = asked.unwrap_or(folder.lesson);
+    let kept = folder.start_again(lesson).context("cannot start a new round")?;
+    let minutes = args.minutes.map(|minutes| minutes as u64);
+    let round = Logged::now(Event::Round {
+        practice: folder.story.id.clone(),
+        lesson: lesson.id.into(),
+        minutes,
+    });
+    folder.note(&round)?;
+    store::append(&round);
+
+    let mut text = Text::default();
+    if let Some(kept) = kept {
+        text.line(format!("Your solution is kept as {}.", name_of(&kept)));
+    }
+    text.push(STRONG, format!("Round {}: ", folder.story.earlier.len() + 1)).line(lesson.question);
+    let clock = args.minutes.map_or("The clock is running".into(), |all| {
+        format!("You have {}", counted(all, "minute"))
+    });
+    text.line(format!("{} holds the stub again. {clock}.", folder.language.programs.practice_file));
+    text.print()?;
+    Ok(Exit::Done)
+}

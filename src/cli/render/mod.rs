@@ -1,0 +1,8 @@
+//! Values in, text or JSON out. Nothing here runs a program.
+
+pub mod json;
+pub mod listing;
+pub mod practice;
+pub mod table;
+pub mod text;
+pub mod verdict;

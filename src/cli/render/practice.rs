@@ -1,0 +1,147 @@
+//! What is said in a practice folder: the debrief of an attempt, and the hints on a failure.
+
+use serde_json::{Value, json};
+
+use super::text::{BAD, NOTABLE, STRONG, Text, span_of_time};
+use super::{listing, verdict};
+use crate::checker::board::LEETCODE_N;
+use crate::checker::counted;
+use crate::checker::diagnose::FIRST_REAL_BOARD;
+use crate::cli::report::Report;
+use crate::judge::{Verdict, headline};
+use crate::practice::Folder;
+use crate::practice::lessons::Lesson;
+use crate::progress::story::{Round, Story};
+
+/// The totals are over all of the folder's rounds.
+pub fn json(story: &Story) -> Value {
+    let round_json = |round: &Round| {
+        json!({
+            "lesson": round.lesson,
+            "started": round.started,
+            "minutes": round.minutes,
+            "attempts": round.attempts.len(),
+            "hints": round.hints,
+            "seconds_to_accepted": round.seconds_to_accepted(),
+        })
+    };
+    json!({
+        "attempts": story.attempts().count(),
+        "hints": story.rounds().map(|round| round.hints).sum::<usize>(),
+        "solution_shown": story.rounds().any(|round| round.solution_shown),
+        "seconds_to_accepted": story.seconds_to_accepted(),
+        "rounds": story.rounds().map(round_json).collect::<Value>(),
+    })
+}
+
+/// "2 attempts, 1 hint, solution shown".
+pub fn effort(round: &Round) -> String {
+    let shown = if round.solution_shown { ", solution shown" } else { "" };
+    format!("{}, {}{shown}", counted(round.attempts.len(), "attempt"), counted(round.hints, "hint"))
+}
+
+pub fn write_debrief(text: &mut Text, folder: &Folder, report: &Report, now: u64) {
+    let round = &folder.story.current;
+    let elapsed =
+        round.seconds_to_accepted().or(round.started.map(|started| now.saturating_sub(started)));
+    let clock = round.minutes.zip(elapsed).map(|(minutes, elapsed)| {
+        match (60 * minutes).checked_sub(elapsed) {
+            Some(left) => format!(" {} left on the clock.", span_of_time(left)),
+            None => format!(" {} over your time.", span_of_time(elapsed - 60 * minutes)),
+        }
+    });
+    let clock = clock.unwrap_or_default();
+
+    if !report.judgement.is_accepted() {
+        text.line(format!("\nStuck? Try `nqueens hint`.{clock}"));
+    } else if round.attempts.last().is_some_and(|last| last.too_slow) {
+        let goal =
+            report.assessment.as_ref().and_then(|assessment| assessment.goal).unwrap_or_default();
+        text.styled_line(
+            NOTABLE,
+            format!("\nRight, but this round asks for a search of at most {goal} steps."),
+        );
+        text.line(format!("`nqueens hint` says how.{clock}"));
+    } else {
+        let time = span_of_time(elapsed.unwrap_or(0));
+        text.styled_line(STRONG, format!("\nAccepted in {time}: {}.{clock}", effort(round)));
+        write_what_comes_next(text, folder.lesson);
+    }
+}
+
+pub fn write_what_comes_next(text: &mut Text, lesson: &Lesson) {
+    text.line("\nAn interviewer would go on:");
+    let later = lesson.later().map(|next| (format!("redo {}", next.flags), next.question));
+    let always = [
+        ("interview".into(), "What does it cost, and why is it right?"),
+        ("redo --minutes 15".into(), "Write this one again, against the clock."),
+    ];
+    for (command, question) in later.chain(always) {
+        text.line(format!("  nqueens {command:<18} {question}"));
+    }
+}
+
+/// Writes the next of the cause, the line and the fix. Says whether one was left to give.
+pub fn write_hint(text: &mut Text, report: &Report, given: usize) -> bool {
+    let judgement = &report.judgement;
+    let suspects = report.located.as_ref().map_or(&[][..], |located| &located.suspects);
+    match given {
+        _ if judgement.is_accepted() => return false,
+        0 => write_cause(text, report),
+        1 if !suspects.is_empty() => {
+            verdict::write_suspects(text.styled_line(STRONG, "The line"), report)
+        }
+        2 if report.fix.is_some() => {
+            text.styled_line(STRONG, "The fix");
+            report.fix.iter().for_each(|fix| listing::write_diff(text, &fix.diff));
+            return true;
+        }
+        _ => return false,
+    }
+    let next = match given {
+        0 if !suspects.is_empty() => "the line",
+        1 if report.fix.is_some() => "the fix",
+        _ => "a general hint",
+    };
+    text.line(format!("Ask again for {next}."));
+    true
+}
+
+fn write_cause(text: &mut Text, report: &Report) {
+    let judgement = &report.judgement;
+    text.push(STRONG, "Your file: ")
+        .styled_line(BAD, headline(judgement.verdict.id(), judgement.n));
+    let Some(guess) = report.diagnosis.guesses.first() else {
+        text.line(advice_without_cause(judgement.verdict));
+        return;
+    };
+    let entry = guess.cause.entry();
+    let is_proven = report.located.as_ref().is_some_and(|located| located.repaired.is_some());
+    let certainty = if is_proven { "The cause is" } else { "The likely cause is" };
+    text.line(format!("{certainty} {}: {}.", entry.id, entry.mistake)).line(entry.look_for);
+    if entry.shown.is_some() {
+        let n = judgement.n.unwrap_or(0).clamp(FIRST_REAL_BOARD, LEETCODE_N);
+        text.line(format!("Watch such a mistake happen: nqueens trace {n} --fault {}", entry.id));
+    }
+}
+
+fn advice_without_cause(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::CompileError => {
+            "Mend the first error alone, then judge again: the others often follow from it."
+        }
+        Verdict::RuntimeError => {
+            "Go to the line that the judge names, and work out its values by hand for that n."
+        }
+        Verdict::TimeLimit => {
+            "Does every loop end, and is a square tested before the search goes below it?"
+        }
+        Verdict::MemoryLimit => {
+            "Look for a list that grows at every step, or a recursion that never ends."
+        }
+        Verdict::OutputLimit => {
+            "Remove the prints inside the search, and record a board only when it is full."
+        }
+        _ => "Compare your steps for that n with those of `nqueens trace`.",
+    }
+}

@@ -1,0 +1,55 @@
+//! Tables, for the terminal and for spreadsheets.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::text::{PLAIN, STRONG, Text, on_one_line};
+use crate::folder;
+
+pub struct Table<'a> {
+    pub heading: &'a [&'a str],
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Table<'_> {
+    /// Each column is as wide as its widest cell.
+    pub fn write(&self, text: &mut Text) {
+        let heading = self.heading.iter().map(|title| title.to_string()).collect();
+        let harmless = |row: &Vec<String>| row.iter().map(|cell| on_one_line(cell)).collect();
+        let rows: Vec<Vec<String>> =
+            [heading].into_iter().chain(self.rows.iter().map(harmless)).collect();
+        let width =
+            |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+        let widths: Vec<usize> = (0..self.heading.len()).map(width).collect();
+        for (index, row) in rows.iter().enumerate() {
+            let padded = |(cell, width): (&String, &usize)| {
+                cell.clone() + &" ".repeat(width + 2 - cell.chars().count())
+            };
+            let line: String = row.iter().zip(&widths).map(padded).collect();
+            text.styled_line(if index == 0 { STRONG } else { PLAIN }, line.trim_end());
+        }
+    }
+
+    /// Fails now, before any work is done, if saving would overwrite a file of the user's.
+    pub fn ensure_savable(heading: &[&str], path: &Path) -> Result<()> {
+        folder::ensure_replaceable(path, &heading.join(","))
+    }
+
+    pub fn save_csv(&self, path: &Path) -> Result<()> {
+        let mut csv = csv::Writer::from_writer(Vec::new());
+        csv.write_record(self.heading)?;
+        for row in &self.rows {
+            csv.write_record(row.iter().map(|cell| as_text_cell(cell)))?;
+        }
+        fs::write(path, csv.into_inner()?)
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+/// A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text.
+fn as_text_cell(cell: &str) -> String {
+    let cell = on_one_line(cell);
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}

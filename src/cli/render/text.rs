@@ -1,0 +1,90 @@
+//! The way to the terminal. Text is made harmless first and coloured second.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+use serde_json::Value;
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const PLAIN: Style = Style::new();
+
+/// Characters that move the cursor, start an escape sequence or reorder the line.
+fn is_dangerous(symbol: char) -> bool {
+    (symbol.is_control() && symbol != '\n' && symbol != '\t')
+        || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn escaped(text: &str, escape: fn(char) -> String) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if is_dangerous(symbol) { safe += &escape(symbol) } else { safe.push(symbol) }
+    }
+    safe
+}
+
+/// Text for one line, such as a file's name, in which a line break must not act either.
+pub fn on_one_line(text: &str) -> String {
+    escaped(text, |symbol| symbol.escape_default().to_string())
+        .replace('\n', "\\n")
+        .replace('\t', "\\t")
+}
+
+/// Output under construction. All text passes through `push`, so none reaches a terminal raw.
+#[derive(Default)]
+pub struct Text(String);
+
+impl Text {
+    pub fn push(&mut self, style: Style, text: impl ToString) -> &mut Self {
+        let safe = escaped(&text.to_string(), |symbol| symbol.escape_default().to_string());
+        self.0 += &format!("{style}{safe}{style:#}");
+        self
+    }
+
+    pub fn styled_line(&mut self, style: Style, text: impl ToString) -> &mut Self {
+        self.push(style, text).push(PLAIN, '\n')
+    }
+
+    pub fn line(&mut self, text: impl ToString) -> &mut Self {
+        self.styled_line(PLAIN, text)
+    }
+
+    pub fn json(&mut self, value: &Value) -> &mut Self {
+        self.line(escaped(&value.to_string(), |symbol| format!("\\u{:04x}", u32::from(symbol))))
+    }
+
+    /// Colour survives only on a terminal, and only without `NO_COLOR`.
+    pub fn print(&self) -> io::Result<()> {
+        let mut stdout = anstream::stdout().lock();
+        stdout.write_all(self.0.as_bytes())?;
+        stdout.flush()
+    }
+
+    /// For a verdict, whose exit code must stand even when nobody reads on.
+    pub fn print_verdict(&self) -> io::Result<()> {
+        self.print().or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+    }
+}
+
+pub fn complain(kind: &str, message: &str) {
+    let mut text = Text::default();
+    text.push(if kind == "error" { BAD } else { NOTABLE }, kind).line(format!(": {message}"));
+    let _ = anstream::stderr().write_all(text.0.as_bytes());
+}
+
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+pub fn milliseconds(time: Duration) -> String {
+    format!("{:.2} ms", time.as_secs_f64() * 1e3)
+}
+
+/// "1h 2m 3s".
+pub fn span_of_time(seconds: u64) -> String {
+    humantime::format_duration(Duration::from_secs(seconds)).to_string()
+}

@@ -1,0 +1,227 @@
+//! A report as text: the verdict, the user's own lines, the evidence, and then any guesses.
+
+use super::listing;
+use super::text::{BAD, FAINT, GOOD, NOTABLE, PLAIN, STRONG, Text, milliseconds};
+use crate::assess::Assessment;
+use crate::checker::board::LEETCODE_N;
+use crate::checker::diagnose::Diagnosis;
+use crate::checker::task::ONE;
+use crate::checker::{Findings, Obligation, counted};
+use crate::cli::report::Report;
+use crate::input::MIB;
+use crate::judge::{Judgement, Options, Verdict, Warning, headline};
+use crate::language::Entry;
+use crate::repair::Suspect;
+use crate::runner::shorten;
+
+/// How many lines of prints and of a compiler's text are shown, without `--full` and with it.
+const SHOWN_LINES: [usize; 2] = [6, 40];
+const SHOWN_PRINT_CHARS: usize = 2_000;
+const SHOWN_SUSPECTS: usize = 3;
+
+/// The verdict, and what was judged.
+pub fn write_headline(text: &mut Text, judgement: &Judgement, options: &Options) {
+    let style = if judgement.is_accepted() { GOOD } else { BAD };
+    text.push(STRONG, format!("{}: ", judgement.name));
+    text.styled_line(style, headline(judgement.verdict.id(), judgement.n));
+
+    let exercise = &judgement.exercise;
+    let way = match &exercise.entry {
+        Some(Entry::Function(function)) => function.path("."),
+        Some(Entry::Program(_)) => "what the program prints".into(),
+        None => return,
+    };
+    let form =
+        if exercise.any_form && !exercise.is_whole_program() { ", in any form," } else { "" };
+    let sizes = exercise
+        .fixed_size
+        .map_or(format!("each n up to {}", options.max_n), |n| format!("n = {n}"));
+    let is_guessed = exercise.is_whole_program() && exercise.task == &ONE && options.task.is_none();
+    let other_task = if is_guessed { "; pass --task boards if all are asked for" } else { "" };
+    text.styled_line(
+        FAINT,
+        format!("Judged {way}: {}{form} for {sizes}{other_task}.", exercise.task.asks_for),
+    );
+}
+
+pub fn write_details(text: &mut Text, report: &Report, full: bool) {
+    let (judgement, diagnosis) = (&report.judgement, &report.diagnosis);
+    let is_proven = report.located.as_ref().is_some_and(|located| located.repaired.is_some());
+    write_suspects(text, report);
+    write_outcome_of_search(text, report);
+    write_form_advice(text, diagnosis);
+    write_failure(text, report, full);
+    if full || judgement.is_accepted() || !is_proven {
+        write_prints(text, judgement, full);
+    }
+    if full {
+        write_calls(text, judgement);
+    }
+    if !is_proven {
+        let shown = diagnosis.guesses.iter().take(if full { usize::MAX } else { 1 });
+        for guess in shown {
+            text.line(format!("\n{guess}"));
+        }
+    }
+    if let Some(assessment) = &report.assessment {
+        write_notes(text, judgement, assessment);
+    }
+    write_warnings(text, &judgement.warnings);
+    if !full && judgement.findings.is_some() {
+        text.styled_line(FAINT, "\n--full shows all the evidence.");
+    }
+}
+
+/// The proven lines, or else the suspected ones. Lines with the same sentence share it.
+pub fn write_suspects(text: &mut Text, report: &Report) {
+    let Some(located) = &report.located else { return };
+    let is_proven = located.repaired.is_some();
+    let suspects: Vec<&Suspect> =
+        located.suspects.iter().filter(|one| one.proven == is_proven).collect();
+    let groups = suspects.chunk_by(|first, second| first.message == second.message);
+    for group in groups.take(if is_proven { usize::MAX } else { SHOWN_SUSPECTS }) {
+        let lines: Vec<String> = group.iter().map(|suspect| suspect.line.to_string()).collect();
+        let noun = if lines.len() == 1 { "Line" } else { "Lines" };
+        let (style, certainty) =
+            if is_proven { (BAD, "proven") } else { (NOTABLE, "only suspected") };
+        let Suspect { line, spot, message, cause, .. } = group[0];
+        let cause = cause.map_or(String::new(), |cause| format!(": {}", cause.id()));
+        text.styled_line(STRONG, format!("\n{noun} {}, {certainty}{cause}", lines.join(", ")));
+        listing::write_marked(text, &report.judgement.tree, *line, spot.clone(), (style, message));
+    }
+}
+
+fn write_outcome_of_search(text: &mut Text, report: &Report) {
+    let Some(located) = &report.located else { return };
+    match &report.fix {
+        Some(fix) => listing::write_diff(
+            text.line(&located.summary).styled_line(STRONG, "\nThe fix"),
+            &fix.diff,
+        ),
+        None if located.repaired.is_some() => {
+            drop(text.line(format!("{} --fix shows how.", located.summary)))
+        }
+        None => drop(text.line(format!("\n{}", located.summary))),
+    }
+}
+
+pub fn write_form_advice(text: &mut Text, diagnosis: &Diagnosis) {
+    if diagnosis.placements_are_right {
+        text.line("\nEvery placement is right, and only the form is wrong. --any-form judges the placements alone.");
+    }
+}
+
+fn write_failure(text: &mut Text, report: &Report, full: bool) {
+    let judgement = &report.judgement;
+    if judgement.broken.contains(&Obligation::Repeatability) {
+        text.line("\nrepeatability: this call is right in a fresh process, and goes wrong after earlier calls");
+    }
+    if let Some(findings) = &judgement.findings {
+        write_findings(text.line(""), findings, &report.diagnosis, full);
+    }
+    let Some(message) = &judgement.message else { return };
+    let lines: Vec<&str> = message.lines().collect();
+    let is_shown = |&(index, line): &(usize, &&str)| {
+        index < SHOWN_LINES[usize::from(full)] || line.starts_with("note: ")
+    };
+    text.line("");
+    for (_, line) in lines.iter().enumerate().filter(is_shown) {
+        text.line(line);
+    }
+    // A compiler may have quoted the line already.
+    let excerpt = judgement.line.map(|line| (line, shorten(judgement.tree.line_text(line).trim())));
+    let is_quoted =
+        |excerpt: &str| judgement.verdict == Verdict::CompileError && message.contains(excerpt);
+    if let Some((line, excerpt)) = excerpt.filter(|(_, excerpt)| !is_quoted(excerpt)) {
+        text.line(format!("  {}:{line}: {excerpt}", judgement.name));
+    }
+}
+
+/// The short form is the first example of the first broken obligation.
+pub fn write_findings(text: &mut Text, findings: &Findings, diagnosis: &Diagnosis, full: bool) {
+    if !full {
+        text.push(PLAIN, findings.smallest_evidence());
+        return;
+    }
+    for (label, findings) in
+        [("", Some(findings)), ("\nPlainer to see at ", diagnosis.plainer.as_ref())]
+    {
+        let Some(findings) = findings else { continue };
+        text.push(PLAIN, format!("{label}{findings}"));
+        if let Some(prefix) = findings.lost_prefix().filter(|_| findings.n() <= LEETCODE_N) {
+            let columns: Vec<String> = prefix.iter().map(usize::to_string).collect();
+            let flag = if prefix.is_empty() {
+                String::new()
+            } else {
+                format!(" --prefix {}", columns.join(","))
+            };
+            text.line(format!(
+                "  See what a right search does there: nqueens trace {}{flag}",
+                findings.n()
+            ));
+        }
+    }
+}
+
+fn write_calls(text: &mut Text, judgement: &Judgement) {
+    for call in judgement.passed.iter().filter(|_| judgement.is_accepted()) {
+        let noun = if call.boards == 1 { "board " } else { "boards" };
+        text.line(format!(
+            "  n = {:<2} {:>5} {noun} {:>11}",
+            call.n,
+            call.boards,
+            milliseconds(call.time)
+        ));
+    }
+    if let Some(bytes) = judgement.footprint.peak_bytes.filter(|_| judgement.is_accepted()) {
+        text.line(format!("  memory: {:.1} MiB", bytes as f64 / MIB as f64));
+    }
+}
+
+fn write_prints(text: &mut Text, judgement: &Judgement, full: bool) {
+    let footprint = &judgement.footprint;
+    // What a right program printed is just its answer.
+    if footprint.prints.is_empty()
+        || (judgement.is_accepted() && judgement.exercise.is_whole_program() && !full)
+    {
+        return;
+    }
+    let lines = footprint.prints.split_inclusive('\n').take(SHOWN_LINES[usize::from(full)]);
+    let shown: String = lines.flat_map(str::chars).take(SHOWN_PRINT_CHARS).collect();
+    text.line("\nThe program printed:");
+    for line in shown.lines() {
+        text.push(FAINT, "  | ").line(line);
+    }
+    if shown.len() < footprint.prints.len() {
+        text.styled_line(
+            FAINT,
+            format!("  ... {} in all", counted(footprint.printed_bytes as usize, "byte")),
+        );
+    }
+}
+
+fn write_notes(text: &mut Text, judgement: &Judgement, assessment: &Assessment) {
+    text.line("");
+    for note in &assessment.notes {
+        match note.line.filter(|_| note.is_criticism()) {
+            Some(line) => {
+                text.styled_line(STRONG, format!("Line {line}: {}", note.id));
+                listing::write_marked(
+                    text,
+                    &judgement.tree,
+                    line,
+                    0..usize::MAX,
+                    (NOTABLE, &note.message),
+                );
+            }
+            None => drop(text.line(&note.message)),
+        }
+    }
+}
+
+pub fn write_warnings(text: &mut Text, warnings: &[Warning]) {
+    for warning in warnings {
+        text.push(NOTABLE, format!("\nwarning ({})", warning.id))
+            .line(format!(": {}", warning.message));
+    }
+}

@@ -1,0 +1,169 @@
+//! Everything that is found out about one file, step by step.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use indicatif::ProgressBar;
+use similar::TextDiff;
+
+use super::render::text::on_one_line;
+use crate::assess::{self, Assessment};
+use crate::checker::diagnose::Diagnosis;
+use crate::input::document::Document;
+use crate::judge::{self, Judgement, Options, Submission, evidence};
+use crate::language::{LANGUAGES, Language};
+use crate::repair::{self, Located};
+
+const SPINNER_TICK: Duration = Duration::from_millis(100);
+
+/// One solution in a file. Most files hold just one.
+pub struct Solution {
+    pub language: &'static Language,
+    pub code: String,
+    /// The value of `--entry` that picks it, where there are several.
+    pub entry: Option<String>,
+}
+
+pub struct Report {
+    pub judgement: Judgement,
+    pub diagnosis: Diagnosis,
+    pub located: Option<Located>,
+    pub fix: Option<Fix>,
+    pub assessment: Option<Assessment>,
+}
+
+pub struct Fix {
+    pub diff: String,
+    pub source: String,
+}
+
+/// `path` as messages show it.
+pub fn name_of(path: &Path) -> String {
+    on_one_line(&path.display().to_string())
+}
+
+/// The code in each language that the document has, those with an entry point alone if any has one.
+pub fn code_in(
+    document: &Document,
+    language: Option<&'static Language>,
+    options: &Options,
+) -> Vec<Solution> {
+    let labels = document.labels();
+    let solution = |language: &'static Language| {
+        let is_all_code = !document.is_markdown;
+        let code =
+            document.code(|label| is_all_code || Language::labelled(label) == Some(language));
+        Solution { language, code, entry: None }
+    };
+    let is_present =
+        |known: &&Language| labels.iter().any(|label| Language::labelled(label) == Some(known));
+    let mut solutions: Vec<Solution> = match language {
+        Some(language) => vec![solution(language)],
+        None => LANGUAGES.iter().copied().filter(is_present).map(solution).collect(),
+    };
+    let has_entry =
+        |one: &Solution| !judge::solutions_in(&one.language.parse(&one.code), options).is_empty();
+    if solutions.len() > 1 && solutions.iter().any(has_entry) {
+        solutions.retain(has_entry);
+    }
+    solutions
+}
+
+/// With `all`, each solution in the file. Otherwise the one that it holds.
+pub fn solutions_in(
+    path: &Path,
+    language: Option<&'static Language>,
+    options: &Options,
+    all: bool,
+) -> Result<(Document, Vec<Solution>)> {
+    let document = Document::read(path).context("cannot read it")?;
+    let mut solutions = code_in(&document, language.or(Language::of_file(path)), options);
+    match solutions.len() {
+        0 if Document::is_mixed(path) => bail!("it has no code in a language that the judge knows"),
+        0 => {
+            let endings: Vec<&str> =
+                LANGUAGES.iter().flat_map(|language| language.endings).copied().collect();
+            bail!(
+                "its ending is none of .{} .md .ipynb: name its language with --lang",
+                endings.join(" .")
+            )
+        }
+        2.. if !all => bail!(
+            "it has code in several languages: pick one with --lang, or judge them all with --all"
+        ),
+        _ if all => solutions = solutions.into_iter().flat_map(|one| one.split(options)).collect(),
+        _ => {}
+    }
+    Ok((document, solutions))
+}
+
+impl Solution {
+    fn split(self, options: &Options) -> Vec<Self> {
+        let tree = self.language.parse(&self.code);
+        let entries = judge::solutions_in(&tree, options);
+        let lines = entries.iter().map(|function| tree.line_at(function.name_span.start));
+        let picked =
+            |line: usize| Self { code: self.code.clone(), entry: Some(line.to_string()), ..self };
+        if entries.is_empty() { vec![self] } else { lines.map(picked).collect() }
+    }
+
+    pub fn judge(&self, name: &str, options: &Options) -> Result<Judgement> {
+        let options =
+            Options { entry: self.entry.clone().or(options.entry.clone()), ..options.clone() };
+        judge::judge(Submission { text: &self.code, name, language: self.language }, &options)
+    }
+}
+
+impl Report {
+    pub fn diagnosed(judgement: Judgement, options: &Options) -> Result<Self> {
+        let diagnosis = evidence::diagnose(&judgement, options)?;
+        Ok(Self { judgement, diagnosis, located: None, fix: None, assessment: None })
+    }
+
+    /// Looks for the faulty lines. On a terminal, `shows_progress` draws a spinner meanwhile.
+    pub fn locate(&mut self, options: &Options, shows_progress: bool) -> Result<()> {
+        if self.judgement.is_accepted() {
+            return Ok(());
+        }
+        let spinner =
+            if shows_progress { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
+        spinner.set_message("looking for the faulty line");
+        spinner.enable_steady_tick(SPINNER_TICK);
+        let progress = |tried: usize| {
+            spinner.set_message(format!("looking for the faulty line: {tried} edits tried"))
+        };
+        let located = repair::locate(&self.judgement, &self.diagnosis, options, &progress);
+        spinner.finish_and_clear();
+        let located = located?;
+        self.diagnosis.guesses = located.causes.clone();
+        self.located = Some(located);
+        Ok(())
+    }
+
+    /// Carries the repaired code back into the file as the user saved it.
+    pub fn add_fix(&mut self, document: &Document) {
+        let Some(repaired) = self.located.as_ref().and_then(|located| located.repaired.as_ref())
+        else {
+            return;
+        };
+        let source = document.with_code(self.judgement.tree.text(), repaired);
+        let name = &self.judgement.name;
+        let diff = TextDiff::from_lines(&document.saved, &source)
+            .unified_diff()
+            .header(name, name)
+            .to_string();
+        self.fix = Some(Fix { diff, source });
+    }
+
+    pub fn assess(&mut self, options: &Options) -> Result<()> {
+        let accepted = Some(&self.judgement).filter(|judgement| judgement.is_accepted());
+        self.assessment =
+            accepted.map(|judgement| assess::assess(judgement, options)).transpose()?;
+        Ok(())
+    }
+
+    pub fn first_cause(&self) -> Option<&'static str> {
+        Some(self.diagnosis.guesses.first()?.cause.id())
+    }
+}

@@ -1,0 +1,56 @@
+//! What is taken out of a file before it is judged. The file itself is only ever read.
+
+use super::{Judgement, Submission, Verdict, Warning};
+use crate::input::line_at;
+use crate::syntax::{Change, apply};
+
+const ZERO_WIDTH: [char; 6] =
+    ['\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{2060}', '\u{feff}'];
+
+/// Web pages indent with spaces that compilers refuse. Comments and strings keep theirs.
+pub fn without_pasted_characters(submission: Submission) -> (String, Option<Warning>) {
+    let text = submission.text;
+    let is_pasted = |symbol: char| {
+        !symbol.is_ascii() && (symbol.is_whitespace() || ZERO_WIDTH.contains(&symbol))
+    };
+    if !text.contains(is_pasted) {
+        return (text.into(), None);
+    }
+    // The parser would trip over these characters too, so it sees spaces of the same length.
+    let pasted = text.char_indices().filter(|&(_, symbol)| is_pasted(symbol));
+    let span_of = |(offset, symbol): (usize, char)| offset..offset + symbol.len_utf8();
+    let stand_ins = pasted.clone().map(|found| Change::blank(text, span_of(found)));
+    let tree = submission.language.parse(apply(text, stand_ins));
+    let kept = tree.spans_of_comments_and_strings();
+    let is_in_code = |&(offset, _): &(usize, char)| {
+        let next = kept.partition_point(|span| span.end <= offset);
+        kept.get(next).is_none_or(|span| !span.contains(&offset))
+    };
+
+    let in_code: Vec<(usize, char)> = pasted.filter(is_in_code).collect();
+    let Some(&(first, symbol)) = in_code.first() else { return (text.into(), None) };
+    let plain = |found: (usize, char)| {
+        Change::replace(span_of(found), if found.1.is_whitespace() { " " } else { "" })
+    };
+    let line = line_at(text, first);
+    let message = format!(
+        "line {line} has U+{:04X}, as text copied from a web page does. Such characters were read as \
+         plain spacing here; your own toolchain may refuse them",
+        u32::from(symbol)
+    );
+    let warning = Warning { id: "pasted-characters", message, line: Some(line) };
+    (apply(text, in_code.into_iter().map(plain)), Some(warning))
+}
+
+/// The part that an editor's plugin would submit, if the rest of the file keeps it from starting.
+pub fn marked_part(text: &str, whole: &Judgement) -> Option<String> {
+    let first = line_at(text, text.find("@lc code=start")?) + 1;
+    let end = line_at(text, text.find("@lc code=end")?);
+    let is_marked = |line: usize| (first..end).contains(&line);
+    let died_outside = whole.passed.is_empty() && whole.line.is_some_and(|line| !is_marked(line));
+    let kept = |(number, line): (usize, &str)| {
+        if is_marked(number) { format!("{line}\n") } else { "\n".into() }
+    };
+    (whole.verdict == Verdict::CompileError || died_outside)
+        .then(|| (1..).zip(text.lines()).map(kept).collect())
+}

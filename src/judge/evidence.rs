@@ -1,0 +1,50 @@
+//! The further calls that explain a verdict. They never change it.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::trial::{in_tasks_form, observation};
+use super::{Judgement, Options};
+use crate::checker::Cause;
+use crate::checker::diagnose::{self, Diagnosis, EVIDENCE_N};
+use crate::runner::Outcome;
+use crate::sandbox::Limits;
+
+/// Evidence is optional, so a search that explodes is not waited for.
+const MOST_CPU: Duration = Duration::from_millis(600);
+const MOST_CLOCK: Duration = Duration::from_millis(1_200);
+const MOST_BOARDS: usize = 600;
+
+/// The likely causes of a failure, from the answers alone.
+pub fn diagnose(judgement: &Judgement, options: &Options) -> Result<Diagnosis> {
+    if let Some(reason) = &judgement.missing_entry {
+        return Ok(Diagnosis {
+            guesses: vec![Cause::MissingEntry.because(reason)],
+            ..Diagnosis::default()
+        });
+    }
+    let (Some(program), Some(failed_n)) = (&judgement.program, judgement.n) else {
+        return Ok(Diagnosis::default());
+    };
+    let exercise = &judgement.exercise;
+    let mut observations = judgement.observations.clone();
+    let hit_limit = observations.last().is_none_or(|last| last.n != failed_n);
+    let larger_sizes =
+        (failed_n + 1..=EVIDENCE_N).filter(|_| !hit_limit && exercise.fixed_size.is_none());
+
+    // Each call has a process of its own, so that neither a crash nor kept state spoils the next.
+    let limits = Limits { cpu: MOST_CPU, clock: MOST_CLOCK, ..options.limits() };
+    for n in larger_sizes {
+        let Ok((outcome, _)) = in_tasks_form(exercise, n, program.call(n, limits)?.0) else {
+            break;
+        };
+        let explodes = matches!(&outcome, Outcome::Answered { answer, .. } if answer.items().len() > MOST_BOARDS);
+        let Some(seen) = observation(n, outcome) else { break };
+        observations.push(seen);
+        if explodes {
+            break;
+        }
+    }
+    Ok(diagnose::diagnose(exercise.task, &observations, judgement.kept_state.clone()))
+}

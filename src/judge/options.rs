@@ -1,0 +1,53 @@
+//! What can be asked of the judge.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::checker::board::LEETCODE_N;
+use crate::checker::task::Task;
+use crate::input::MIB;
+use crate::sandbox::Limits;
+
+pub(super) const MOST_PRINT_MIB: u64 = 256;
+
+#[derive(Clone)]
+pub struct Options {
+    /// Without one, the entry point or the output decides.
+    pub task: Option<&'static Task>,
+    /// A function, a class, `Class.function`, or the line of a definition.
+    pub entry: Option<String>,
+    pub any_form: bool,
+    pub whole_program: bool,
+    pub max_n: usize,
+    /// CPU time for one call.
+    pub time_limit: Duration,
+    pub memory_mib: u64,
+    /// The folder whose settings choose the toolchain.
+    pub folder: PathBuf,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            task: None,
+            entry: None,
+            any_form: false,
+            whole_program: false,
+            max_n: LEETCODE_N,
+            time_limit: Duration::from_secs(4),
+            memory_mib: 512,
+            folder: ".".into(),
+        }
+    }
+}
+
+impl Options {
+    pub fn limits(&self) -> Limits {
+        Limits {
+            cpu: self.time_limit,
+            clock: 3 * self.time_limit,
+            memory_bytes: self.memory_mib * MIB,
+            print_bytes: MOST_PRINT_MIB * MIB,
+        }
+    }
+}

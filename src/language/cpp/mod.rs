@@ -1,0 +1,117 @@
+//! C++: the driver is a header in front of the user's file, built under sanitizers.
+
+mod phrases;
+mod toolchain;
+
+use super::programs::programs;
+use super::{Language, Messages, Need, Programs};
+use crate::syntax::{Grammar, Kind};
+
+pub static CPP: Language = Language {
+    id: "cpp",
+    name: "C++",
+    endings: &["cpp", "cc", "cxx"],
+    grammar: GRAMMAR,
+    toolchain: toolchain::TOOLCHAIN,
+    messages: MESSAGES,
+    phrases: phrases::PHRASES,
+    programs: Programs {
+        practice_file: "solution.cpp",
+        project: &[],
+        test_command: None,
+        by_name: programs!("cpp"),
+    },
+};
+
+const GRAMMAR: Grammar = Grammar {
+    parser: || tree_sitter_cpp::LANGUAGE.into(),
+    kinds: &[
+        (Kind::Module, "namespace_definition"),
+        (Kind::Class, "class_specifier struct_specifier"),
+        (Kind::Function, "function_definition lambda_expression"),
+        (Kind::Parameters, "parameter_list"),
+        (Kind::Import, "preproc_include using_declaration"),
+        (Kind::Block, "compound_statement"),
+        (Kind::Statement, "expression_statement"),
+        (Kind::Declaration, "declaration field_declaration"),
+        (Kind::Declarator, "init_declarator array_declarator"),
+        (Kind::If, "if_statement"),
+        (Kind::While, "while_statement for_statement do_statement"),
+        (Kind::ForEach, "for_range_loop"),
+        (Kind::Return, "return_statement"),
+        (Kind::Break, "break_statement"),
+        (Kind::Continue, "continue_statement"),
+        (Kind::Assignment, "assignment_expression"),
+        (Kind::Increment, "update_expression"),
+        (Kind::Binary, "binary_expression"),
+        (Kind::Unary, "unary_expression pointer_expression"),
+        (Kind::Conditional, "conditional_expression"),
+        (Kind::Call, "call_expression"),
+        (Kind::Arguments, "argument_list"),
+        (Kind::Index, "subscript_expression"),
+        (Kind::Member, "field_expression qualified_identifier"),
+        (Kind::Parentheses, "parenthesized_expression condition_clause subscript_argument_list"),
+        (Kind::List, "initializer_list"),
+        (Kind::Name, "identifier field_identifier"),
+        (Kind::Number, "number_literal"),
+        (Kind::Text, "string_literal raw_string_literal char_literal"),
+        (Kind::Boolean, "true false"),
+        (Kind::Comment, "comment"),
+    ],
+    disguises: &[],
+    reclassify,
+};
+
+/// To the parser, the local variable `vector<bool> taken(n)` looks like a function's prototype.
+fn reclassify(node: tree_sitter::Node) -> Option<Kind> {
+    let (kind, levels_below_declarator) = match node.kind() {
+        "function_declarator" => (Kind::Declarator, 0),
+        "parameter_list" => (Kind::Arguments, 1),
+        "type_identifier" => (Kind::Name, 3),
+        _ => return None,
+    };
+    let mut outwards = std::iter::successors(Some(node), tree_sitter::Node::parent);
+    let declarator = outwards.nth(levels_below_declarator)?;
+    let around = [declarator, outwards.next()?, outwards.next()?].map(|node| node.kind());
+    (around == ["function_declarator", "declaration", "compound_statement"]).then_some(kind)
+}
+
+const MESSAGES: Messages = Messages {
+    crash_report: Some(
+        r"(?x) /\S+:\d+:\nIn\ function:(?s:.*?)\nError:\ ((?s:.*?))\.\n\n
+        | /\S+:\d+:\ .*([Aa]ssertion\ .*\ failed.*)
+        | terminate\ called\ (?:after\ )?(.*(?:\n\ +what\(\):.*)?)
+        | libc\+\+abi:\ (terminating.*)
+        | \S+:\d+:\d+:\ runtime\ error:\ (.*)
+        | (?:AddressSanitizer:DEADLYSIGNAL\n)?=+\n==\d+==ERROR:\ AddressSanitizer:\ (.*?)(?:\ on\ |\ 0x|\n)",
+    ),
+    stack_overflow: "stack-overflow",
+    out_of_memory: "requested allocation size|(allocator is )?out.of.memory|.*std::bad_alloc",
+    overflow: None,
+    absent_import: "fatal error: .*(No such file|file not found)",
+    unknown_name: r"(?x) [‘'](\w+)[’']\ (?:was\ not\ declared|has\ not\ been\ declared|does\ not\ name\ a\ type)
+        | (?:undeclared\ identifier|no\ member\ named|unknown\ type\ name|no\ template\ named)\ [‘'](\w+)",
+    noise: Some(r"(?m)^\s+from <command-line>.*|__(debug|cxx11|1)::"),
+    needs: &[
+        Need::version(
+            [13, 0],
+            "C++23's library, from GCC 13",
+            r"views::(zip|enumerate|pairwise)|error: .*\bformat\b",
+        ),
+        Need::version(
+            [14, 0],
+            "C++23, from GCC 14 or Clang 18",
+            r"\(\s*this\s+(auto|const)\b|ranges::to\b",
+        ),
+        Need::version(
+            [14, 0],
+            "C++23's library, from GCC 14",
+            r"<(print|generator)>|std::print|\bprintln\(",
+        ),
+        Need::package(
+            "GCC's own library (libstdc++)",
+            r"'ext/\S+' file not found|identifier '__(lg|gnu_\w+)'",
+        ),
+        Need::package("Windows", r"fatal error: '?(conio|windows)\.h"),
+    ],
+};

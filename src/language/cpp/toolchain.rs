@@ -1,0 +1,133 @@
+//! Finding and calling g++, which is Clang on a Mac.
+
+use std::env;
+use std::path::Path;
+use std::process::Command;
+
+use crate::language::toolchain::{ask, command, count_in_braces, executable, prefix_of};
+use crate::language::{Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain};
+use crate::syntax::{Change, Definition, Kind, Node, regex};
+
+const DRIVER: (&str, &str) = ("driver.hpp", include_str!("driver.hpp"));
+/// Clang's library lacks this header. The driver has included all that it stands for.
+const EMPTY_STAND_IN: (&str, &str) = ("stand-ins/bits/stdc++.h", "");
+/// Only the debug containers check a `vector<bool>`, and only the sanitizers a plain array.
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,bounds,return", "-fno-sanitize-recover=all"];
+/// A stack trace on every abort gives the line. Leaks are no fault on LeetCode.
+const SANITIZER_OPTIONS: &str =
+    "handle_abort=1:handle_sigill=1:detect_leaks=0:quarantine_size_mb=8:malloc_context_size=0";
+/// GCC 14 is the first with all of the C++23 that solutions use, and Clang 18 is its match.
+const CLANG_LEAD: u32 = 4;
+
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    install: "GCC 10 or later, or Clang, as g++",
+    locate,
+    recipe,
+    preparation: Some(precompiled_header),
+    runs_top_level: false,
+    has_older_edition: false,
+    has_optimised_build: false,
+    count_steps,
+    switch: Some(Switch { variant: "::nqueens_judge_::variant", if_is_expression: false }),
+};
+
+fn locate(folder: &Path) -> Option<Tool> {
+    let is_cache = |path: &Path| path.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
+    let path = which::which_all("g++").ok()?.find(|path| !is_cache(path))?;
+    let about = ask(&path, &["-v"], folder)?;
+    let version = regex(r"(gcc|clang) version (\S+)").captures(&about)?;
+    let mut tool = Tool::new(path, &version[2]);
+    if &version[1] == "clang" {
+        tool.is_alternative = true;
+        tool.version[0] = tool.version[0].saturating_sub(CLANG_LEAD);
+    }
+    // `g++` may be a script that calls the compiler of another installation.
+    for found in regex(r"InstalledDir: (.+)|COLLECT_GCC=(/.+)/").captures_iter(&about) {
+        let bin = found.iter().skip(1).flatten().next()?.as_str();
+        tool.prefixes.extend(prefix_of(&Path::new(bin).join("g++")));
+    }
+    Some(tool)
+}
+
+/// A precompiled header holds only for builds with these very flags.
+fn compiler(tool: &Tool) -> Command {
+    let has_cpp23 = tool.version[0] >= if tool.is_alternative { 13 - CLANG_LEAD } else { 11 };
+    let mut compiler = command(&tool.path, "-w -pthread -D_GLIBCXX_DEBUG -g1");
+    compiler.arg(if has_cpp23 { "-std=c++2b" } else { "-std=c++2a" });
+    compiler
+}
+
+fn precompiled_header(tool: &Tool) -> Preparation {
+    let mut command = compiler(tool);
+    command.args(SANITIZERS).args(["-x", "c++-header", DRIVER.0, "-o", "driver.hpp.gch"]);
+    Preparation { files: vec![DRIVER], command }
+}
+
+fn recipe(request: &Request) -> Recipe {
+    let Request { tool, mode, .. } = *request;
+    let mut build = compiler(tool);
+    build.args(["solution.cpp", "-idirafter", "stand-ins"]);
+    let error_limit = if tool.is_alternative { "-ferror-limit" } else { "-fmax-errors" };
+    build.arg(format!("{error_limit}={}", if mode == Mode::Trial { 0 } else { 3 }));
+    match mode {
+        Mode::Checked | Mode::Optimised => build.args(SANITIZERS),
+        // These checks need no library, so a variant starts at once.
+        _ => build.args(["-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error"]),
+    };
+
+    // GCC's precompiled header also serves without the sanitizer, if that macro is still there.
+    let header_fits = !request.has_long_calls && (mode != Mode::Trial || !tool.is_alternative);
+    let prepared = request.prepared.filter(|_| header_fits);
+    build.args(prepared.filter(|_| mode == Mode::Trial).map(|_| "-D__SANITIZE_ADDRESS__=1"));
+    build.arg("-include").arg(prepared.unwrap_or(Path::new("")).join(DRIVER.0));
+    build.args(request.has_long_calls.then_some("-O1"));
+    match request.entry {
+        Some(_) => build.args(["-o", "program"]),
+        None => build.arg("-fsyntax-only"),
+    };
+
+    let changes = match request.entry {
+        Some(Entry::Function(function)) => vec![
+            Change::insert(0, "#define main nqueens_judge_unused_main\n#line 1\n"),
+            Change::insert(request.tree.text().len(), main_that_calls(function)),
+        ],
+        _ => vec![Change::insert(
+            request.tree.text().len(),
+            "\nnqueens_judge_::WholeProgram nqueens_judge_run;\n",
+        )],
+    };
+    let mut run = command(executable(request.scratch, "program"), "");
+    run.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
+    find_runtime(&mut run, tool);
+    let driver = vec![DRIVER, EMPTY_STAND_IN];
+    Recipe { file: "solution.cpp".into(), changes, driver, build: Some(build), run }
+}
+
+fn main_that_calls(function: &Definition) -> String {
+    let owners: Vec<&str> = function.owners.iter().map(|owner| owner.name.as_str()).collect();
+    let callee = match function.owners.last() {
+        Some(owner) if !owner.is_module => format!("{}().{}", owners.join("::"), function.name),
+        _ => function.path("::"),
+    };
+    // `signed` survives a `#define int long long`.
+    let call = format!("[](signed n) {{ nqueens_judge_::report(::{callee}(n)); }}");
+    format!("\n\n#undef main\nsigned main() {{ nqueens_judge_::serve({call}); }}\n")
+}
+
+/// A compiler that is not the system's keeps its shared libraries in its own installation.
+fn find_runtime(run: &mut Command, tool: &Tool) {
+    let (variable, folders): (&str, &[&str]) =
+        if cfg!(windows) { ("PATH", &["bin"]) } else { ("LD_LIBRARY_PATH", &["lib64", "lib"]) };
+    let own = tool.prefixes.iter().filter(|prefix| !matches!(prefix.to_str(), Some("/" | "/usr")));
+    let paths = own.flat_map(|prefix| folders.iter().map(|folder| prefix.join(folder)));
+    run.envs(env::join_paths(paths).ok().map(|paths| (variable, paths)));
+}
+
+fn count_steps(node: Node) -> Vec<Change> {
+    let is_constant =
+        |outer: Node| outer.is(Kind::Function) && outer.text().starts_with("constexpr");
+    if is_constant(node) || node.ancestors().any(is_constant) {
+        return Vec::new();
+    }
+    count_in_braces(node, "::nqueens_judge_::step")
+}

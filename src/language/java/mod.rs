@@ -1,0 +1,91 @@
+//! Java: the user's file gets LeetCode's imports, and the driver calls it by reflection.
+
+mod phrases;
+mod toolchain;
+
+use super::programs::programs;
+use super::{Language, Messages, Need, Programs};
+use crate::syntax::{Grammar, Kind};
+
+pub static JAVA: Language = Language {
+    id: "java",
+    name: "Java",
+    endings: &["java"],
+    grammar: GRAMMAR,
+    toolchain: toolchain::TOOLCHAIN,
+    messages: MESSAGES,
+    phrases: phrases::PHRASES,
+    programs: Programs {
+        practice_file: "Solution.java",
+        project: &[],
+        test_command: None,
+        by_name: programs!("java"),
+    },
+};
+
+const GRAMMAR: Grammar = Grammar {
+    parser: || tree_sitter_java::LANGUAGE.into(),
+    kinds: &[
+        (
+            Kind::Class,
+            "class_declaration record_declaration enum_declaration interface_declaration",
+        ),
+        (Kind::Function, "method_declaration constructor_declaration lambda_expression"),
+        (Kind::Parameters, "formal_parameters inferred_parameters"),
+        (Kind::Import, "import_declaration package_declaration"),
+        (Kind::Block, "block"),
+        (Kind::Statement, "expression_statement"),
+        (Kind::Declaration, "local_variable_declaration field_declaration"),
+        (Kind::Declarator, "variable_declarator"),
+        (Kind::If, "if_statement"),
+        (Kind::While, "while_statement for_statement do_statement"),
+        (Kind::ForEach, "enhanced_for_statement"),
+        (Kind::Return, "return_statement"),
+        (Kind::Break, "break_statement"),
+        (Kind::Continue, "continue_statement"),
+        (Kind::Assignment, "assignment_expression"),
+        (Kind::Increment, "update_expression"),
+        (Kind::Binary, "binary_expression"),
+        (Kind::Unary, "unary_expression"),
+        (Kind::Conditional, "ternary_expression"),
+        (Kind::Call, "method_invocation object_creation_expression"),
+        (Kind::Arguments, "argument_list"),
+        (Kind::Index, "array_access"),
+        (Kind::Size, "dimensions_expr"),
+        (Kind::Member, "field_access"),
+        (Kind::Parentheses, "parenthesized_expression"),
+        (Kind::List, "array_initializer"),
+        (Kind::Name, "identifier"),
+        (Kind::Number, "decimal_integer_literal"),
+        (Kind::Text, "string_literal character_literal"),
+        (Kind::Boolean, "true false"),
+        (Kind::Comment, "line_comment block_comment"),
+    ],
+    disguises: &[],
+    reclassify: |_| None,
+};
+
+const MESSAGES: Messages = Messages {
+    crash_report: None,
+    stack_overflow: "java.lang.StackOverflowError",
+    out_of_memory: "java.lang.OutOfMemoryError",
+    overflow: None,
+    absent_import: r"package \S+ does not exist",
+    unknown_name: r"symbol:\s+\w+ (\w+)|package (\w+) does not exist",
+    noise: Some(r"(?m)^ {150,}\^"),
+    needs: &[
+        Need::version([11, 0], "JDK 11", r"symbol:\s+(method (repeat|of|copyOf)\(|class var\b)"),
+        Need::version([14, 0], "JDK 14", r"(?m)^\s*(case .*|default\s*)->|(=|return)\s*switch\b"),
+        Need::version(
+            [16, 0],
+            "JDK 16",
+            r#"symbol:\s+method toList\(\)|\brecord \w+\s*\(|instanceof \S+ \w|""""#,
+        ),
+        Need::version(
+            [21, 0],
+            "JDK 21",
+            r"symbol:\s+method ((add|get|remove)(First|Last)|reversed)\(",
+        ),
+        Need::version([21, 0], "JDK 21", r"symbol:\s+method repeat\(\w+,int\)"),
+    ],
+};

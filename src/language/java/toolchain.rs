@@ -1,0 +1,119 @@
+//! Finding a JDK, and calling javac and java so that they start quickly.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::language::toolchain::{ask, command, count_in_braces, executable, prefix_of};
+use crate::language::{Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain};
+use crate::syntax::{Change, Kind, Node, Tree, regex};
+
+const DRIVER: [(&str, &str); 2] = [
+    ("nqueens_judge_/Driver.java", include_str!("Driver.java")),
+    ("nqueens_judge_/Pair.java", include_str!("Pair.java")),
+];
+const IMPORTED: [&str; 8] = [
+    "java.io",
+    "java.math",
+    "java.util",
+    "java.util.concurrent",
+    "java.util.concurrent.atomic",
+    "java.util.function",
+    "java.util.stream",
+    "javafx.util",
+];
+/// These start quickly, and keep no statistics file in /tmp.
+const JVM: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+/// From this version on, the JVM can keep the classes that javac loads in an archive.
+const FIRST_WITH_ARCHIVES: u32 = 13;
+
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    install: "a JDK, 11 or later (java and javac)",
+    locate,
+    recipe,
+    preparation: Some(compiled_driver),
+    runs_top_level: false,
+    has_older_edition: false,
+    has_optimised_build: false,
+    count_steps: |node| count_in_braces(node, "nqueens_judge_.Driver.step"),
+    switch: Some(Switch { variant: "nqueens_judge_.Driver.variant", if_is_expression: false }),
+};
+
+fn locate(folder: &Path) -> Option<Tool> {
+    let in_home = |home: PathBuf| {
+        let release = fs::read_to_string(home.join("release")).ok()?;
+        let version = regex(r#"JAVA_VERSION="(?:1\.)?(.*)""#).captures(&release)?;
+        let javac = executable(&home.join("bin"), "javac");
+        javac.is_file().then(|| Tool::new(javac, &version[1]))
+    };
+    // Following the links is far quicker than starting a JVM to ask. Windows has no such links.
+    let linked =
+        which::which("javac").ok().filter(|_| cfg!(unix)).and_then(|path| path.canonicalize().ok());
+    linked.and_then(|javac| in_home(prefix_of(&javac)?)).or_else(|| {
+        let settings = ask("java", &["-XshowSettings:properties", "-version"], folder)?;
+        in_home(settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?.into())
+    })
+}
+
+fn javac(tool: &Tool) -> Command {
+    let mut javac = command(&tool.path, "-encoding UTF-8 -nowarn -proc:none -d classes");
+    javac.args(["-J-Xmx512m", "-J-Duser.language=en"]).args(JVM.map(|flag| format!("-J{flag}")));
+    // The usual way to join strings costs a JVM tens of milliseconds at its first use.
+    javac.arg("-XDstringConcat=inline");
+    javac
+}
+
+fn compiled_driver(tool: &Tool) -> Preparation {
+    let mut command = javac(tool);
+    command.args(DRIVER.map(|(name, _)| name));
+    command.args(
+        (tool.version[0] >= FIRST_WITH_ARCHIVES).then_some("-J-XX:ArchiveClassesAtExit=javac.jsa"),
+    );
+    Preparation { files: DRIVER.into(), command }
+}
+
+fn recipe(request: &Request) -> Recipe {
+    let Request { tool, tree, .. } = *request;
+    let file = format!("{}.java", public_class(tree).unwrap_or("Solution"));
+    let mut build = javac(tool);
+    build.arg(&file).args(["-Xmaxerrs", if request.mode == Mode::Trial { "9999" } else { "20" }]);
+    let mut class_path = vec![PathBuf::from("classes")];
+    if let Some(prepared) = request.prepared {
+        class_path.push(prepared.join("classes"));
+        build.arg("-cp").arg(prepared.join("classes"));
+        let archive = Some(prepared.join("javac.jsa")).filter(|archive| archive.is_file());
+        build.args(archive.map(|archive| format!("-J-XX:SharedArchiveFile={}", archive.display())));
+    } else {
+        build.args(DRIVER.map(|(name, _)| name));
+    }
+
+    let package = tree.all(Kind::Import).find(|line| line.text().starts_with("package"));
+    let mut run =
+        command(executable(&tool.path.with_file_name(""), "java"), "-Xss8m -Dfile.encoding=UTF-8");
+    run.args(JVM).arg(format!("-Xmx{}m", request.memory_mib));
+    run.arg("-cp").arg(std::env::join_paths(class_path).unwrap_or_default());
+    if let Some(Entry::Function(method) | Entry::Program(Some(method))) = request.entry {
+        let classes: Vec<&str> = method.owners.iter().map(|owner| owner.name.as_str()).collect();
+        let prefix =
+            package.and_then(|line| line.children().last()).map(|name| name.compact() + ".");
+        let class = prefix.unwrap_or_default() + &classes.join("$");
+        run.args(["nqueens_judge_.Driver", &file, &class, &method.name]);
+    }
+
+    // The comment marks the line as the judge's, so that error messages leave it out.
+    let imports =
+        IMPORTED.map(|name| format!("import {name}.*;")).join(" ") + "/* nqueens_judge_ */";
+    let changes = vec![Change::insert(package.map_or(0, Node::end), imports)];
+    Recipe { file, changes, driver: DRIVER.into(), build: Some(build), run }
+}
+
+/// javac insists that the file is named after its outermost public type.
+fn public_class(tree: &Tree) -> Option<&str> {
+    let is_public = |class: &Node| {
+        let modifiers = class.children().next();
+        modifiers.is_some_and(|modifiers| modifiers.tokens().any(|word| word.text() == "public"))
+    };
+    let mut outermost =
+        tree.all(Kind::Class).filter(|class| class.enclosing(Kind::Class).is_none());
+    Some(outermost.find(is_public)?.field(&["name"])?.text())
+}

@@ -1,0 +1,176 @@
+//! JavaScript: the user's file is a sloppy script, as on LeetCode, unless it imports.
+
+mod phrases;
+
+use std::path::Path;
+
+use super::programs::programs;
+use super::toolchain::{ask, command, count_in_braces};
+use super::{Entry, Language, Messages, Mode, Need, Programs, Recipe, Request, Tool, Toolchain};
+use crate::syntax::{Change, Definition, Grammar, Kind, Node};
+
+pub static JAVASCRIPT: Language = Language {
+    id: "javascript",
+    name: "JavaScript",
+    endings: &["js", "mjs", "cjs"],
+    grammar: GRAMMAR,
+    toolchain: Toolchain {
+        install: "Node.js 18 or later (node)",
+        locate,
+        recipe,
+        preparation: None,
+        runs_top_level: true,
+        has_older_edition: false,
+        has_optimised_build: false,
+        count_steps,
+        switch: None,
+    },
+    messages: MESSAGES,
+    phrases: phrases::PHRASES,
+    programs: Programs {
+        practice_file: "solution.js",
+        project: &[],
+        test_command: None,
+        by_name: programs!("js"),
+    },
+};
+
+const GRAMMAR: Grammar = Grammar {
+    parser: || tree_sitter_javascript::LANGUAGE.into(),
+    kinds: &[
+        (Kind::Module, "object"),
+        (Kind::Class, "class_declaration class"),
+        (
+            Kind::Function,
+            "function_declaration function_expression arrow_function method_definition",
+        ),
+        (Kind::Function, "generator_function_declaration generator_function"),
+        (Kind::Parameters, "formal_parameters"),
+        (Kind::Import, "import_statement"),
+        (Kind::Block, "statement_block"),
+        (Kind::Statement, "expression_statement"),
+        (Kind::Declaration, "lexical_declaration variable_declaration"),
+        (Kind::Declarator, "variable_declarator field_definition"),
+        (Kind::If, "if_statement"),
+        (Kind::While, "while_statement for_statement do_statement"),
+        (Kind::ForEach, "for_in_statement"),
+        (Kind::Return, "return_statement"),
+        (Kind::Yield, "yield_expression"),
+        (Kind::Break, "break_statement"),
+        (Kind::Continue, "continue_statement"),
+        (Kind::Assignment, "assignment_expression augmented_assignment_expression"),
+        (Kind::Increment, "update_expression"),
+        (Kind::Binary, "binary_expression"),
+        (Kind::Unary, "unary_expression"),
+        (Kind::Conditional, "ternary_expression"),
+        (Kind::Call, "call_expression new_expression"),
+        (Kind::Arguments, "arguments"),
+        (Kind::Index, "subscript_expression"),
+        (Kind::Member, "member_expression"),
+        (Kind::Parentheses, "parenthesized_expression"),
+        (Kind::List, "array"),
+        (Kind::Name, "identifier property_identifier"),
+        (Kind::Number, "number"),
+        (Kind::Text, "string template_string regex"),
+        (Kind::Boolean, "true false"),
+        (Kind::Comment, "comment"),
+    ],
+    disguises: &[],
+    reclassify: |_| None,
+};
+
+const MESSAGES: Messages = Messages {
+    crash_report: Some(
+        r"\n<--- Last few GCs(?s:.*)(heap out of memory)|\n+#\n# Fatal (?s:.*?)(invalid size error|out of memory)",
+    ),
+    stack_overflow: "RangeError: Maximum call stack",
+    out_of_memory: "(heap )?out of memory|invalid size error|RangeError: Array buffer",
+    overflow: None,
+    absent_import: "Cannot find (module|package)",
+    unknown_name: r"(\w+) is not (?:defined|a function)|Cannot access '(\w+)' before",
+    noise: Some(r"(?m)^(\s+at |Node\.js v).*"),
+    needs: &[
+        Need::package(
+            "lodash, which LeetCode has and the judge does not",
+            r"\b_ is not defined|'lodash",
+        ),
+        Need::version([18, 0], "Node.js 18", r"\b(at|replaceAll|findLast|structuredClone) is not"),
+        Need::version(
+            [20, 0],
+            "Node.js 20",
+            r"\b(with|toSorted|toReversed|toSpliced) is not a function",
+        ),
+        Need::version(
+            [22, 0],
+            "Node.js 22",
+            r"\b(union|difference|intersection|isDisjointFrom|toArray) is not a f",
+        ),
+        Need::version(
+            [22, 0],
+            "Node.js 22",
+            r"\b(keys|values|entries)\(\.\.\.\)\.\w+ is not a function",
+        ),
+    ],
+};
+
+fn locate(folder: &Path) -> Option<Tool> {
+    let answer = ask("node", &["-p", "process.execPath + '\\n' + process.version"], folder)?;
+    let mut lines = answer.lines();
+    Some(Tool::new(lines.next()?.into(), lines.next()?))
+}
+
+fn recipe(request: &Request) -> Recipe {
+    let Request { tool, tree, .. } = *request;
+    let is_module = tree.all(Kind::Import).next().is_some() || tree.code().contains("import.meta");
+    let file = if is_module { "solution.mjs" } else { "solution.cjs" };
+    // A module is strict, and would refuse the undeclared globals that LeetCode allows.
+    let mut changes: Vec<Change> =
+        tree.root().children().filter(|_| !is_module).filter_map(without_export).collect();
+    let mut run = command(
+        &tool.path,
+        &format!("--max-old-space-size={} driver.cjs {file}", request.memory_mib),
+    );
+    if let Some(Entry::Function(function)) = request.entry {
+        let call = format!("\n;globalThis.nqueens_judge_call = (n) => {}(n);\n", callee(function));
+        changes.push(Change::insert(tree.text().len(), call));
+    }
+    // Node would print its warnings among the program's own prints.
+    run.env("NODE_NO_WARNINGS", "1");
+    // A variant with a syntax error just fails when it is loaded.
+    let build =
+        (request.mode != Mode::Trial).then(|| command(&tool.path, &format!("--check {file}")));
+    let driver = vec![("driver.cjs", include_str!("driver.cjs"))];
+    Recipe { file: file.into(), changes, driver, build, run }
+}
+
+fn without_export(statement: Node) -> Option<Change> {
+    statement.tokens().next().filter(|first| first.text() == "export")?;
+    let end = statement.field(&["declaration"]).map_or(statement.end(), Node::start);
+    Some(Change::blank(statement.tree.text(), statement.start()..end))
+}
+
+fn callee(function: &Definition) -> String {
+    let owners = function.owners.iter().map(|owner| owner.name.as_str());
+    let owner = owners.filter(|&name| name != "prototype").collect::<Vec<_>>().join(".");
+    let name = &function.name;
+    if owner.is_empty() {
+        // `module.exports = function name() {}` declares no `name`.
+        format!("(typeof {name} === 'function' ? {name} : module.exports)")
+    } else {
+        format!("({owner}.{name} ? {owner} : new {owner}()).{name}")
+    }
+}
+
+fn count_steps(node: Node) -> Vec<Change> {
+    const STEP: &str = "nqueens_judge_step";
+    match node.body() {
+        // An arrow function is often the body of a loop such as `every`.
+        Some(body) if node.is(Kind::Function) && !body.is(Kind::Block) => {
+            vec![
+                Change::insert(body.start(), format!("({STEP}(0),")),
+                Change::insert(body.end(), ")"),
+            ]
+        }
+        _ => count_in_braces(node, STEP),
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * @param {number} n
+ * @return {number}
+ */
+var totalNQueens = function (n) {
+    throw new Error(`return the number of boards for n = ${n}`);
+};

@@ -1,0 +1,68 @@
+//! The languages. All that is true of one lives in its folder, and nothing else names it.
+
+mod messages;
+mod phrases;
+mod programs;
+mod toolchain;
+
+mod cpp;
+mod java;
+mod javascript;
+mod python;
+mod rust;
+
+use std::path::Path;
+
+use crate::syntax::{Grammar, Tree};
+pub use messages::{Messages, Need};
+pub use phrases::{Phrases, Rewrites, Site};
+pub use programs::Programs;
+pub use toolchain::{
+    DRIVER_MARK, Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain,
+};
+
+pub static LANGUAGES: &[&Language] =
+    &[&rust::RUST, &python::PYTHON, &cpp::CPP, &java::JAVA, &javascript::JAVASCRIPT];
+
+pub struct Language {
+    pub id: &'static str,
+    /// As it is written in a sentence.
+    pub name: &'static str,
+    pub endings: &'static [&'static str],
+    pub grammar: Grammar,
+    pub toolchain: Toolchain,
+    pub messages: Messages,
+    pub phrases: Phrases,
+    pub programs: Programs,
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Language {
+    pub fn named(id: &str) -> Option<&'static Self> {
+        LANGUAGES.iter().copied().find(|language| language.id == id)
+    }
+
+    pub fn of_file(path: &Path) -> Option<&'static Self> {
+        let ending = path.extension()?.to_str()?.to_lowercase();
+        LANGUAGES.iter().copied().find(|language| language.endings.contains(&ending.as_str()))
+    }
+
+    /// The language that a notebook or a Markdown fence means by a label such as `C++` or `python3`.
+    pub fn labelled(label: &str) -> Option<&'static Self> {
+        let label = label.to_lowercase();
+        let label = label.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+        let fits = |language: &&Self| {
+            language.name.eq_ignore_ascii_case(label) || language.endings.contains(&label)
+        };
+        LANGUAGES.iter().copied().find(fits)
+    }
+
+    pub fn parse(&self, text: impl Into<String>) -> Tree {
+        Tree::parse(text.into(), &self.grammar)
+    }
+}

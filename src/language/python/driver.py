@@ -1,0 +1,147 @@
+"""Usage: driver.py ENTRY [N]. The entry `__main__` runs the file as a whole program."""
+
+from __future__ import annotations
+
+import __future__
+import builtins
+import json
+import os
+import sys
+import time
+from types import CodeType, FrameType
+from typing import Any, Iterable, Iterator  # noqa: UP035
+
+FILE = "solution.py"
+# LeetCode offers these modules, and the names in the first group. Later ones win a clash.
+OPENED = "sys json random typing string copy operator math bisect heapq itertools functools collections"
+IMPORTED = f"{OPENED} re array"
+LOADING = "\nThis was while loading the file. Tests and input belong under `if __name__ == '__main__':`."
+# Before 3.10, annotations such as `list[int] | None` fail when they are evaluated.
+FLAGS = __future__.annotations.compiler_flag if sys.version_info < (3, 10) else 0
+
+steps = budget = last_loop = 0
+
+
+class OutOfSteps(BaseException):
+    pass
+
+
+def step(loop: int) -> bool:
+    global steps, last_loop
+    steps += 1
+    if loop:
+        last_loop = loop
+    if steps > budget:
+        raise OutOfSteps
+    return True
+
+
+def each(items: Iterable[object]) -> Iterator[object]:
+    for item in items:
+        step(0)
+        yield item
+
+
+def leetcode_names() -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    for module in map(__import__, OPENED.split()):
+        public = getattr(module, "__all__", dir(module))
+        names.update({name: getattr(module, name) for name in public if not hasattr(builtins, name)})
+    names.update({name: __import__(name) for name in IMPORTED.split()})
+    names.update(array=names["array"].array, nqueens_judge_step=step, nqueens_judge_each=each)
+    return {name: value for name, value in names.items() if not name.startswith("_")}
+
+
+def load(source: str, module_name: str, names: dict[str, Any]) -> object:
+    module = sys.modules[module_name] = type(sys)(module_name)
+    vars(module).update(names, __file__=FILE)
+    if "Sorted" in source:
+        exec("try: from sortedcontainers import *\nexcept ImportError: pass", vars(module))  # noqa: S102
+    code: CodeType = compile(source, FILE, "exec", FLAGS, dont_inherit=True)
+    try:
+        exec(code, vars(module))  # noqa: S102
+    except SystemExit:
+        if module_name != "__main__":
+            raise
+    return module
+
+
+def call(owner: object, entry: str, n: int) -> object:
+    *classes, function = entry.split(".")
+    for name in classes:
+        owner = getattr(owner, name)()
+    return getattr(owner, function)(n)
+
+
+def literal(answer: object) -> str:
+    def describe(value: Any) -> object:
+        return value.tolist() if hasattr(value, "tolist") else f"<{type(value).__name__}>"
+
+    if isinstance(answer, (list, tuple)):
+        return json.dumps(answer, default=describe, ensure_ascii=False)
+    return repr(answer).replace("\n", " ")
+
+
+def bad_index(source: str, frame: FrameType, line: int) -> str:
+    """Python names neither the index nor the length, so the line's subscripts are worked out again."""
+    import ast
+
+    def value(node: ast.AST) -> Any:
+        text = ast.get_source_segment(source, node) or ""
+        return eval(f"({text})", frame.f_globals, frame.f_locals)
+
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Subscript) and node.lineno == line:
+            if any(isinstance(inner, ast.Call) for inner in ast.walk(node)):
+                continue
+            try:
+                length, index = len(value(node.value)), value(node.slice)
+                if not -length <= index < length:
+                    return f": the index is {index}, and the length is {length}"
+            except Exception:  # noqa: BLE001, S112
+                continue
+    return ""
+
+
+def describe_error(error: BaseException, source: str, stage: str) -> str:
+    last, trace = None, error.__traceback__
+    while trace:
+        last = trace if trace.tb_frame.f_code.co_filename == FILE else last
+        trace = trace.tb_next
+    message = f"{type(error).__name__}: {error}"
+    if last and isinstance(error, IndexError) and not budget:
+        message += bad_index(source, last.tb_frame, last.tb_lineno)
+    return json.dumps([message + stage, f"{FILE}:{last.tb_lineno}" if last else ""], ensure_ascii=False)
+
+
+def main(entry: str) -> None:
+    global steps, budget
+    with open(FILE, encoding="utf-8") as file:
+        variants = file.read().split("\0")
+    numbers = [int(word) for word in os.environ["NQUEENS_CALLS"].split()]
+    names, is_program = leetcode_names(), entry == "__main__"
+    loaded = failed = module = None
+    with open(os.environ["NQUEENS_ANSWERS"], "a", encoding="utf-8", errors="replace", buffering=1) as answers:
+        for start in range(0, len(numbers), 3):
+            variant, n, budget = numbers[start : start + 3]
+            if variant == failed:
+                continue
+            steps, stage = 0, "" if is_program else LOADING
+            try:
+                if variant != loaded:
+                    module, loaded = load(variants[variant], entry if is_program else "solution", names), variant
+                if not is_program:
+                    steps = 0
+                stage, started = "", time.perf_counter_ns()
+                answer = None if is_program else call(module, entry, n)
+                record = f"answer {time.perf_counter_ns() - started} {steps} {literal(answer)}"
+            except OutOfSteps:
+                record, failed = f"spin {last_loop}", variant
+            except BaseException as error:  # noqa: BLE001
+                record, failed = f"error {steps} {describe_error(error, variants[variant], stage)}", variant
+            answers.write(record + "\n")
+
+
+entry_name = sys.argv.pop(1)
+sys.argv[0] = FILE
+main(entry_name)

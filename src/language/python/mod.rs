@@ -1,0 +1,157 @@
+//! Python: the driver loads the user's file with LeetCode's names in scope.
+
+mod phrases;
+
+use std::path::Path;
+
+use super::programs::programs;
+use super::toolchain::{ask, command, line_if_endless};
+use super::{Entry, Language, Messages, Mode, Need, Programs, Recipe, Request, Tool, Toolchain};
+use crate::syntax::{Change, Grammar, Kind, Node};
+
+pub static PYTHON: Language = Language {
+    id: "python",
+    name: "Python",
+    endings: &["py"],
+    grammar: GRAMMAR,
+    toolchain: Toolchain {
+        install: "Python 3.8 or later (python3)",
+        locate,
+        recipe,
+        preparation: None,
+        runs_top_level: true,
+        has_older_edition: false,
+        has_optimised_build: false,
+        count_steps,
+        switch: None,
+    },
+    messages: MESSAGES,
+    phrases: phrases::PHRASES,
+    programs: Programs {
+        practice_file: "solution.py",
+        project: &[],
+        test_command: None,
+        by_name: programs!("py"),
+    },
+};
+
+const GRAMMAR: Grammar = Grammar {
+    parser: || tree_sitter_python::LANGUAGE.into(),
+    kinds: &[
+        (Kind::Class, "class_definition"),
+        (Kind::Function, "function_definition lambda"),
+        (Kind::Parameters, "parameters lambda_parameters"),
+        (Kind::Import, "import_statement import_from_statement future_import_statement"),
+        (Kind::Block, "block"),
+        (Kind::Statement, "expression_statement"),
+        (Kind::If, "if_statement elif_clause"),
+        (Kind::While, "while_statement"),
+        (Kind::ForEach, "for_statement for_in_clause"),
+        (Kind::Return, "return_statement"),
+        (Kind::Yield, "yield"),
+        (Kind::Break, "break_statement"),
+        (Kind::Continue, "continue_statement"),
+        (Kind::Assignment, "assignment augmented_assignment"),
+        (Kind::Binary, "binary_operator boolean_operator comparison_operator"),
+        (Kind::Unary, "unary_operator not_operator"),
+        (Kind::Conditional, "conditional_expression"),
+        (Kind::Range, "slice"),
+        (Kind::Call, "call"),
+        (Kind::Arguments, "argument_list"),
+        (Kind::Index, "subscript"),
+        (Kind::Member, "attribute"),
+        (Kind::Parentheses, "parenthesized_expression"),
+        (Kind::List, "list tuple set expression_list list_comprehension generator_expression"),
+        (Kind::Name, "identifier"),
+        (Kind::Number, "integer"),
+        (Kind::Text, "string"),
+        (Kind::Boolean, "true false"),
+        (Kind::Comment, "comment"),
+    ],
+    disguises: &[],
+    reclassify: |_| None,
+};
+
+const MESSAGES: Messages = Messages {
+    crash_report: None,
+    stack_overflow: "RecursionError",
+    out_of_memory: "MemoryError",
+    overflow: None,
+    absent_import: "No module named|cannot import name",
+    unknown_name: r"(?:name|attribute|local variable) '(\w+)'",
+    noise: None,
+    needs: &[
+        Need::package(
+            "the package sortedcontainers",
+            r"'sortedcontainers'|name 'Sorted(List|Dict|Set)'",
+        ),
+        Need::package("the package numpy", "No module named 'numpy'"),
+        Need::version(
+            [3, 9],
+            "Python 3.9",
+            r"'(cache|lcm|remove(pre|suf)fix)'|'type' object is not subscriptable",
+        ),
+        Need::version(
+            [3, 10],
+            "Python 3.10",
+            r"'(pairwise|bit_count|TypeAlias)'|zip\(\) takes no keyword",
+        ),
+        Need::version([3, 10], "Python 3.10", r"(?s)SyntaxError.*\n\s*match\b.*:\s*$"),
+        Need::version([3, 11], "Python 3.11", "name 'Self'"),
+        Need::version(
+            [3, 12],
+            "Python 3.12",
+            r"(?s)'batched'|SyntaxError.*\n\s*(type \w+ =|def \w+\[)",
+        ),
+    ],
+};
+
+fn locate(folder: &Path) -> Option<Tool> {
+    let question = "import sys; print(sys.executable, sys.version, sys.base_prefix, sep='\\0')";
+    let answer_of = |name: &str| ask(name, &["-I", "-S", "-X", "utf8", "-c", question], folder);
+    // `py` is the launcher on Windows.
+    let answer = ["python3", "python", "py"].into_iter().find_map(answer_of)?;
+    let [path, version, base] = answer.split('\0').collect::<Vec<_>>()[..] else { return None };
+    let mut tool = Tool::new(path.into(), version);
+    // A virtual environment loads its standard library from the installation that made it.
+    tool.prefixes.push(base.lines().next()?.into());
+    let settings = std::fs::read_to_string(tool.prefixes[0].join("pyvenv.cfg")).unwrap_or_default();
+    let home = settings.lines().find_map(|line| line.strip_prefix("home = "));
+    tool.prefixes.extend(home.and_then(|bin| Some(Path::new(bin).parent()?.to_owned())));
+    Some(tool)
+}
+
+fn recipe(request: &Request) -> Recipe {
+    let mut run = command(&request.tool.path, "-I -u -X utf8 driver.py");
+    match request.entry {
+        Some(Entry::Function(function)) => run.arg(function.path(".")),
+        _ => run.arg("__main__"),
+    };
+    // A variant with a syntax error just fails when it is loaded.
+    let check_syntax = command(&request.tool.path, "-I -S -X utf8 -W ignore -c");
+    let build = (request.mode != Mode::Trial).then_some(check_syntax).map(|mut build| {
+        build.arg(include_str!("check_syntax.py"));
+        build
+    });
+    let driver = vec![("driver.py", include_str!("driver.py"))];
+    Recipe { file: "solution.py".into(), changes: Vec::new(), driver, build, run }
+}
+
+/// A loop counts in its header, so that no line has to be indented anew.
+fn count_steps(node: Node) -> Vec<Change> {
+    let wrap = |inner: Node, start: String| {
+        vec![Change::insert(inner.start(), start), Change::insert(inner.end(), "))")]
+    };
+    let step = format!("nqueens_judge_step({})", line_if_endless(node));
+    match (node.kind(), node.field(&["condition", "right", "body"])) {
+        (Kind::While, Some(condition)) => wrap(condition, format!(" ({step} and (")),
+        (Kind::ForEach, Some(items)) => wrap(items, " nqueens_judge_each((".into()),
+        (Kind::Function, Some(body)) if body.is(Kind::Block) => {
+            let Some(first) = body.children().next() else { return Vec::new() };
+            let own_line = format!("\n{}", first.indentation());
+            let separator = if first.starts_its_line() { own_line.as_str() } else { "; " };
+            vec![Change::insert(first.start(), step + separator)]
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,31 @@
+from __future__ import annotations
+
+
+class Solution:
+    def solveNQueens(self, n: int) -> list[list[str]]:
+        board = [["."] * n for _ in range(n)]
+        boards: list[list[str]] = []
+
+        def fill(row: int) -> None:
+            if row == n:
+                boards.append(["".join(cells) for cells in board])
+                return
+            for col in range(n):
+                # The rows below are still empty, so only the rows above can attack.
+                safe = True
+                for distance in range(1, row + 1):
+                    if board[row - distance][col] == "Q":
+                        safe = False
+                for distance in range(1, min(row, col) + 1):
+                    if board[row - distance][col - distance] == "Q":
+                        safe = False
+                for distance in range(1, min(row, n - 1 - col) + 1):
+                    if board[row - distance][col + distance] == "Q":
+                        safe = False
+                if safe:
+                    board[row][col] = "Q"
+                    fill(row + 1)
+                    board[row][col] = "."
+
+        fill(0)
+        return boards

@@ -1,0 +1,91 @@
+//! It is compiled for every verdict, so it keeps to little generic code.
+
+use std::fs::File;
+use std::io::Write;
+use std::panic::PanicHookInfo;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+#[path = "solution.rs"]
+mod solution;
+
+/// The user's file imports this by a glob, which a `Solution` of its own outranks.
+mod nqueens_judge_fallback {
+    pub struct Solution;
+}
+
+pub use nqueens_judge_fallback::Solution;
+
+/// The judge appends `Judge::call` to the user's file.
+pub struct Judge;
+
+static VARIANT: AtomicUsize = AtomicUsize::new(0);
+static STEPS: AtomicUsize = AtomicUsize::new(0);
+static BUDGET: AtomicUsize = AtomicUsize::new(0);
+static LAST_LOOP: AtomicUsize = AtomicUsize::new(0);
+
+pub fn nqueens_judge_variant() -> usize {
+    VARIANT.load(Relaxed)
+}
+
+pub fn nqueens_judge_step(line_of_loop: usize) {
+    if line_of_loop > 0 {
+        LAST_LOOP.store(line_of_loop, Relaxed);
+    }
+    if STEPS.fetch_add(1, Relaxed) >= BUDGET.load(Relaxed) {
+        panic!();
+    }
+}
+
+#[cfg(has_entry)]
+fn main() {
+    std::panic::set_hook(Box::new(report_panic));
+    let calls = std::env::var("NQUEENS_CALLS").unwrap();
+    let mut words = calls.split(' ');
+    let mut next = || words.next()?.parse::<usize>().ok();
+    let mut failed = None;
+    while let (Some(variant), Some(n), Some(budget)) = (next(), next(), next()) {
+        VARIANT.store(variant, Relaxed);
+        BUDGET.store(budget, Relaxed);
+        STEPS.store(0, Relaxed);
+        if failed != Some(variant) && std::panic::catch_unwind(|| answer(n as u16)).is_err() {
+            failed = Some(variant);
+        }
+    }
+}
+
+#[cfg(not(has_entry))]
+fn main() {}
+
+#[cfg(has_entry)]
+fn answer(n: u16) {
+    let started = std::time::Instant::now();
+    let answer = Judge::call(n);
+    let nanos = started.elapsed().as_nanos();
+    // `()` would read as an empty list.
+    let answer: &dyn std::fmt::Debug =
+        if std::mem::size_of_val(&answer) == 0 { &None::<u8> } else { &answer };
+    send(&format!("answer {nanos} {} {answer:?}\n", STEPS.load(Relaxed)));
+}
+
+fn report_panic(panic: &PanicHookInfo) {
+    let (steps, budget) = (STEPS.load(Relaxed), BUDGET.load(Relaxed));
+    if steps > budget {
+        return send(&format!("spin {}\n", LAST_LOOP.load(Relaxed)));
+    }
+    let payload = panic.payload();
+    let message = match payload.downcast_ref::<String>() {
+        Some(formatted) => formatted,
+        None => *payload.downcast_ref::<&str>().unwrap_or(&"panicked"),
+    };
+    let place = match panic.location() {
+        Some(place) if place.file() == "solution.rs" || budget > 0 => place.to_string(),
+        _ => std::backtrace::Backtrace::force_capture().to_string(),
+    };
+    send(&format!("error {steps} {:?}\n", [message, &place]));
+}
+
+fn send(record: &str) {
+    let _ = std::io::stdout().flush();
+    let path = std::env::var("NQUEENS_ANSWERS").unwrap();
+    let _ = File::options().append(true).open(path).unwrap().write_all(record.as_bytes());
+}

@@ -1,0 +1,98 @@
+//! Rust: the user's file is a module of the driver, with a call appended.
+
+mod phrases;
+mod toolchain;
+
+use super::programs::programs;
+use super::{Language, Messages, Need, Programs};
+use crate::syntax::{Grammar, Kind};
+
+pub static RUST: Language = Language {
+    id: "rust",
+    name: "Rust",
+    endings: &["rs"],
+    grammar: GRAMMAR,
+    toolchain: toolchain::TOOLCHAIN,
+    messages: MESSAGES,
+    phrases: phrases::PHRASES,
+    programs: Programs {
+        practice_file: "src/solution.rs",
+        project: PROJECT,
+        test_command: Some("cargo test"),
+        by_name: programs!("rs"),
+    },
+};
+
+const GRAMMAR: Grammar = Grammar {
+    parser: || tree_sitter_rust::LANGUAGE.into(),
+    kinds: &[
+        (Kind::Module, "mod_item"),
+        (Kind::Class, "impl_item trait_item"),
+        (Kind::Function, "function_item closure_expression"),
+        (Kind::Parameters, "parameters closure_parameters"),
+        (Kind::Import, "use_declaration"),
+        (Kind::Block, "block"),
+        (Kind::Statement, "expression_statement"),
+        (Kind::Declarator, "let_declaration static_item const_item field_declaration"),
+        (Kind::If, "if_expression"),
+        (Kind::While, "while_expression loop_expression"),
+        (Kind::ForEach, "for_expression"),
+        (Kind::Return, "return_expression"),
+        (Kind::Break, "break_expression"),
+        (Kind::Continue, "continue_expression"),
+        (Kind::Assignment, "assignment_expression compound_assignment_expr"),
+        (Kind::Binary, "binary_expression"),
+        (Kind::Unary, "unary_expression reference_expression"),
+        (Kind::Range, "range_expression"),
+        (Kind::Call, "call_expression"),
+        (Kind::Arguments, "arguments"),
+        (Kind::Index, "index_expression"),
+        (Kind::Member, "field_expression scoped_identifier"),
+        (Kind::Parentheses, "parenthesized_expression"),
+        (Kind::List, "array_expression tuple_expression"),
+        (Kind::Name, "identifier field_identifier"),
+        (Kind::Number, "integer_literal"),
+        (Kind::Text, "string_literal raw_string_literal char_literal"),
+        (Kind::Boolean, "boolean_literal"),
+        (Kind::Comment, "line_comment block_comment"),
+    ],
+    // The parser does not look into macros, but it does look into a reference to an array.
+    disguises: &[("vec![", "&&& [")],
+    reclassify: |_| None,
+};
+
+const MESSAGES: Messages = Messages {
+    crash_report: Some(
+        r"\n?(?:thread '.*has (overflowed its stack)|(memory allocation of \d+ bytes failed))",
+    ),
+    stack_overflow: "overflowed its stack",
+    out_of_memory: "memory allocation of",
+    overflow: Some("^attempt to .* with overflow$"),
+    absent_import: "unlinked crate|undeclared crate|missing crate|can't find crate",
+    unknown_name: r"(?:cannot find \w+|undeclared type|no \w[\w ]* named|no field) `(\w+)`",
+    noise: Some(r"(?m)^(For more information|Some errors have|error: aborting).*"),
+    needs: &[
+        Need::package("a C compiler (cc), which Rust uses to link", "error: linker `"),
+        Need::package("the crate rand, which LeetCode has", "crate `rand`"),
+    ],
+};
+
+/// A practice folder is a crate. It carries the checker's source, so `cargo test` needs no network.
+macro_rules! project {
+    ($($file:literal)*) => {
+        &[
+            ("Cargo.toml", include_str!("practice/crate.toml")),
+            ("src/lib.rs", include_str!("practice/crate_lib.rs")),
+            (".gitignore", "/target\n"),
+            (".nqueens/build.rs", include_str!("practice/crate_build.rs")),
+            $((concat!(".nqueens/src/checker/", $file), include_str!(concat!("../../checker/", $file))),)*
+        ]
+    };
+}
+
+const PROJECT: &[(&str, &str)] = project!(
+    "mod.rs" "assertion.rs" "board.rs" "catalogue.rs" "explain.rs" "findings.rs" "placements.rs"
+    "task.rs" "value.rs" "search/mod.rs" "search/fault.rs" "diagnose/mod.rs" "diagnose/attacks.rs"
+    "diagnose/crashes.rs" "diagnose/patterns.rs" "diagnose/reading.rs" "diagnose/replay.rs"
+    "diagnose/symmetry.rs"
+);

@@ -1,0 +1,145 @@
+//! Finding rustc, and fitting the user's file into the driver's crate.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::language::toolchain::{ask, command, count_in_braces, executable};
+use crate::language::{Entry, Mode, Recipe, Request, Switch, Tool, Toolchain};
+use crate::syntax::{Change, Definition, Kind, Node, Tree, regex};
+
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    install: "Rust (rustc), from https://rustup.rs",
+    locate,
+    recipe,
+    preparation: None,
+    runs_top_level: false,
+    has_older_edition: true,
+    has_optimised_build: true,
+    count_steps,
+    switch: Some(Switch { variant: "crate::nqueens_judge_variant()", if_is_expression: true }),
+};
+
+fn locate(folder: &Path) -> Option<Tool> {
+    // A folder's settings can name any program as its rustc. rustup tells which without running it.
+    let rustup = executable(which::which("rustc").ok()?.parent()?, "rustup");
+    let path = if rustup.is_file() {
+        PathBuf::from(ask(rustup, &["which", "rustc"], folder)?.lines().next()?)
+    } else {
+        let sysroot = ask("rustc", &["--print", "sysroot"], folder)?;
+        executable(&Path::new(sysroot.lines().next()?).join("bin"), "rustc")
+    };
+    Some(Tool::new(path, ""))
+}
+
+fn recipe(request: &Request) -> Recipe {
+    let Request { tool, tree, mode, .. } = *request;
+    let mut changes = without_repository(tree);
+    let function = request.entry.and_then(|entry| match entry {
+        Entry::Function(function) | Entry::Program(Some(function)) => Some(function),
+        Entry::Program(None) => None,
+    });
+    changes.extend(function.map(|function| call_of(tree, function)));
+    // The error for an unclosed bracket quotes the last line, which must be the user's.
+    let code = tree.code();
+    if code.matches(['{', '(', '[']).count() <= code.matches(['}', ')', ']']).count() {
+        changes
+            .push(Change::insert(tree.text().len(), "\nuse crate::nqueens_judge_fallback::*;\n"));
+    }
+
+    let mut build = command(&tool.path, "driver.rs --cap-lints allow -Cdebug-assertions=off");
+    build.args(["--edition", if request.older_edition { "2021" } else { "2024" }]);
+    // The build is most of the wait, until the boards get large.
+    let optimises = mode == Mode::Optimised || request.has_long_calls;
+    build.arg(if optimises { "-Copt-level=2" } else { "-Copt-level=0" });
+    // A trial wraps around too, since the judge accepts a file that relies on that.
+    build.arg(format!("-Coverflow-checks={}", matches!(mode, Mode::Checked | Mode::Plain)));
+    // Line tables let a backtrace find the user's line.
+    build.arg(if mode == Mode::Trial {
+        "--error-format=short"
+    } else {
+        "-Cdebuginfo=line-tables-only"
+    });
+    build.arg(if function.is_some() { "--cfg=has_entry" } else { "--emit=metadata" });
+
+    let mut run = command(executable(request.scratch, "driver"), "");
+    // Linking takes far less time with std as a shared library.
+    if let Some(libraries) = shared_std(tool).filter(|_| mode != Mode::Plain) {
+        build.arg("-Cprefer-dynamic");
+        run.env("LD_LIBRARY_PATH", libraries);
+    }
+    let driver = vec![("driver.rs", include_str!("driver.rs"))];
+    Recipe { file: "solution.rs".into(), changes, driver, build: Some(build), run }
+}
+
+/// The folder that holds std as a shared library for Linux, if this is Linux and there is one.
+fn shared_std(tool: &Tool) -> Option<PathBuf> {
+    let target = format!("lib/rustlib/{}-unknown-linux-gnu/lib", std::env::consts::ARCH);
+    let folder = tool.prefixes.last()?.join(target);
+    let is_shared_std = |name: &str| name.starts_with("libstd-") && name.ends_with(".so");
+    let mut files = fs::read_dir(&folder).ok().filter(|_| cfg!(target_os = "linux"))?.flatten();
+    files.any(|file| is_shared_std(&file.file_name().to_string_lossy())).then_some(folder)
+}
+
+/// The call goes inside the function's own module, where privacy is no obstacle.
+fn call_of(tree: &Tree, function: &Definition) -> Change {
+    let name = &function.name;
+    let callee = match function.owners.last().filter(|owner| !owner.is_module) {
+        Some(class) if function.takes_self => format!("({} {{}}).{name}", class.name),
+        Some(class) => format!("{}::{name}", class.name),
+        None => name.clone(),
+    };
+    let argument = if name == "main" { "" } else { "n as _" };
+    let call = format!(
+        "impl crate::Judge {{ pub fn call(n: u16) -> impl ::std::fmt::Debug {{ {callee}({argument}) }} }}"
+    );
+    let module = function.owners.iter().rfind(|owner| owner.is_module);
+    match module.and_then(|module| tree.text()[..module.span.end].rfind('}')) {
+        Some(closing_brace) => Change::insert(closing_brace, call),
+        None => Change::insert(tree.text().len(), format!("\n{call}\n")),
+    }
+}
+
+/// Drops what ties the file to its author's crate. The driver supplies `Solution`.
+fn without_repository(tree: &Tree) -> Vec<Change> {
+    let items: Vec<Node> = tree.root().children().collect();
+    let is_declared = |name: &str| {
+        items.iter().any(|item| item.field(&["name"]).is_some_and(|own| own.text() == name))
+    };
+    let outer_import = regex(r"^(?:pub\s+)?use\s+(?:crate|super)::(\w*)(::)?");
+    let outer_trait = regex(r"^impl (?:crate|super)::[\w:]+ for ");
+
+    let mut changes = Vec::new();
+    for item in &items {
+        let leads_inside =
+            |path: &regex_lite::Captures| path.get(2).is_some() && is_declared(&path[1]);
+        let imports_from_outside =
+            outer_import.captures(item.text()).is_some_and(|path| !leads_inside(&path));
+        if imports_from_outside || outer_trait.is_match(item.text()) {
+            changes.push(Change::insert(item.start(), "#[cfg(any())] "));
+        }
+    }
+    // The file was the root of its crate, and here it is a module.
+    for path in regex(r"\bcrate::(\w+)").captures_iter(&tree.code()) {
+        let name = path.get(1).filter(|name| is_declared(name.as_str()));
+        changes.extend(name.map(|name| Change::insert(name.start(), "solution::")));
+    }
+    changes
+}
+
+fn count_steps(node: Node) -> Vec<Change> {
+    const STEP: &str = "crate::nqueens_judge_step";
+    let function =
+        if node.is(Kind::Function) { Some(node) } else { node.enclosing(Kind::Function) };
+    let is_constant = |function: Node| function.children().any(|part| part.text() == "const");
+    match node.body() {
+        _ if function.is_none_or(is_constant) => Vec::new(),
+        // A closure is the body of an iterator's loop.
+        Some(body) if !body.is(Kind::Block) => {
+            vec![
+                Change::insert(body.start(), format!("{{{STEP}(0);")),
+                Change::insert(body.end(), "}"),
+            ]
+        }
+        _ => count_in_braces(node, STEP),
+    }
+}

@@ -1,0 +1,154 @@
+//! How a language is found, built and run. docs/architecture.md says what a driver must do.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use crate::syntax::{Change, Definition, Kind, Node, Tree, regex};
+
+/// Every name that the judge adds to a file has this in it, so that messages can leave it out.
+pub const DRIVER_MARK: &str = "nqueens_judge_";
+
+pub struct Toolchain {
+    /// What to install when there is none.
+    pub install: &'static str,
+    /// The real compiler or interpreter that the launchers pick in this folder.
+    pub locate: fn(&Path) -> Option<Tool>,
+    pub recipe: fn(&Request) -> Recipe,
+    /// Work that all builds share, and that is worth keeping in the cache.
+    pub preparation: Option<fn(&Tool) -> Preparation>,
+    /// Whether a whole program is its top-level code, and not a `main`.
+    pub runs_top_level: bool,
+    /// Whether a file that does not build gets a second try in the language's previous edition.
+    pub has_older_edition: bool,
+    /// Whether [`Mode::Optimised`] differs from the usual build.
+    pub has_optimised_build: bool,
+    /// The changes that make a function or a loop count its steps.
+    pub count_steps: fn(Node) -> Vec<Change>,
+    /// Without one, the driver gets each variant of a file whole.
+    pub switch: Option<Switch>,
+}
+
+/// How one build holds many variants of a file.
+pub struct Switch {
+    /// An expression for the number of the variant that is running.
+    pub variant: &'static str,
+    /// Otherwise an expression is switched with `? :`.
+    pub if_is_expression: bool,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Tool {
+    pub path: PathBuf,
+    pub version: [u32; 2],
+    /// The installations that it reads from.
+    pub prefixes: Vec<PathBuf>,
+    /// Whether it is the language's second compiler, as Clang is beside GCC.
+    pub is_alternative: bool,
+}
+
+/// How a file is started.
+#[derive(Clone, Debug)]
+pub enum Entry {
+    Function(Definition),
+    /// A whole program, with its `main` if the language has one.
+    Program(Option<Definition>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Quick to build, with every check that the toolchain has.
+    Checked,
+    /// For a machine on which those checks, or the cache, do not work.
+    Plain,
+    /// As LeetCode builds it.
+    Optimised,
+    /// Many variants, each for a few small calls. All of their errors are listed.
+    Trial,
+}
+
+pub struct Request<'a> {
+    pub tool: &'a Tool,
+    pub scratch: &'a Path,
+    /// The folder in which the language's [`Preparation`] was made, once it is there.
+    pub prepared: Option<&'a Path>,
+    pub tree: &'a Tree,
+    /// `None` asks for a check of the user's file alone, whose errors are all the user's.
+    pub entry: Option<&'a Entry>,
+    pub mode: Mode,
+    pub older_edition: bool,
+    /// Whether the calls will take longer than an optimised build does.
+    pub has_long_calls: bool,
+    pub memory_mib: u64,
+}
+
+pub struct Recipe {
+    /// The name of the user's file in the scratch folder.
+    pub file: String,
+    /// What is done to that file. Its lines must keep their numbers.
+    pub changes: Vec<Change>,
+    pub driver: Vec<(&'static str, &'static str)>,
+    pub build: Option<Command>,
+    pub run: Command,
+}
+
+/// Files to write into an empty folder, and a command to run there.
+pub struct Preparation {
+    pub files: Vec<(&'static str, &'static str)>,
+    pub command: Command,
+}
+
+impl Tool {
+    /// A tool in the `bin` of its installation. `version` is text that starts with its numbers.
+    pub(super) fn new(path: PathBuf, version: &str) -> Self {
+        let numbers = regex(r"\d+");
+        let mut numbers =
+            numbers.find_iter(version).filter_map(|number| number.as_str().parse().ok());
+        let version = [(); 2].map(|()| numbers.next().unwrap_or(0));
+        // A link to the tool belongs to one installation, and its target may belong to another.
+        let places = [Some(path.clone()), path.canonicalize().ok()];
+        let prefixes = places.iter().flatten().filter_map(|place| prefix_of(place)).collect();
+        Self { path, version, prefixes, is_alternative: false }
+    }
+}
+
+pub(super) fn prefix_of(tool: &Path) -> Option<PathBuf> {
+    Some(tool.parent()?.parent()?.to_owned())
+}
+
+/// What a launcher or a tool prints about itself, standard output first. It sees no submission.
+pub(super) fn ask(program: impl AsRef<Path>, arguments: &[&str], folder: &Path) -> Option<String> {
+    let mut command = Command::new(which::which(program.as_ref()).ok()?);
+    command.args(arguments).current_dir(folder).stdin(Stdio::null());
+    // A question must neither start a download nor be answered in another language.
+    command.env("RUSTUP_AUTO_INSTALL", "0").env("LC_ALL", "C");
+    let output = command.output().ok().filter(|output| output.status.success())?;
+    Some(String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned())
+}
+
+pub(super) fn command(program: impl AsRef<Path>, arguments: &str) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.args(arguments.split_whitespace());
+    command
+}
+
+pub(super) fn executable(folder: &Path, name: &str) -> PathBuf {
+    folder.join(name).with_extension(std::env::consts::EXE_EXTENSION)
+}
+
+/// Counts steps in a language with braces, by a call to `step` at the start of each body.
+pub(super) fn count_in_braces(node: Node, step: &str) -> Vec<Change> {
+    let Some(body) = node.body() else { return Vec::new() };
+    let call = format!("{step}({});", line_if_endless(node));
+    if body.is(Kind::Block) {
+        vec![Change::insert(body.start() + 1, call)]
+    } else if node.is_loop() {
+        vec![Change::insert(body.start(), format!("{{{call}")), Change::insert(body.end(), "}")]
+    } else {
+        Vec::new()
+    }
+}
+
+/// Only a loop with a test can run for ever, so only such a loop tells the driver its line.
+pub(super) fn line_if_endless(node: Node) -> usize {
+    if node.is(Kind::While) { node.line() } else { 0 }
+}

@@ -1,0 +1,140 @@
+//! What the events say of each practice folder.
+
+use std::collections::HashMap;
+
+use super::{Event, Logged};
+
+const FIRST_LESSON: &str = "boards";
+
+/// What has happened in one practice folder.
+pub struct Story {
+    pub id: String,
+    pub folder: String,
+    pub lang: String,
+    pub started: Option<u64>,
+    pub earlier: Vec<Round>,
+    pub current: Round,
+}
+
+/// One go at a lesson, from the stub.
+#[derive(Default)]
+pub struct Round {
+    pub lesson: String,
+    pub started: Option<u64>,
+    /// The time that the learner gave themselves.
+    pub minutes: Option<u64>,
+    pub attempts: Vec<Attempt>,
+    pub hints: usize,
+    /// How many of the lesson's general hints have been shown.
+    pub rungs: usize,
+    /// How many hints have spoken to the present failure.
+    pub hints_on_failure: usize,
+    pub solution_shown: bool,
+}
+
+#[derive(serde::Serialize)]
+pub struct Attempt {
+    pub time: u64,
+    pub verdict: String,
+    pub n: Option<usize>,
+    pub cause: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub too_slow: bool,
+}
+
+/// One story for each folder, oldest first.
+pub fn stories(events: &[Logged]) -> Vec<Story> {
+    let mut stories: Vec<Story> = Vec::new();
+    let mut positions: HashMap<&str, usize> = HashMap::new();
+    for logged in events {
+        let id = match &logged.event {
+            Event::Started { practice, .. }
+            | Event::Round { practice, .. }
+            | Event::Attempt { practice, .. }
+            | Event::Hint { practice, .. }
+            | Event::SolutionShown { practice } => practice,
+            Event::Review { .. } => continue,
+        };
+        // Any event opens a story: the folder may have been made on another machine.
+        let position = *positions.entry(id).or_insert_with(|| {
+            stories.push(Story::new(id));
+            stories.len() - 1
+        });
+        stories[position].apply(logged);
+    }
+    stories
+}
+
+impl Story {
+    fn new(id: &str) -> Self {
+        let current = Round { lesson: FIRST_LESSON.into(), ..Round::default() };
+        Self {
+            id: id.into(),
+            folder: String::new(),
+            lang: String::new(),
+            started: None,
+            earlier: Vec::new(),
+            current,
+        }
+    }
+
+    pub fn apply(&mut self, logged: &Logged) {
+        let (round, time) = (&mut self.current, logged.time);
+        match logged.event.clone() {
+            Event::Started { folder, lang, .. } => {
+                (self.folder, self.lang) = (folder, lang);
+                (self.started, round.started) = (Some(time), Some(time));
+            }
+            Event::Round { lesson, minutes, .. } => {
+                let next = Round { lesson, minutes, started: Some(time), ..Round::default() };
+                let finished = std::mem::replace(round, next);
+                // A round in which nothing happened was no round.
+                if !finished.attempts.is_empty() || finished.hints > 0 || finished.solution_shown {
+                    self.earlier.push(finished);
+                }
+            }
+            Event::Attempt { verdict, n, cause, too_slow, .. } => {
+                let is_same =
+                    |last: &Attempt| (&last.verdict, last.n, &last.cause) == (&verdict, n, &cause);
+                if round.attempts.last().is_some_and(|last| !is_same(last)) {
+                    round.hints_on_failure = 0;
+                }
+                round.attempts.push(Attempt { time, verdict, n, cause, too_slow });
+            }
+            Event::Hint { rung, .. } => {
+                round.hints += 1;
+                round.rungs = round.rungs.max(rung.unwrap_or(0));
+                round.hints_on_failure += usize::from(rung.is_none());
+            }
+            Event::SolutionShown { .. } => round.solution_shown = true,
+            Event::Review { .. } => {}
+        }
+    }
+
+    pub fn rounds(&self) -> impl Iterator<Item = &Round> {
+        self.earlier.iter().chain([&self.current])
+    }
+
+    pub fn attempts(&self) -> impl Iterator<Item = &Attempt> {
+        self.rounds().flat_map(|round| &round.attempts)
+    }
+
+    /// From the making of the folder to its first accepted attempt.
+    pub fn seconds_to_accepted(&self) -> Option<u64> {
+        let accepted = self.attempts().find(|attempt| attempt.is_success())?;
+        Some(accepted.time.saturating_sub(self.started?))
+    }
+}
+
+impl Round {
+    pub fn seconds_to_accepted(&self) -> Option<u64> {
+        let accepted = self.attempts.iter().find(|attempt| attempt.is_success())?;
+        Some(accepted.time.saturating_sub(self.started?))
+    }
+}
+
+impl Attempt {
+    pub fn is_success(&self) -> bool {
+        self.verdict == "accepted" && !self.too_slow
+    }
+}

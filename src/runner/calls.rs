@@ -1,0 +1,79 @@
+//! Calls a built program, in as few processes as it can.
+
+use std::collections::VecDeque;
+
+use anyhow::{Context, Result};
+
+use super::session::{Call, Footprint, Session};
+use super::{Outcome, Program};
+use crate::sandbox::Limits;
+
+/// Once a call fails, the other calls of its variant are left out.
+pub struct Calls<'a> {
+    program: &'a Program,
+    limits: Limits,
+    waiting: VecDeque<Call>,
+    isolates_variants: bool,
+    session: Option<Session>,
+    pub processes: usize,
+}
+
+impl Program {
+    pub fn calls(&self, calls: impl IntoIterator<Item = Call>, limits: Limits) -> Calls<'_> {
+        let waiting = calls.into_iter().collect();
+        Calls {
+            program: self,
+            limits,
+            waiting,
+            isolates_variants: false,
+            session: None,
+            processes: 0,
+        }
+    }
+
+    /// One call, in a fresh process.
+    pub fn call(&self, n: usize, limits: Limits) -> Result<(Outcome, Footprint)> {
+        let mut calls = self.calls([Call::plain(n)], limits);
+        let (_, outcome) = calls.next()?.context("the call was not made")?;
+        Ok((outcome, calls.finish()))
+    }
+}
+
+impl Calls<'_> {
+    /// Gives each variant a process of its own, for files whose globals would carry over.
+    pub fn isolated(self, isolates_variants: bool) -> Self {
+        Self { isolates_variants, ..self }
+    }
+
+    pub fn next(&mut self) -> Result<Option<(Call, Outcome)>> {
+        let Some(&call) = self.waiting.front() else { return Ok(None) };
+        let mut session = match self.session.take().filter(|session| session.will_make(call)) {
+            Some(session) => session,
+            None => {
+                self.processes += 1;
+                Session::start(self.program, &self.next_batch(call), self.limits)?
+            }
+        };
+        let outcome = session.next(self.program, call.n)?;
+        self.session = Some(session);
+        self.waiting.pop_front();
+        if !matches!(outcome, Outcome::Answered { .. }) {
+            self.waiting.retain(|later| later.variant != call.variant);
+        }
+        Ok(Some((call, outcome)))
+    }
+
+    /// The footprint of the last process.
+    pub fn finish(self) -> Footprint {
+        self.session.map(|session| session.finish(self.program)).unwrap_or_default()
+    }
+
+    /// The calls that the next process is to make.
+    fn next_batch(&self, first: Call) -> Vec<Call> {
+        if self.program.is_whole_program {
+            return vec![first];
+        }
+        let shares_process = |call: &Call| !self.isolates_variants || call.variant == first.variant;
+        self.waiting.iter().copied().take_while(shares_process).collect()
+    }
+}

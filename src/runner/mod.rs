@@ -1,0 +1,54 @@
+//! Builds a file and calls it. It gives answers or a failure, and does not know which are right.
+
+mod build;
+pub mod cache;
+mod calls;
+mod record;
+mod session;
+mod tools;
+
+use std::path::Path;
+
+use crate::language::{Language, Mode};
+use crate::syntax::Tree;
+pub use build::{BuildError, Program};
+pub use record::Outcome;
+pub use session::{Call, Footprint, LARGEST_DRAWN};
+pub use tools::find_tool;
+
+const LONGEST_LINE: usize = 300;
+
+/// A file to build.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub language: &'static Language,
+    pub tree: &'a Tree,
+    /// What messages call the file.
+    pub name: &'a str,
+    /// The folder whose settings choose the toolchain.
+    pub folder: &'a Path,
+}
+
+/// How to build it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Build {
+    pub mode: Mode,
+    pub uses_cache: bool,
+    pub older_edition: bool,
+    pub has_long_calls: bool,
+    pub memory_mib: u64,
+}
+
+pub fn shorten(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_LINE) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The first `file:LINE` in a compiler's output or in a stack trace.
+fn line_in(output: &str, file: &str) -> Option<usize> {
+    let number =
+        |rest: &str| rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok();
+    output.split(&format!("{file}:")).skip(1).find_map(number)
+}

@@ -1,0 +1,186 @@
+//! One process of a built program.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::process::{Command, ExitStatus};
+use std::time::Instant;
+
+use anyhow::Result;
+use tempfile::{NamedTempFile, TempPath};
+
+use super::{Outcome, Program};
+use crate::checker::value::Value;
+use crate::input::MIB;
+use crate::sandbox::{Ending, KEPT_BYTES, Limits, Process, Role, Streams};
+
+/// The right answer at n = 12 has 184,601 values in 2.6 MiB, or ten times that as spaced prints.
+const MOST_VALUES: usize = 250_000;
+const MOST_ANSWER_BYTES: u64 = 4 * MIB;
+const MOST_PRINTED_BYTES: u64 = 32 * MIB;
+/// Up to this size a single board may be drawn in full.
+pub const LARGEST_DRAWN: usize = 1_000;
+
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub variant: usize,
+    pub n: usize,
+    /// How many steps it may take, if it counts them.
+    pub budget: u64,
+}
+
+impl Call {
+    pub fn plain(n: usize) -> Self {
+        Self { variant: 0, n, budget: 0 }
+    }
+}
+
+/// What the program itself printed, and the memory it was seen to use.
+#[derive(Default)]
+pub struct Footprint {
+    pub prints: String,
+    pub printed_bytes: u64,
+    pub peak_bytes: Option<u64>,
+}
+
+pub struct Session {
+    process: Process,
+    answers: BufReader<File>,
+    /// A whole program's standard output.
+    output: Option<File>,
+    last_variant: usize,
+    is_over: bool,
+    _answers_path: TempPath,
+}
+
+impl Session {
+    /// `calls` is not empty, and its variants rise.
+    pub fn start(program: &Program, calls: &[Call], limits: Limits) -> Result<Self> {
+        let scratch = program.scratch.path();
+        let (answers, path) = NamedTempFile::with_prefix_in("answers-", scratch)?.into_parts();
+        let numbers = |call: &Call| format!("{} {} {}", call.variant, call.n, call.budget);
+        let mut command = Command::new(program.run.get_program());
+        command.args(program.run.get_args());
+        command.envs(program.run.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        command.env("NQUEENS_ANSWERS", path.file_name().unwrap_or_default());
+        command.env("NQUEENS_CALLS", calls.iter().map(numbers).collect::<Vec<_>>().join(" "));
+
+        let (mut streams, mut output) = (None, None);
+        if program.is_whole_program {
+            command.arg(calls[0].n.to_string());
+            let mut input = tempfile::tempfile_in(scratch)?;
+            // The empty lines answer a "Press Enter to go on".
+            write!(input, "{}\n\n\n", calls[0].n)?;
+            input.rewind()?;
+            let printed = tempfile::tempfile_in(scratch)?;
+            output = Some(printed.try_clone()?);
+            streams = Some(Streams { input, output: printed });
+        }
+        Ok(Self {
+            process: program.sandbox(Role::Program, limits).start(command, streams)?,
+            answers: BufReader::new(answers),
+            output,
+            last_variant: calls[calls.len() - 1].variant,
+            is_over: false,
+            _answers_path: path,
+        })
+    }
+
+    pub fn will_make(&self, call: Call) -> bool {
+        !self.is_over && call.variant <= self.last_variant
+    }
+
+    pub fn next(&mut self, program: &Program, n: usize) -> Result<Outcome> {
+        if program.is_whole_program {
+            self.run_to_end(program)
+        } else {
+            self.next_record(program, n)
+        }
+    }
+
+    pub fn finish(mut self, program: &Program) -> Footprint {
+        let prints = self.process.stop();
+        let mut text = String::from_utf8_lossy(&prints.start).into_owned();
+        let mut printed_bytes = prints.bytes;
+        // The runtime's report of a crash is no print of the user's, and shows the driver.
+        if let Some((start, _)) = program.crash_report(&text) {
+            text.truncate(start);
+            printed_bytes = start as u64;
+        }
+        if let Some(output) = self.printed(KEPT_BYTES as u64) {
+            printed_bytes += length_of(self.output.as_ref());
+            text.insert_str(0, &output);
+        }
+        Footprint { prints: text, printed_bytes, peak_bytes: self.process.peak_bytes() }
+    }
+
+    fn next_record(&mut self, program: &Program, n: usize) -> Result<Outcome> {
+        let cells = n.min(LARGEST_DRAWN).pow(2);
+        let most_bytes = MOST_ANSWER_BYTES.max(8 * cells as u64);
+        let mut line = Vec::new();
+        let ending = self.process.wait_until(|| {
+            let room = most_bytes - line.len() as u64;
+            let read = (&mut self.answers).take(room).read_until(b'\n', &mut line);
+            line.ends_with(b"\n") || read.is_ok_and(|bytes| bytes as u64 == room)
+        })?;
+        self.is_over = !line.ends_with(b"\n");
+        Ok(match ending {
+            Some(Ending::Exceeded(limit)) => Outcome::Exceeded(limit),
+            Some(Ending::Exited(status)) => self.death(program, status),
+            None if self.is_over => Outcome::AnswerTooLarge,
+            None => program
+                .outcome_of(String::from_utf8_lossy(&line).trim_end(), MOST_VALUES.max(2 * cells)),
+        })
+    }
+
+    fn run_to_end(&mut self, program: &Program) -> Result<Outcome> {
+        self.is_over = true;
+        let started = Instant::now();
+        let prints_too_much = || length_of(self.output.as_ref()) > MOST_PRINTED_BYTES;
+        let status = match self.process.wait_until(prints_too_much)? {
+            None => return Ok(Outcome::AnswerTooLarge),
+            Some(Ending::Exceeded(limit)) => return Ok(Outcome::Exceeded(limit)),
+            Some(Ending::Exited(status)) => status,
+        };
+        let time = started.elapsed();
+        let mut record = String::new();
+        let _ = (&mut self.answers).take(MIB).read_line(&mut record);
+        let steps = match (!record.is_empty())
+            .then(|| program.outcome_of(record.trim_end(), MOST_VALUES))
+        {
+            Some(Outcome::Answered { steps, .. }) => steps,
+            Some(failure) => return Ok(failure),
+            None => 0,
+        };
+        // An exit code of the program's own choosing is no crash: some say "no solution" with it.
+        let errors = String::from_utf8_lossy(&self.process.stop().end).into_owned();
+        if status.code().is_none() || (!status.success() && program.crash_report(&errors).is_some())
+        {
+            return Ok(self.death(program, status));
+        }
+        let answer = Value::Text(self.printed(MOST_PRINTED_BYTES).unwrap_or_default());
+        Ok(Outcome::Answered { answer, time, steps })
+    }
+
+    fn printed(&self, most_bytes: u64) -> Option<String> {
+        let (mut output, mut bytes) = (self.output.as_ref()?, Vec::new());
+        output.rewind().ok()?;
+        output.take(most_bytes).read_to_end(&mut bytes).ok()?;
+        Some(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
+    }
+
+    fn death(&mut self, program: &Program, status: ExitStatus) -> Outcome {
+        let output = String::from_utf8_lossy(&self.process.stop().end).into_owned();
+        match program.crash_report(&output).filter(|_| !status.success()) {
+            Some((start, message)) => program.crash(&message, &output[start..], 0),
+            None => program.crash(
+                &format!("the program ended before it returned an answer ({status})"),
+                "",
+                0,
+            ),
+        }
+    }
+}
+
+fn length_of(file: Option<&File>) -> u64 {
+    file.and_then(|file| file.metadata().ok()).map_or(0, |metadata| metadata.len())
+}

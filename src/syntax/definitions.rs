@@ -1,0 +1,156 @@
+//! The functions of a file, with their names and what encloses them.
+
+use std::ops::Range;
+
+use super::{Kind, Node, Tree};
+
+/// Functions that are nested deeper are no entry points.
+const DEEPEST: usize = 40;
+
+/// A class, a module or an object that holds a function.
+#[derive(Clone, Debug)]
+pub struct Owner {
+    pub name: String,
+    /// A module holds free functions; a class holds methods.
+    pub is_module: bool,
+    pub span: Range<usize>,
+}
+
+/// A function that can be called from outside the file.
+#[derive(Clone, Debug)]
+pub struct Definition {
+    pub name: String,
+    /// Outermost first.
+    pub owners: Vec<Owner>,
+    /// How many arguments a call must give, not counting `self`.
+    pub required_arguments: usize,
+    pub takes_self: bool,
+    pub name_span: Range<usize>,
+    pub span: Range<usize>,
+}
+
+impl Definition {
+    pub fn path(&self, separator: &str) -> String {
+        let owners = self.owners.iter().map(|owner| owner.name.as_str());
+        owners.chain([self.name.as_str()]).collect::<Vec<_>>().join(separator)
+    }
+}
+
+impl Tree {
+    /// Every function that is not inside another, under each name that it is given.
+    pub fn definitions(&self) -> Vec<Definition> {
+        let is_outermost = |node: &Node| {
+            node.ancestors().nth(DEEPEST).is_none() && node.enclosing(Kind::Function).is_none()
+        };
+        let functions: Vec<Node> = self.all(Kind::Function).filter(is_outermost).collect();
+        let mut definitions = Vec::new();
+        for &function in &functions {
+            let own_name = function.own_name_path();
+            let bound_name = function.bound_name_path().filter(|_| own_name.is_none());
+            definitions.extend(own_name.or(bound_name).and_then(|path| define(function, path)));
+        }
+
+        // `solveNQueens = solve` gives a function a second name.
+        let is_binding = |node: &Node| matches!(node.kind(), Kind::Assignment | Kind::Declarator);
+        let alias = |binding: Node| {
+            let original = binding.value().filter(|value| value.is(Kind::Name))?.text();
+            let known = definitions.iter().find(|known| known.name == original)?;
+            let function = functions.iter().find(|function| function.span() == known.span)?;
+            let path = binding.target().filter(|path| path.is(Kind::Name))?;
+            define(*function, path)
+        };
+        let bindings = self.root().descendants().filter(is_binding).filter(is_outermost);
+        let aliases: Vec<Definition> = bindings.filter_map(alias).collect();
+        [definitions, aliases].concat()
+    }
+}
+
+/// `path` is the name with whatever qualifies it, as in `Solution::solveNQueens`.
+fn define(function: Node, path: Node) -> Option<Definition> {
+    function.body()?;
+    let name = path.last_name()?;
+    let mut owners: Vec<Owner> = path.ancestors().filter_map(as_owner).collect();
+    owners.reverse();
+    let qualifiers = path.text()[..name.start() - path.start()].split([':', '.']).map(str::trim);
+    let qualifier = |name: &str| Owner { name: name.into(), is_module: false, span: path.span() };
+    owners.extend(qualifiers.filter(|name| !name.is_empty()).map(qualifier));
+
+    let parameters = function.parameters();
+    let is_self =
+        |parameter: &Node| parameter.text().trim_start_matches(['&', ' ']).ends_with("self");
+    let is_optional =
+        |parameter: &Node| parameter.text().contains('=') || parameter.text() == "void";
+    Some(Definition {
+        name: name.text().into(),
+        owners,
+        required_arguments: parameters
+            .iter()
+            .filter(|one| !is_self(one) && !is_optional(one))
+            .count(),
+        takes_self: parameters.iter().any(is_self),
+        name_span: name.span(),
+        span: function.span(),
+    })
+}
+
+fn as_owner(node: Node) -> Option<Owner> {
+    if !matches!(node.kind(), Kind::Class | Kind::Module) {
+        return None;
+    }
+    let name = node.field(&["name", "type"]).or_else(|| node.bound_name_path())?;
+    Some(Owner { name: name.compact(), is_module: node.is(Kind::Module), span: node.span() })
+}
+
+impl<'t> Node<'t> {
+    /// The name of a function: its own, or that of the variable that it is stored in.
+    pub fn function_name(self) -> Option<Self> {
+        self.own_name_path().or_else(|| self.bound_name_path())?.last_name()
+    }
+
+    fn own_name_path(self) -> Option<Self> {
+        self.field(&["name"])
+            .or_else(|| self.parameter_list()?.parent()?.field(&["declarator"]))
+            .filter(|path| !path.all(Kind::Parameters).any(|_| true))
+    }
+
+    fn bound_name_path(self) -> Option<Self> {
+        let binding = self.parent().filter(|parent| parent.value() == Some(self))?;
+        binding.target()
+    }
+
+    fn parameter_list(self) -> Option<Self> {
+        let body_start = self.body().map_or(self.end(), Self::start);
+        let header = self.descendants().take_while(|node| node.start() < body_start);
+        let in_declarator = || self.field(&["declarator"])?.all(Kind::Parameters).next();
+        let own = header.filter(|node| node.parent() == Some(self)).find(|node| {
+            node.is(Kind::Parameters) || ["parameter", "parameters"].contains(&node.field_name())
+        });
+        own.or_else(in_declarator)
+    }
+
+    pub fn parameters(self) -> Vec<Self> {
+        match self.parameter_list() {
+            Some(list) if list.is(Kind::Parameters) => list.children().collect(),
+            single => single.into_iter().collect(),
+        }
+    }
+
+    /// The names that a parameter, a declarator, an assignment or a loop introduces.
+    pub fn declared_names(self) -> Vec<Self> {
+        let pattern = match self.kind() {
+            Kind::Name => return vec![self],
+            _ => self.target().or_else(|| self.children().next()),
+        };
+        let Some(pattern) = pattern else { return Vec::new() };
+        match pattern.kind() {
+            Kind::Index | Kind::Member => Vec::new(),
+            // The rest of `flags[2 * n]` or `cells(n, '.')` is no declaration.
+            _ if pattern.field(&["declarator"]).is_some() => pattern.declared_names(),
+            _ => {
+                let is_plain =
+                    |name: &Self| !name.has_parent(Kind::Index) && !name.has_parent(Kind::Member);
+                pattern.all(Kind::Name).filter(is_plain).collect()
+            }
+        }
+    }
+}

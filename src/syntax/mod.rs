@@ -1,0 +1,216 @@
+//! A parsed file, in terms that all the languages share.
+//!
+//! tree-sitter parses it, and the language's [`Grammar`] sorts its nodes into a few [`Kind`]s.
+//! Broken code gives a tree too, with `Error` nodes in it.
+
+mod change;
+mod definitions;
+mod node;
+mod pattern;
+mod shapes;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+use regex_lite::Regex;
+
+pub use change::{Change, apply, apply_within};
+pub use definitions::{Definition, Owner};
+pub use node::Node;
+pub use pattern::Captures;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Module,
+    Class,
+    Function,
+    Parameters,
+    Import,
+
+    Block,
+    /// An expression that stands as a statement.
+    Statement,
+    Declaration,
+    /// One name of a declaration, with its value.
+    Declarator,
+    If,
+    /// A loop that runs while a test holds, with or without a start and a step.
+    While,
+    /// A loop over the items of something, or such a clause in a comprehension.
+    ForEach,
+    Return,
+    Yield,
+    Break,
+    Continue,
+
+    Assignment,
+    /// `i++` and its kin.
+    Increment,
+    Binary,
+    Unary,
+    Conditional,
+    Range,
+    Call,
+    Arguments,
+    Index,
+    /// The size in the creation of an array.
+    Size,
+    Member,
+    Parentheses,
+    List,
+    Name,
+    Number,
+    /// A string or a character.
+    Text,
+    Boolean,
+
+    Comment,
+    /// A keyword, an operator or a bracket.
+    Token,
+    Error,
+    Other,
+}
+
+pub struct Grammar {
+    pub parser: fn() -> tree_sitter::Language,
+    /// For each kind, tree-sitter's names for it, with spaces between.
+    pub kinds: &'static [(Kind, &'static str)],
+    /// Text that the parser would misread, and text of the same length to show it instead.
+    pub disguises: &'static [(&'static str, &'static str)],
+    /// Overrides the kind of a node that the parser cannot tell from its own looks.
+    pub reclassify: fn(tree_sitter::Node) -> Option<Kind>,
+}
+
+#[derive(Clone)]
+pub struct Tree {
+    text: String,
+    /// In the order of a walk from the root, so that each node's descendants follow it.
+    nodes: Vec<NodeData>,
+    line_starts: Vec<usize>,
+    has_errors: bool,
+}
+
+#[derive(Clone)]
+struct NodeData {
+    kind: Kind,
+    /// The grammar's name for what this node is to its parent, such as "condition".
+    field: &'static str,
+    span: Range<usize>,
+    parent: Option<usize>,
+    /// The index after this node's last descendant.
+    end: usize,
+}
+
+impl Tree {
+    pub fn parse(text: String, grammar: &Grammar) -> Self {
+        let disguise = |text: String, &(from, to): &(&str, &str)| text.replace(from, to);
+        let shown = grammar.disguises.iter().fold(text.clone(), disguise);
+        let language = (grammar.parser)();
+        let mut parser = tree_sitter::Parser::new();
+        parser.set_language(&language).expect("the tests parse every language");
+        let parsed = parser.parse(&shown, None).expect("a parser with a language gives a tree");
+
+        let mut kinds = vec![Kind::Other; language.node_kind_count()];
+        for &(kind, names) in grammar.kinds {
+            for name in names.split_whitespace() {
+                kinds[usize::from(language.id_for_node_kind(name, true))] = kind;
+            }
+        }
+        let kind_of = |node: tree_sitter::Node| match node {
+            _ if node.is_error() || node.is_missing() => Kind::Error,
+            _ if !node.is_named() => Kind::Token,
+            _ => (grammar.reclassify)(node).unwrap_or(kinds[usize::from(node.kind_id())]),
+        };
+
+        let line_ends = text.match_indices('\n').map(|(offset, _)| offset + 1);
+        let line_starts = [0].into_iter().chain(line_ends).collect();
+        let has_errors = parsed.root_node().has_error();
+        Self { nodes: flatten(&parsed, kind_of), text, line_starts, has_errors }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.has_errors
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node { tree: self, index: 0 }
+    }
+
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'_>> {
+        self.root().all(kind)
+    }
+
+    /// The line, counted from 1, on which the byte at `offset` stands.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    /// The span of a line, without its line break. Past the last line it is empty.
+    pub fn line_span(&self, line: usize) -> Range<usize> {
+        let start_of = |index: usize| self.line_starts.get(index).copied();
+        let start = start_of(line.saturating_sub(1)).unwrap_or(self.text.len());
+        start..start_of(line.max(1)).map_or(self.text.len(), |next| next - 1)
+    }
+
+    pub fn line_text(&self, line: usize) -> &str {
+        &self.text[self.line_span(line)]
+    }
+
+    pub fn indentation(&self, line: usize) -> &str {
+        let text = self.line_text(line);
+        &text[..text.len() - text.trim_start().len()]
+    }
+
+    /// In reading order.
+    pub fn spans_of_comments_and_strings(&self) -> Vec<Range<usize>> {
+        let is_not_code = |node: &Node| matches!(node.kind(), Kind::Comment | Kind::Text);
+        self.root().descendants().filter(is_not_code).map(Node::span).collect()
+    }
+
+    /// The text with its comments and strings blanked. Offsets and lines stay as they are.
+    pub fn code(&self) -> String {
+        let spans = self.spans_of_comments_and_strings().into_iter();
+        apply(&self.text, spans.map(|span| Change::blank(&self.text, span)))
+    }
+}
+
+/// Walks with a cursor, since a file can be nested deeper than the stack allows.
+fn flatten(
+    parsed: &tree_sitter::Tree,
+    kind_of: impl Fn(tree_sitter::Node) -> Kind,
+) -> Vec<NodeData> {
+    let mut nodes: Vec<NodeData> = Vec::new();
+    let mut cursor = parsed.walk();
+    let mut parent = None;
+    loop {
+        let (node, field) = (cursor.node(), cursor.field_name().unwrap_or_default());
+        let (kind, index) = (kind_of(node), nodes.len());
+        nodes.push(NodeData { kind, field, span: node.byte_range(), parent, end: index + 1 });
+        if !matches!(kind, Kind::Comment | Kind::Text) && cursor.goto_first_child() {
+            parent = Some(index);
+            continue;
+        }
+        while !cursor.goto_next_sibling() {
+            let Some(finished) = parent else { return nodes };
+            cursor.goto_parent();
+            nodes[finished].end = nodes.len();
+            parent = nodes[finished].parent;
+        }
+    }
+}
+
+/// A regular expression that is written in this crate. Each thread compiles it once.
+pub fn regex(source: &str) -> Rc<Regex> {
+    thread_local!(static COMPILED: RefCell<HashMap<String, Rc<Regex>>> = RefCell::default());
+    let compile =
+        || Regex::new(source).expect("the patterns are constants, and the tests compile each");
+    COMPILED.with_borrow_mut(|compiled| {
+        compiled.entry(source.into()).or_insert_with(|| Rc::new(compile())).clone()
+    })
+}

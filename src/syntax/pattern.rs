@@ -1,0 +1,65 @@
+//! Patterns such as `[$A] * $B`, where `$` and a capital stand for any one node.
+//!
+//! White space is ignored, and either kind of quote matches the other.
+
+use super::{Kind, Node};
+
+#[derive(Clone, Default)]
+pub struct Captures<'t>(Vec<(char, Node<'t>)>);
+
+impl Captures<'_> {
+    /// The template with each captured node's text in place. `None` if it names one that is absent.
+    pub fn fill(&self, template: &str) -> Option<String> {
+        let mut pieces = template.split('$');
+        let mut text = pieces.next()?.to_owned();
+        for piece in pieces {
+            let (_, node) = self.0.iter().find(|(letter, _)| piece.starts_with(*letter))?;
+            text = text + node.text() + &piece[1..];
+        }
+        Some(text)
+    }
+}
+
+impl<'t> Node<'t> {
+    pub fn matches(self, pattern: &str) -> Option<Captures<'t>> {
+        self.match_from(self.start(), pattern, Captures::default())
+    }
+
+    fn match_from(
+        self,
+        offset: usize,
+        pattern: &str,
+        captures: Captures<'t>,
+    ) -> Option<Captures<'t>> {
+        let rest = self.tree.text.get(offset..self.end())?.trim_start();
+        let (offset, pattern) = (self.end() - rest.len(), pattern.trim_start());
+        let mut wanted = pattern.chars();
+        match (wanted.next(), rest.chars().next()) {
+            (None, None) => Some(captures),
+            (Some('$'), Some(_)) => {
+                let letter = wanted.next()?;
+                let earlier = captures.0.iter().find(|(captured, _)| *captured == letter);
+                let fits = |node: &Node| {
+                    let repeats =
+                        earlier.is_none_or(|(_, first)| first.compact() == node.compact());
+                    node.start() == offset && !node.is(Kind::Token) && repeats
+                };
+                let candidates = self.descendants().take_while(|node| node.start() <= offset);
+                candidates.filter(fits).find_map(|node| {
+                    let captures = Captures([&captures.0[..], &[(letter, node)]].concat());
+                    self.match_from(node.end(), wanted.as_str(), captures)
+                })
+            }
+            (Some(symbol), Some(found))
+                if symbol == found || (is_quote(symbol) && is_quote(found)) =>
+            {
+                self.match_from(offset + found.len_utf8(), wanted.as_str(), captures)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn is_quote(symbol: char) -> bool {
+    symbol == '"' || symbol == '\''
+}

@@ -1,0 +1,141 @@
+//! The parts of calls, loops, tests and assignments, whatever the grammar calls them.
+
+use super::{Kind, Node};
+
+impl<'t> Node<'t> {
+    pub fn is_loop(self) -> bool {
+        matches!(self.kind(), Kind::While | Kind::ForEach)
+    }
+
+    /// The expression inside any parentheses.
+    pub fn unwrapped(self) -> Self {
+        let mut node = self;
+        while let (Kind::Parentheses, Some(inner)) = (node.kind(), node.children().last()) {
+            node = inner;
+        }
+        node
+    }
+
+    /// What a statement does: the statement itself, or the expression that it wraps.
+    pub fn action(self) -> Self {
+        self.children().next().filter(|_| self.is(Kind::Statement)).unwrap_or(self)
+    }
+
+    pub fn is_statement(self) -> bool {
+        let is_body =
+            |parent: Self| (parent.is_loop() || parent.is(Kind::If)) && parent.body() == Some(self);
+        let stands_alone = self.has_parent(Kind::Block) || self.parent().is_some_and(is_body);
+        stands_alone && !matches!(self.kind(), Kind::Token | Kind::Comment | Kind::Block)
+    }
+
+    /// The innermost statement that this node is or lies in.
+    pub fn statement(self) -> Option<Self> {
+        [self].into_iter().chain(self.ancestors()).find(|node| node.is_statement())
+    }
+
+    /// The body of a function or a loop, or the first branch of an `if`.
+    pub fn body(self) -> Option<Self> {
+        self.field(&["body", "consequence"])
+    }
+
+    /// The statements of the body, with or without braces.
+    pub fn statements(self) -> Vec<Self> {
+        match self.body() {
+            Some(block) if block.is(Kind::Block) => block.children().collect(),
+            single => single.into_iter().collect(),
+        }
+    }
+
+    pub fn condition(self) -> Option<Self> {
+        self.field(&["condition"]).map(Self::unwrapped)
+    }
+
+    /// What a `ForEach` runs over.
+    pub fn iterable(self) -> Option<Self> {
+        self.field(&["right", "value"])
+    }
+
+    /// The operator of a binary or unary expression, an assignment or an increment.
+    pub fn operator(self) -> Option<Self> {
+        self.tokens().find(|token| token.text() != ":")
+    }
+
+    pub fn operator_text(self) -> &'t str {
+        self.operator().map_or("", Self::text)
+    }
+
+    /// Both sides of a binary expression or an assignment.
+    pub fn sides(self) -> Option<(Self, Self)> {
+        let (left, right) = (self.children().next()?, self.children().last()?);
+        (left != right).then_some((left, right))
+    }
+
+    /// What an assignment, a declarator or an increment writes to, or a `ForEach` declares.
+    pub fn target(self) -> Option<Self> {
+        let named = self.field(&["left", "name", "pattern", "declarator", "property", "key"]);
+        named.or_else(|| self.children().next().filter(|_| self.is(Kind::Increment)))
+    }
+
+    /// What an assignment or a declarator stores, or a `return` or a `yield` gives.
+    pub fn value(self) -> Option<Self> {
+        match self.kind() {
+            Kind::Return | Kind::Yield => self.children().next(),
+            _ => self.field(&["right", "value", "default_value"]),
+        }
+    }
+
+    /// The last name of a path: `add` in `self.seen.add`.
+    pub fn last_name(self) -> Option<Self> {
+        self.all(Kind::Name).next_back()
+    }
+
+    /// The name of the function or method that a call calls.
+    pub fn callee(self) -> Option<Self> {
+        self.field(&["function", "name"]).filter(|_| self.is(Kind::Call))?.last_name()
+    }
+
+    pub fn callee_text(self) -> &'t str {
+        self.callee().map_or("", Self::text)
+    }
+
+    /// What a method is called on.
+    pub fn receiver(self) -> Option<Self> {
+        let member = self.field(&["function"]).filter(|function| function.is(Kind::Member));
+        member.and_then(|member| member.children().next()).or_else(|| self.field(&["object"]))
+    }
+
+    pub fn arguments(self) -> Vec<Self> {
+        match self.field(&["arguments"]) {
+            Some(list) if list.is(Kind::Arguments) => list.children().collect(),
+            // A generator that is the only argument has no list around it.
+            single => single.into_iter().collect(),
+        }
+    }
+
+    /// The array and the index of an `Index`.
+    pub fn array_and_index(self) -> Option<(Self, Self)> {
+        let (array, index) = self.sides().filter(|_| self.is(Kind::Index))?;
+        Some((array, index.unwrapped()))
+    }
+
+    /// The variable or field that an expression such as `self.board[row][col]` reaches into.
+    pub fn variable(self) -> Option<Self> {
+        let mut node = self.unwrapped();
+        while matches!(node.kind(), Kind::Index | Kind::Unary) {
+            node = node.children().next()?.unwrapped();
+        }
+        node.last_name().filter(|_| matches!(node.kind(), Kind::Name | Kind::Member))
+    }
+
+    /// Whether this name is the one after the dot in `a.b`, or a method's name in a call.
+    pub fn is_member_name(self) -> bool {
+        let Some(parent) = self.parent() else { return false };
+        let is_after_dot = parent.is(Kind::Member) && parent.children().next() != Some(self);
+        let is_method = parent.callee() == Some(self) && parent.receiver().is_some();
+        is_after_dot || is_method
+    }
+
+    pub fn mentions(self, name: &str) -> bool {
+        self.all(Kind::Name).any(|node| node.text() == name)
+    }
+}
