@@ -1,1 +1,186 @@
-//! x
+//! Which lines play which part in a search.
+//!
+//! Nearly every solution has one function that calls itself inside a loop. The parts are found
+//! from that call outwards. A file without one has functions and variables, but few parts.
+
+mod markers;
+mod search;
+mod variables;
+
+use crate::checker::Part;
+use crate::language::Entry;
+use crate::syntax::{Kind, Node, Tree};
+pub use markers::{Key, changed_variable, is_changed_in};
+pub use search::Search;
+pub use variables::{Usage, Variables};
+
+/// These run without being called by name.
+const CONSTRUCTORS: [&str; 2] = ["__init__", "constructor"];
+const PRINTERS: [&str; 6] = ["print", "println", "printf", "cout", "cerr", "console"];
+
+pub struct Anatomy<'t> {
+    pub tree: &'t Tree,
+    pub entry: Option<Node<'t>>,
+    /// Every function with a name.
+    pub functions: Vec<Node<'t>>,
+    /// Those that the entry point can reach.
+    pub called: Vec<Node<'t>>,
+    pub search: Option<Search<'t>>,
+    pub variables: Variables<'t>,
+    is_whole_program: bool,
+}
+
+impl<'t> Anatomy<'t> {
+    pub fn of(tree: &'t Tree, entry: Option<&Entry>) -> Self {
+        let is_named =
+            |function: &Node| function.function_name().is_some() && function.body().is_some();
+        let functions: Vec<Node> = tree.all(Kind::Function).filter(is_named).collect();
+        let definition = entry.and_then(|entry| match entry {
+            Entry::Function(function) | Entry::Program(Some(function)) => Some(function),
+            Entry::Program(None) => None,
+        });
+        let entry_node = definition
+            .and_then(|one| functions.iter().copied().find(|node| node.span() == one.span));
+
+        let is_constructor = |function: &Node| {
+            let class_name =
+                function.enclosing(Kind::Class).and_then(|class| class.field(&["name"]));
+            CONSTRUCTORS.contains(&name_of(*function))
+                || class_name.is_some_and(|name| name.text() == name_of(*function))
+        };
+        let mut roots: Vec<Node> = functions.iter().copied().filter(is_constructor).collect();
+        roots.push(entry_node.unwrap_or(tree.root()));
+        let called = reached_from(roots, &functions);
+        let search =
+            Search::find(&called, &functions).or_else(|| Search::find(&functions, &functions));
+        let is_whole_program = matches!(entry, Some(Entry::Program(_)));
+        Self {
+            tree,
+            entry: entry_node,
+            functions,
+            called,
+            search,
+            variables: Variables::of(tree),
+            is_whole_program,
+        }
+    }
+
+    /// Whether this code can have a say in the answer. Dead helpers and debugging prints cannot.
+    pub fn matters(&self, node: Node) -> bool {
+        let statement = node.statement().filter(|statement| statement.is(Kind::Statement));
+        let is_print =
+            statement.is_some_and(|one| one.action().body().is_none() && is_printing(one));
+        let is_in_search =
+            |function| self.search.as_ref().is_some_and(|search| search.function == function);
+        match owner_of(node) {
+            _ if is_print && !self.is_whole_program => false,
+            Some(function) => self.called.contains(&function) || is_in_search(function),
+            None => {
+                self.is_whole_program
+                    || node.ancestors().all(|outer| !outer.is(Kind::If) && !outer.is_loop())
+            }
+        }
+    }
+
+    /// All that matters of one kind, in reading order.
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'t>> {
+        self.tree.all(kind).filter(|&node| self.matters(node))
+    }
+
+    pub fn statements(&self) -> impl Iterator<Item = Node<'t>> {
+        self.tree.root().descendants().filter(|&node| node.is_statement() && self.matters(node))
+    }
+
+    pub fn function_named(&self, name: &str) -> Option<Node<'t>> {
+        self.functions.iter().copied().find(|&function| name_of(function) == name)
+    }
+
+    /// The call that starts the search.
+    pub fn first_call(&self) -> Option<Node<'t>> {
+        let function = self.search.as_ref()?.function;
+        self.all(Kind::Call)
+            .find(|&call| call.callee_text() == name_of(function) && !function.contains(call))
+    }
+
+    pub fn part_of(&self, node: Node) -> Option<Part> {
+        if let Some(part) = self.search.as_ref().and_then(|search| search.part_of(node)) {
+            return Some(part);
+        }
+        let first_call = self.first_call().and_then(Node::statement);
+        let is_returned =
+            self.entry.is_some() && owner_of(node) == self.entry && is_in_result(node);
+        match first_call {
+            Some(call) if call.contains(node) => Some(Part::FirstCall),
+            _ if is_returned => Some(Part::Result),
+            Some(call) if owner_of(call) == owner_of(node) && node.start() > call.start() => {
+                Some(Part::Result)
+            }
+            Some(_) => Some(Part::Setup),
+            None => None,
+        }
+    }
+
+    /// The one place that best stands for a part.
+    pub fn place_of(&self, part: Part) -> Option<Node<'t>> {
+        let search = self.search.as_ref();
+        match part {
+            Part::Result => self.results().last().copied(),
+            Part::FirstCall => self.first_call(),
+            Part::BaseCase => search?.base_case?.condition(),
+            Part::Recording => search?.base_case?.statements().first().copied(),
+            Part::Loop => search?.main_loop(),
+            Part::SafetyTest => search?.last_test(),
+            Part::Placing => search?.placing.first().copied(),
+            Part::Recursion => Some(search?.call),
+            Part::Undoing => search?.undoing.last().copied().or(Some(search?.call)),
+            Part::Setup => None,
+        }
+    }
+
+    /// The statements that give the entry point's result. The last may be a bare expression.
+    pub fn results(&self) -> Vec<Node<'t>> {
+        let Some(entry) = self.entry else { return Vec::new() };
+        let is_own = |node: &Node| node.enclosing(Kind::Function) == Some(entry);
+        let returns: Vec<Node> = entry.all(Kind::Return).filter(is_own).collect();
+        if returns.is_empty() { entry.statements().pop().into_iter().collect() } else { returns }
+    }
+}
+
+pub fn name_of(function: Node<'_>) -> &str {
+    function.function_name().map_or("", Node::text)
+}
+
+/// The innermost function with a name that `node` lies in.
+pub fn owner_of(node: Node) -> Option<Node> {
+    node.ancestors().find(|outer| outer.is(Kind::Function) && outer.function_name().is_some())
+}
+
+pub fn is_printing(statement: Node) -> bool {
+    statement.all(Kind::Name).take(3).any(|name| PRINTERS.contains(&name.text()))
+}
+
+fn is_in_result(node: Node) -> bool {
+    node.is(Kind::Return) || node.enclosing(Kind::Return).is_some()
+}
+
+/// The functions among `roots`, and all that those name, directly or through others.
+fn reached_from<'t>(roots: Vec<Node<'t>>, functions: &[Node<'t>]) -> Vec<Node<'t>> {
+    let mut reached: Vec<Node> =
+        roots.iter().copied().filter(|root| functions.contains(root)).collect();
+    let mut waiting = roots;
+    while let Some(user) = waiting.pop() {
+        let own_function = if user.is(Kind::Function) { Some(user) } else { owner_of(user) };
+        for name in user.all(Kind::Name).filter(|&name| owner_of(name) == own_function) {
+            let is_meant = |function: &&Node| {
+                name_of(**function) == name.text() && function.function_name() != Some(name)
+            };
+            for &function in functions.iter().filter(is_meant) {
+                if !reached.contains(&function) {
+                    reached.push(function);
+                    waiting.push(function);
+                }
+            }
+        }
+    }
+    reached
+}

@@ -9,7 +9,7 @@ use crate::checker::board::{Board, Square};
 const SHOWN_CHARS: usize = 40;
 const SHOWN_ITEMS: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     Text(String),
     List(Vec<Value>),

@@ -14,6 +14,11 @@ pub struct Phrases {
     pub own: &'static str,
     /// The absolute value of `$A`.
     pub absolute: &'static str,
+    /// Ways to write the length of `$A`.
+    pub lengths: &'static [&'static str],
+    pub empty_list: &'static str,
+    /// Statements that let a function assign to `$A`, a variable from outside it.
+    pub share: &'static [&'static str],
     /// Each change to `$A`, and what takes it back.
     pub undo: &'static [(&'static str, &'static str)],
     /// Ways to empty the collection `$A`.
@@ -43,4 +48,10 @@ pub enum Site {
     Result,
     /// The line that an error message names.
     ErrorLine,
+}
+
+impl Phrases {
+    pub fn blocks_by_indentation(&self) -> bool {
+        self.statement_end.is_empty()
+    }
 }

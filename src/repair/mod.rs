@@ -1,29 +1,108 @@
-//! x
-use crate::checker::{diagnose::Diagnosis, *};
-use crate::judge::*;
+//! Finds the faulty lines of a file, and proves them with a fix.
+//!
+//! Evidence chooses which edits to try. Many are screened at once on small boards, those that bring
+//! the answers closer are built upon, and only the whole judge may call something a fix.
+
+mod budget;
+mod draft;
+mod ranking;
+mod score;
+mod screening;
+mod search;
+mod suspects;
+mod variants;
+
+use std::ops::Range;
+
+use anyhow::Result;
+
+use crate::checker::diagnose::Diagnosis;
+use crate::checker::{Cause, Guess};
+use crate::judge::{self, Judgement, Options, Submission, Verdict, headline};
+use crate::language::LANGUAGES;
+use crate::syntax::Kind;
+pub use screening::{Screened, screen};
+use search::Search;
+pub use variants::step_counters;
+
+/// Real solutions are a tenth of this. The edits of a longer file are too many to try.
+const MOST_NODES: usize = 12_000;
+const MOST_BYTES: usize = 64 << 10;
+
+#[derive(Clone)]
 pub struct Suspect {
     pub line: usize,
-    pub spot: std::ops::Range<usize>,
+    /// The bytes of that line to mark.
+    pub spot: Range<usize>,
     pub message: String,
     pub cause: Option<Cause>,
+    /// Whether it is a line of an edit that makes the judge accept the file.
     pub proven: bool,
 }
+
 pub struct Located {
+    /// Best first.
     pub suspects: Vec<Suspect>,
+    /// The code with its fix.
     pub repaired: Option<String>,
+    /// The diagnosis, corrected by what the search has shown.
     pub causes: Vec<Guess>,
+    /// How the search ended, in a sentence.
     pub summary: String,
 }
+
+/// `progress` hears how many edits have been tried.
 pub fn locate(
-    _: &Judgement,
-    d: &Diagnosis,
-    _: &Options,
-    _: &dyn Fn(usize),
-) -> anyhow::Result<Located> {
-    Ok(Located {
-        suspects: vec![],
-        repaired: None,
-        causes: d.guesses.clone(),
-        summary: String::new(),
+    judgement: &Judgement,
+    diagnosis: &Diagnosis,
+    options: &Options,
+    progress: &dyn Fn(usize),
+) -> Result<Located> {
+    let tree = &judgement.tree;
+    let without_search =
+        |causes, summary| Located { suspects: Vec::new(), repaired: None, causes, summary };
+    let is_deep = tree
+        .root()
+        .descendants()
+        .any(|node| !node.is(Kind::Token) && node.ancestors().nth(100).is_some());
+    if tree.text().len() > MOST_BYTES || tree.root().descendants().count() > MOST_NODES || is_deep {
+        return Ok(without_search(
+            diagnosis.guesses.clone(),
+            "The file is too large to search for the faulty line.".into(),
+        ));
+    }
+    if let Some(summary) = as_another_language(judgement, options) {
+        let evidence = format!("it does not parse as {}", judgement.language.name);
+        return Ok(without_search(vec![Cause::WrongLanguage.because(evidence)], summary));
+    }
+    let mut search = Search::new(judgement, diagnosis, options, progress);
+    let fix = search.run()?;
+    Ok(match fix {
+        Some(fix) => suspects::of_fix(&fix, &search),
+        None => suspects::without_fix(&search),
     })
+}
+
+/// What becomes of a file that does not build, if another language reads it without a flaw.
+fn as_another_language(judgement: &Judgement, options: &Options) -> Option<String> {
+    let text = judgement.tree.text();
+    if judgement.verdict != Verdict::CompileError || !judgement.tree.has_errors() {
+        return None;
+    }
+    let language = LANGUAGES.iter().copied().find(|other| {
+        let tree = other.parse(text);
+        !tree.has_errors() && !judge::solutions_in(&tree, options).is_empty()
+    })?;
+    let judged = judge::judge(Submission { text, name: &judgement.name, language }, options);
+    let outcome = match judged {
+        Ok(other) if other.verdict == Verdict::CompileError => return None,
+        Ok(other) => {
+            format!(" As such, its verdict is: {}.", headline(other.verdict.id(), other.n))
+        }
+        Err(_) => String::new(),
+    };
+    Some(format!(
+        "This file is written in {}, so its name should end in .{}.{outcome}",
+        language.name, language.endings[0]
+    ))
 }

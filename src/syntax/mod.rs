@@ -17,9 +17,8 @@ use std::rc::Rc;
 use regex_lite::Regex;
 
 pub use change::{Change, apply, apply_within};
-pub use definitions::{Definition, Owner};
+pub use definitions::Definition;
 pub use node::Node;
-pub use pattern::Captures;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -142,7 +141,7 @@ impl Tree {
         Node { tree: self, index: 0 }
     }
 
-    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'_>> {
+    pub fn all(&self, kind: Kind) -> impl DoubleEndedIterator<Item = Node<'_>> {
         self.root().all(kind)
     }
 

@@ -76,11 +76,18 @@ pub fn write_details(text: &mut Text, report: &Report, full: bool) {
 pub fn write_suspects(text: &mut Text, report: &Report) {
     let Some(located) = &report.located else { return };
     let is_proven = located.repaired.is_some();
-    let suspects: Vec<&Suspect> =
-        located.suspects.iter().filter(|one| one.proven == is_proven).collect();
-    let groups = suspects.chunk_by(|first, second| first.message == second.message);
-    for group in groups.take(if is_proven { usize::MAX } else { SHOWN_SUSPECTS }) {
-        let lines: Vec<String> = group.iter().map(|suspect| suspect.line.to_string()).collect();
+    let mut groups: Vec<Vec<&Suspect>> = Vec::new();
+    for suspect in &located.suspects {
+        match groups.iter_mut().find(|group| group[0].message == suspect.message) {
+            Some(group) => group.push(suspect),
+            None => groups.push(vec![suspect]),
+        }
+    }
+    groups.retain(|group| group.iter().any(|suspect| suspect.proven) == is_proven);
+    for group in groups.iter().take(if is_proven { usize::MAX } else { SHOWN_SUSPECTS }) {
+        let mut lines: Vec<usize> = group.iter().map(|suspect| suspect.line).collect();
+        lines.sort_unstable();
+        let lines: Vec<String> = lines.iter().map(usize::to_string).collect();
         let noun = if lines.len() == 1 { "Line" } else { "Lines" };
         let (style, certainty) =
             if is_proven { (BAD, "proven") } else { (NOTABLE, "only suspected") };

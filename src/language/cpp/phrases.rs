@@ -10,6 +10,9 @@ pub const PHRASES: Phrases = Phrases {
     true_and_false: ["true", "false"],
     own: "this->",
     absolute: "abs($A)",
+    lengths: &["$A.size()"],
+    empty_list: "{}",
+    share: &[],
     undo: &[
         ("$A.insert($B)", "$A.erase($B)"),
         ("$A.push_back($B)", "$A.pop_back()"),

@@ -10,6 +10,9 @@ pub const PHRASES: Phrases = Phrases {
     true_and_false: ["true", "false"],
     own: "this.",
     absolute: "Math.abs($A)",
+    lengths: &["$A.length", "$A.size()"],
+    empty_list: "new ArrayList<>()",
+    share: &[],
     undo: &[
         ("$A.add($B)", "$A.remove($A.size() - 1)"),
         ("$A.add($B)", "$A.remove($B)"),

@@ -13,6 +13,9 @@ pub const PHRASES: Phrases = Phrases {
     true_and_false: ["true", "false"],
     own: "this.",
     absolute: "Math.abs($A)",
+    lengths: &["$A.length"],
+    empty_list: "[]",
+    share: &[],
     undo: &[
         ("$A.add($B)", "$A.delete($B)"),
         ("$A.push($B)", "$A.pop()"),

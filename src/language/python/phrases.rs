@@ -13,13 +13,16 @@ pub const PHRASES: Phrases = Phrases {
     true_and_false: ["True", "False"],
     own: "self.",
     absolute: "abs($A)",
+    lengths: &["len($A)"],
+    empty_list: "[]",
+    share: &["nonlocal $A", "global $A"],
     undo: &[
         ("$A.add($B)", "$A.remove($B)"),
         ("$A.add($B)", "$A.discard($B)"),
         ("$A.append($B)", "$A.pop()"),
         ("$A.update($B)", "$A.difference_update($B)"),
     ],
-    clear: &["$A.clear()"],
+    clear: &["$A = []", "$A.clear()"],
     declare: &[],
     imports: &[
         ("reduce", "from functools import reduce"),
@@ -93,6 +96,19 @@ pub const PHRASES: Phrases = Phrases {
                 ("$A.pop($B)", "$A.pop()"),
                 ("$A.remove($B)", "$A.pop()"),
                 ("$A.pop", "$A.pop()"),
+            ],
+        },
+        Rewrites {
+            cause: Cause::WrongOperator,
+            site: Site::Anywhere,
+            sentence: "this goes through the squares in the wrong way",
+            pairs: &[
+                ("range($A, $B)", "range($A, $B, -1)"),
+                ("range($A, -1, -1)", "range($A, n)"),
+                ("range($A, $B)", "range($A, -1, -1)"),
+                ("range($A, $B, $C)", "range($A, -1, -1)"),
+                ("any", "all"),
+                ("all", "any"),
             ],
         },
         Rewrites {

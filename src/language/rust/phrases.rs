@@ -10,6 +10,9 @@ pub const PHRASES: Phrases = Phrases {
     true_and_false: ["true", "false"],
     own: "self.",
     absolute: "($A).abs()",
+    lengths: &["$A.len()"],
+    empty_list: "Vec::new()",
+    share: &[],
     undo: &[
         ("$A.insert(&$B)", "$A.remove(&$B)"),
         ("$A.insert($B)", "$A.remove(&$B)"),

@@ -1,0 +1,71 @@
+//! What a statement changes, and the keys under which a marker is tested, set and cleared.
+
+use super::{Anatomy, Usage};
+use crate::syntax::{Kind, Node};
+
+const CHANGING_METHODS: &str = "add append push push_back emplace_back insert put set extend addLast \
+    remove discard erase delete pop pop_back clear update";
+
+/// One use of a set or an array of flags.
+#[derive(Clone, Copy)]
+pub struct Key<'t> {
+    /// The whole use: `seen[row + col]`, `seen.add(row + col)` or `row + col in seen`.
+    pub whole: Node<'t>,
+    pub marker: Node<'t>,
+    pub key: Node<'t>,
+}
+
+impl<'t> Anatomy<'t> {
+    pub fn keys(&self) -> Vec<Key<'t>> {
+        let key_of = |whole: Node<'t>| {
+            let (marker, key) = match (whole.kind(), &whole.arguments()[..]) {
+                (Kind::Index, _) => whole.array_and_index()?,
+                (Kind::Call, [key] | [key, _]) => (whole.receiver()?, *key),
+                (Kind::Binary, _) if whole.operator_text().ends_with("in") => {
+                    whole.sides().map(|(key, marker)| (marker, key))?
+                }
+                _ => return None,
+            };
+            let marker = marker
+                .variable()
+                .filter(|name| self.variables.usage(name.text()) == Usage::Collection)?;
+            // Rust lends the key to a test, and gives it to an insertion.
+            let key = if key.operator_text() == "&" && key.is(Kind::Unary) {
+                key.children().last()?
+            } else {
+                key
+            };
+            Some(Key { whole, marker, key: key.unwrapped() })
+        };
+        self.tree
+            .root()
+            .descendants()
+            .filter_map(key_of)
+            .filter(|used| self.matters(used.whole))
+            .collect()
+    }
+}
+
+/// The variable that an assignment, an increment or a call such as `push` changes.
+pub fn changed_variable(action: Node) -> Option<Node> {
+    match action.kind() {
+        Kind::Assignment | Kind::Increment => action.target()?.variable(),
+        Kind::Call
+            if CHANGING_METHODS.split_whitespace().any(|name| name == action.callee_text()) =>
+        {
+            action.receiver()?.variable()
+        }
+        _ => None,
+    }
+}
+
+/// Whether anything in `code` changes the variable, as one of several targets too.
+pub fn is_changed_in(code: Node, name: &str) -> bool {
+    code.descendants().any(|action| {
+        let is_among_targets = action.is(Kind::Assignment)
+            && action
+                .target()
+                .is_some_and(|targets| targets.variable().is_none() && targets.mentions(name));
+        is_among_targets || changed_variable(action).is_some_and(|changed| changed.text() == name)
+    })
+}

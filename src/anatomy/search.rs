@@ -1,0 +1,127 @@
+//! The recursive function, and its parts: base case, loop, test, place, recurse, undo.
+
+use super::{changed_variable, name_of, owner_of, reached_from};
+use crate::checker::Part;
+use crate::syntax::{Kind, Node};
+
+pub struct Search<'t> {
+    pub function: Node<'t>,
+    /// The call of itself.
+    pub call: Node<'t>,
+    /// The loops around that call, innermost first.
+    pub loops: Vec<Node<'t>>,
+    pub base_case: Option<Node<'t>>,
+    /// The conditions in the loop that decide whether the call is made.
+    pub tests: Vec<Node<'t>>,
+    /// The statements that change something before the call, and after it.
+    pub placing: Vec<Node<'t>>,
+    pub undoing: Vec<Node<'t>>,
+    pub safety_helpers: Vec<Node<'t>>,
+    recording_helpers: Vec<Node<'t>>,
+    placing_helpers: Vec<Node<'t>>,
+    undoing_helpers: Vec<Node<'t>>,
+}
+
+impl<'t> Search<'t> {
+    /// Of the `candidates` that call themselves, one that does so inside a loop is preferred.
+    pub(super) fn find(candidates: &[Node<'t>], functions: &[Node<'t>]) -> Option<Self> {
+        let calls_itself = |function: Node<'t>| {
+            let is_own = move |call: &Node| {
+                let fits = call.arguments().len() + 1 >= function.parameters().len().min(3);
+                call.callee_text() == name_of(function) && owner_of(*call) == Some(function) && fits
+            };
+            function.all(Kind::Call).filter(is_own).map(move |call| (function, call))
+        };
+        let calls = candidates.iter().flat_map(|&function| calls_itself(function));
+        let (function, call) =
+            calls.min_by_key(|&(function, call)| loops_around(call, function).is_empty())?;
+        let loops = loops_around(call, function);
+
+        let is_before_call = |node: &Node| node.is(Kind::If) && node.start() < call.start();
+        let is_in_loop =
+            |node: &Node| loops.last().is_some_and(|outermost| outermost.contains(*node));
+        let (inside, outside): (Vec<Node>, Vec<Node>) =
+            function.descendants().filter(is_before_call).partition(is_in_loop);
+        let adds_something =
+            |test: &Node| test.descendants().any(|node| changed_variable(node).is_some());
+        let base_case = outside.iter().copied().find(adds_something).or(outside.first().copied());
+        let tests: Vec<Node> = inside.iter().filter_map(|test| test.condition()).collect();
+
+        let statement = call.statement()?;
+        let scope = loops.first().copied().unwrap_or(function);
+        let acts =
+            |node: &Node| node.is_statement() && changed_or_calls(*node) && *node != statement;
+        let is_beside_call =
+            |node: &Node| node.parent().is_some_and(|block| block.contains(statement));
+        let actions = scope.descendants().filter(acts).filter(is_beside_call);
+        let (placing, undoing): (Vec<Node>, Vec<Node>) =
+            actions.partition(|node| node.start() < call.start());
+
+        let helpers = |roots: &[Node<'t>]| {
+            let others: Vec<Node> =
+                functions.iter().copied().filter(|&other| other != function).collect();
+            reached_from(roots.to_vec(), &others)
+        };
+        Some(Self {
+            safety_helpers: helpers(&tests),
+            recording_helpers: helpers(&Vec::from_iter(base_case.and_then(Node::body))),
+            placing_helpers: helpers(&placing),
+            undoing_helpers: helpers(&undoing),
+            function,
+            call,
+            loops,
+            base_case,
+            tests,
+            placing,
+            undoing,
+        })
+    }
+
+    pub fn main_loop(&self) -> Option<Node<'t>> {
+        self.loops.first().copied()
+    }
+
+    /// Where a test that is missing would go.
+    pub(super) fn last_test(&self) -> Option<Node<'t>> {
+        let in_helper = self.safety_helpers.first().and_then(|helper| {
+            let last_if = helper.all(Kind::If).next_back().and_then(Node::condition);
+            last_if.or_else(|| helper.statements().pop())
+        });
+        in_helper.or(self.tests.last().copied())
+    }
+
+    pub(super) fn part_of(&self, node: Node) -> Option<Part> {
+        let holds = |places: &[Node]| places.iter().any(|place| place.contains(node));
+        let base_test = Vec::from_iter(self.base_case.and_then(Node::condition));
+        let is_in_body = |the_loop: &Node| the_loop.body().is_some_and(|body| body.contains(node));
+        let parts = [
+            (Part::SafetyTest, holds(&self.safety_helpers)),
+            (Part::BaseCase, holds(&base_test)),
+            (Part::Recording, holds(&self.recording_helpers)),
+            (Part::Placing, holds(&self.placing) || holds(&self.placing_helpers)),
+            (Part::Undoing, holds(&self.undoing) || holds(&self.undoing_helpers)),
+            (Part::Recursion, self.call.contains(node) || self.call.statement() == Some(node)),
+            (Part::Loop, holds(&self.loops) && !self.loops.first().is_some_and(is_in_body)),
+            (Part::SafetyTest, holds(&self.loops) && node.start() < self.call.start()),
+            (Part::Recording, holds(&Vec::from_iter(self.base_case))),
+            (Part::Undoing, self.function.contains(node) && node.start() > self.call.start()),
+            (Part::Loop, self.function.contains(node)),
+        ];
+        parts.into_iter().find_map(|(part, fits)| fits.then_some(part))
+    }
+}
+
+fn loops_around<'t>(call: Node<'t>, function: Node<'t>) -> Vec<Node<'t>> {
+    let inside = call.ancestors().take_while(|&outer| outer != function);
+    // A generator's results are consumed by a loop that has the call in its header.
+    inside
+        .filter(|outer| outer.is_loop() && outer.body().is_some_and(|body| body.contains(call)))
+        .collect()
+}
+
+fn changed_or_calls(statement: Node) -> bool {
+    let action = statement.action();
+    let is_plain_assignment = action.operator_text() == "="
+        && action.target().is_some_and(|target| target.is(Kind::Name));
+    statement.is(Kind::Statement) && !is_plain_assignment && action.body().is_none()
+}

@@ -1,0 +1,131 @@
+//! The variables of a file: where each is visible, and what it is used as.
+
+use std::collections::HashMap;
+
+use crate::syntax::{Kind, Node, Tree};
+
+/// Only names that are used alike can stand in for each other.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Usage {
+    Number,
+    Collection,
+    Grid,
+    Function,
+}
+
+pub struct Variables<'t> {
+    /// Each declared name, with the node in which it is visible.
+    declared: Vec<(Node<'t>, Node<'t>)>,
+    usages: HashMap<&'t str, Usage>,
+}
+
+impl<'t> Variables<'t> {
+    pub(super) fn of(tree: &'t Tree) -> Self {
+        let mut usages: HashMap<&str, Usage> = HashMap::new();
+        for (name, usage) in tree.root().descendants().filter_map(usage_shown_by) {
+            let known = usages.entry(name.text()).or_insert(usage);
+            *known = usage.max(*known);
+        }
+        let declared = tree.root().descendants().flat_map(declarations_by).collect();
+        Self { declared, usages }
+    }
+
+    pub fn usage(&self, name: &str) -> Usage {
+        self.usages.get(name).copied().unwrap_or(Usage::Number)
+    }
+
+    /// The names that can be used at `place`, each once, the innermost first.
+    pub fn visible_at(&self, place: Node) -> Vec<&'t str> {
+        let is_visible = |(name, scope): &&(Node, Node)| {
+            let needs_to_come_first = scope.is(Kind::Block) || scope.is(Kind::Function);
+            let is_closure = place.enclosing(Kind::Function) != name.enclosing(Kind::Function);
+            scope.contains(place)
+                && (!needs_to_come_first || is_closure || name.end() <= place.start())
+        };
+        let mut visible: Vec<_> = self.declared.iter().filter(is_visible).collect();
+        visible.sort_by_key(|(_, scope)| scope.span().len());
+        let mut names: Vec<&str> = Vec::new();
+        for (name, _) in visible {
+            if !names.contains(&name.text()) && !["self", "_"].contains(&name.text()) {
+                names.push(name.text());
+            }
+        }
+        names
+    }
+
+    pub fn visible_as(&self, usage: Usage, place: Node) -> Vec<&'t str> {
+        self.visible_at(place).into_iter().filter(|name| self.usage(name) == usage).collect()
+    }
+
+    pub fn is_declaration(&self, name: Node) -> bool {
+        self.declared.iter().any(|(declared, _)| *declared == name)
+    }
+
+    /// The names that are declared outside every function: fields and globals.
+    pub fn shared(&self) -> impl Iterator<Item = Node<'t>> {
+        self.declared
+            .iter()
+            .map(|(name, _)| *name)
+            .filter(|name| name.enclosing(Kind::Function).is_none())
+    }
+}
+
+fn usage_shown_by(node: Node) -> Option<(Node, Usage)> {
+    let collection = |used: Node| used.variable().is_some();
+    let (used, usage) = match node.kind() {
+        Kind::Function => return Some((node.function_name()?, Usage::Function)),
+        Kind::Index if node.children().next()?.is(Kind::Index) => (node, Usage::Grid),
+        Kind::Index => (node, Usage::Collection),
+        Kind::Call if node.callee_text() == "len" => {
+            (*node.arguments().first()?, Usage::Collection)
+        }
+        Kind::Call => {
+            (node.receiver().filter(|&receiver| collection(receiver))?, Usage::Collection)
+        }
+        Kind::ForEach => (node.iterable()?, Usage::Collection),
+        Kind::Binary if node.operator_text().ends_with("in") => {
+            (node.sides()?.1, Usage::Collection)
+        }
+        Kind::Assignment | Kind::Declarator
+            if node.value()?.is(Kind::List) && node.target()?.variable().is_some() =>
+        {
+            (node.target()?, Usage::Collection)
+        }
+        // A type with items in it says as much as a use does.
+        _ if node.field(&["type"])?.text().contains(['<', '[']) => {
+            return Some((*node.declared_names().first()?, Usage::Collection));
+        }
+        _ => return None,
+    };
+    Some((used.variable()?, usage))
+}
+
+/// The names that a node declares, each with its scope.
+fn declarations_by(node: Node) -> Vec<(Node, Node)> {
+    let is_scope = |outer: &Node| matches!(outer.kind(), Kind::Block | Kind::While | Kind::Class);
+    let root = node.tree.root();
+    let (names, scope): (Vec<Node>, Node) = match node.kind() {
+        Kind::Function => {
+            (node.parameters().into_iter().flat_map(Node::declared_names).collect(), node)
+        }
+        Kind::Declarator => {
+            (node.declared_names(), node.ancestors().find(is_scope).unwrap_or(root))
+        }
+        Kind::Declaration => {
+            let bare = node
+                .children()
+                .filter(|child| child.is(Kind::Name) && child.field_name() == "declarator");
+            (bare.collect(), node.ancestors().find(is_scope).unwrap_or(root))
+        }
+        Kind::ForEach if node.body().is_none() => {
+            (node.declared_names(), node.parent().unwrap_or(node))
+        }
+        Kind::ForEach => (node.declared_names(), node),
+        Kind::Assignment if node.operator_text() == "=" => {
+            let is_scope = |outer: &Node| matches!(outer.kind(), Kind::Function | Kind::Class);
+            (node.declared_names(), node.ancestors().find(is_scope).unwrap_or(root))
+        }
+        _ => return Vec::new(),
+    };
+    names.into_iter().map(|name| (name, scope)).collect()
+}

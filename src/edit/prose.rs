@@ -1,0 +1,212 @@
+//! Text that is not code: notes, another language's comments, and what a diff or a merge left behind.
+
+use std::ops::Range;
+
+use super::{Editor, Reason, reason};
+use crate::checker::Cause;
+use crate::syntax::{Change, Kind, Tree, regex};
+
+const NOTE: Reason =
+    reason(Cause::NotCode, 0, "this is not code, and it is not marked as a comment");
+const FOREIGN: Reason =
+    reason(Cause::NotCode, 0, "this is another language's way to start a comment");
+const CONFLICT: Reason =
+    reason(Cause::NotCode, 0, "this marks a merge conflict that was never resolved");
+const DIFF: Reason =
+    reason(Cause::NotCode, 0, "this file is a diff, with a mark in front of each line");
+
+const CODE_START: &str = r"(?x) ^( (class|def|if|elif|else|for|while|do|try|except|finally|with|return|yield|import|from|raise
+    |assert|global|nonlocal|del|lambda|print|public|private|protected|static|final|void|int|bool|boolean|char|auto|const|let|var
+    |function|fn|pub|impl|use|mod|struct|template|typedef|using|namespace|package|export|case|default|new|and|or|not)\b
+    | \#\s*(include|define|if|ifn?def|else|endif|pragma|undef)\b | \#!?\[ | @[A-Za-z] | [)\]}{] )";
+const LEFTOVER: &str = r"^(@@ |diff --git|index \w+\.\.|\+\+\+ |--- |```|~~~|<!--|https?://|\\ No newline|new file mode)";
+/// Two words in a row, a label, or an item of a list.
+const WORDS: &str =
+    r"^\W*[\w'’]+,?\s+[A-Za-z(]|^[\w ()-]+:($|\s|[A-Z])|^\d+[.)]|^[-*=_]{3}|^[-*•]\s";
+
+impl Editor<'_, '_> {
+    pub(super) fn notes_to_comments(&mut self, error_line: usize) {
+        let tree = self.anatomy.tree;
+        self.resolve_conflicts();
+        self.strip_diff_marks();
+        let lines = lines_outside_comments(tree);
+        let is_code = |line: &usize| self.is_plainly_code(*line);
+        let first_code = lines.iter().copied().find(is_code).unwrap_or(0);
+        let is_last_code = |line: &usize| match self.phrases.blocks_by_indentation() {
+            true => !tree.indentation(*line).is_empty() && !self.is_note(*line),
+            false => tree.line_text(*line).trim_end_matches([' ', ';']).ends_with('}'),
+        };
+        let last_code = lines.iter().copied().rfind(is_last_code).unwrap_or(usize::MAX);
+        let is_outside =
+            |line: usize| !(first_code..=last_code).contains(&line) && !self.parses_alone(line);
+
+        let mut in_foreign_block = false;
+        let mut found: Vec<(Change, Reason)> = Vec::new();
+        for &line in &lines {
+            let toggles = self.foreign_block_marks(line);
+            let is_note = in_foreign_block || toggles > 0 || self.is_note(line) || is_outside(line);
+            in_foreign_block ^= toggles == 1;
+            found.extend(
+                self.foreign_comment(line, error_line)
+                    .or(is_note.then(|| (self.commented(line), NOTE))),
+            );
+        }
+        let on_error_line =
+            found.iter().find(|(change, _)| tree.line_at(change.span.start) == error_line).cloned();
+        let is_in_function = tree
+            .all(Kind::Function)
+            .any(|one| (one.line()..=one.last_line()).contains(&error_line));
+        // All at once is quickest. If that takes in a line of code, one at a time still gets there.
+        let is_near =
+            found.iter().any(|(change, _)| tree.line_at(change.span.start) <= error_line + 1);
+        self.add_for_lines(found, if is_near { 0 } else { 4 });
+        match on_error_line {
+            Some(single) => self.add_for_lines(vec![single], 1),
+            None if !is_in_function && !self.is_plainly_code(error_line) => {
+                self.add_for_lines(vec![(self.commented(error_line), NOTE)], 5);
+            }
+            None => {}
+        }
+    }
+
+    fn add_for_lines(&mut self, found: Vec<(Change, Reason)>, rarity: u8) {
+        let tree = self.anatomy.tree;
+        let Some((first, reason)) = found.first().cloned() else { return };
+        let spot = first.span.start..tree.line_span(tree.line_at(first.span.start)).end;
+        let changes = found.into_iter().map(|(change, _)| change).collect();
+        let edit = self.add(tree.root(), changes, reason.at_rarity(rarity));
+        (edit.spot, edit.part) = (spot, None);
+    }
+
+    fn is_plainly_code(&self, line: usize) -> bool {
+        let text = self.anatomy.tree.line_text(line).trim();
+        let text = text
+            .split(self.phrases.comment)
+            .next()
+            .filter(|code| !code.is_empty())
+            .unwrap_or(text)
+            .trim_end();
+        let is_continued = self.anatomy.tree.line_text(line + 1).trim_start().starts_with('{');
+        let has_code_marks =
+            text.contains(['(', '=', ':', ';', '{', '<', '.', '[']) || text.split(' ').count() <= 4;
+        let is_sentence = text.ends_with('.')
+            || regex(r"^(\w+ ){5}").is_match(text) && !text.ends_with([':', '{', ';']);
+        (regex(CODE_START).is_match(text) && has_code_marks && !is_sentence)
+            || text.ends_with([';', '{'])
+            || is_continued
+    }
+
+    fn is_note(&self, line: usize) -> bool {
+        let tree = self.anatomy.tree;
+        let text = tree.line_text(line).trim();
+        let continues = line > 1
+            && tree.line_text(line - 1).trim_end().ends_with(['(', '[', ',', '\\', '=', '&', '|']);
+        let is_label = regex(r"^[A-Z][\w ]*:").is_match(text);
+        let is_prose = regex(WORDS).is_match(text)
+            && (is_label || !self.parses_alone(line))
+            && !text.contains(" = ");
+        regex(LEFTOVER).is_match(text) || (is_prose && !continues && !self.is_plainly_code(line))
+    }
+
+    fn parses_alone(&self, line: usize) -> bool {
+        let text = self.anatomy.tree.line_text(line).trim();
+        let is_bare = regex(r"^(\w+|[A-Z]\w*\s*:.*)$").is_match(text);
+        self.is_plainly_code(line) || (!is_bare && !self.language.parse(text).has_errors())
+    }
+
+    /// How many marks of another language's block comment the line has.
+    fn foreign_block_marks(&self, line: usize) -> usize {
+        let marks = if self.phrases.comment == "#" { ["/*", "*/"] } else { ["\"\"\"", "'''"] };
+        marks.iter().map(|mark| self.anatomy.tree.line_text(line).matches(mark).count()).sum()
+    }
+
+    fn foreign_comment(&self, line: usize, error_line: usize) -> Option<(Change, Reason<'static>)> {
+        let tree = self.anatomy.tree;
+        let (text, start) = (tree.line_text(line), tree.line_span(line).start);
+        let mark = if self.phrases.comment == "#" { "//" } else { "#" };
+        let offset = text.rfind(&format!(" {mark}")).map(|space| space + 1).or(text.find(mark))?;
+        let offset =
+            if text.trim_start().starts_with(mark) { tree.indentation(line).len() } else { offset };
+        let (before, after) = (text[..offset].trim(), &text[offset + mark.len()..]);
+
+        // In Python `//` is also a division, and in C++ and Rust `#` starts a directive.
+        let is_words = regex(r"^\s*[A-Za-z][\w-]*,? [A-Za-z]").is_match(after)
+            && !regex(r"^\s*\w+ (if|for|and|or|in)\b").is_match(after);
+        let is_comment = mark == "#"
+            || before.is_empty()
+            || before.ends_with(':')
+            || is_words
+            || line == error_line;
+        let is_quoted =
+            before.matches(['"', '\'']).count() % 2 == 1 || before.contains(self.phrases.comment);
+        let is_directive = self.language.messages.crash_report.is_some()
+            && mark == "#"
+            && regex(CODE_START).is_match(text.trim());
+        let span = start + offset..start + offset + mark.len();
+        (is_comment && !is_quoted && !is_directive)
+            .then(|| (Change::replace(span, self.phrases.comment), FOREIGN))
+    }
+
+    fn commented(&self, line: usize) -> Change {
+        let tree = self.anatomy.tree;
+        Change::insert(
+            tree.line_span(line).start + tree.indentation(line).len(),
+            format!("{} ", self.phrases.comment),
+        )
+    }
+
+    /// Keeps either side of each conflict, or both.
+    fn resolve_conflicts(&mut self) {
+        let text = self.anatomy.tree.text();
+        let conflict = regex(r"(?ms)^(<{7}[^\n]*\n)(.*?)^(={7}[^\n]*\n)(.*?)^(>{7}[^\n]*\n?)");
+        for dropped in [&[1, 3, 4, 5][..], &[1, 2, 3, 5], &[1, 3, 5]] {
+            let parts = conflict.captures_iter(text).flat_map(|found| {
+                dropped
+                    .iter()
+                    .filter_map(|&part| Some(found.get(part)?.range()))
+                    .collect::<Vec<Range<usize>>>()
+            });
+            self.add_for_lines(
+                parts.map(|span| (Change::replace(span, ""), CONFLICT)).collect(),
+                0,
+            );
+        }
+        let strays = regex(r"(?m)^(<{7}|={7}|>{7}).*\n?");
+        self.add_for_lines(
+            strays
+                .find_iter(text)
+                .map(|mark| (Change::replace(mark.range(), ""), CONFLICT))
+                .collect(),
+            1,
+        );
+    }
+
+    fn strip_diff_marks(&mut self) {
+        let text = self.anatomy.tree.text();
+        if 2 * text.lines().filter(|line| line.starts_with('+')).count() > text.lines().count() {
+            let marks = regex(r"(?m)^(?:(?:@@ |diff |index |new file|\+\+\+ |-|\\ ).*\n|[+ ])");
+            self.add_for_lines(
+                marks
+                    .find_iter(text)
+                    .map(|mark| (Change::replace(mark.range(), ""), DIFF))
+                    .collect(),
+                0,
+            );
+        }
+    }
+}
+
+/// The lines that are not empty, and do not start inside a comment or a string of several lines.
+fn lines_outside_comments(tree: &Tree) -> Vec<usize> {
+    let is_long = |span: &Range<usize>| {
+        let text = &tree.text()[span.clone()];
+        !text.starts_with(['"', '\'']) || text.starts_with("\"\"\"") || text.starts_with("'''")
+    };
+    let spans: Vec<Range<usize>> =
+        tree.spans_of_comments_and_strings().into_iter().filter(is_long).collect();
+    let is_outside = |&line: &usize| {
+        let start = tree.line_span(line).start + tree.indentation(line).len();
+        !tree.line_text(line).trim().is_empty() && !spans.iter().any(|span| span.contains(&start))
+    };
+    (1..=tree.text().lines().count()).filter(is_outside).collect()
+}

@@ -1,0 +1,205 @@
+//! A `return` that is missing, and one that returns the wrong thing.
+
+use super::{Editor, Reason, reason};
+use crate::anatomy::{Usage, changed_variable, name_of};
+use crate::checker::Cause;
+use crate::syntax::{Kind, Node};
+
+const FALLS_THROUGH: Reason = reason(
+    Cause::MissingReturn,
+    2,
+    "after a full board is recorded, the function goes on as if it were not",
+);
+const NO_VALUE: Reason =
+    reason(Cause::MissingReturn, 0, "the function can end here without giving a value");
+const WRONG_RESULT: Reason =
+    reason(Cause::WrongResult, 2, "this is not the result that the search has gathered");
+const WRAPPED: Reason =
+    reason(Cause::OutputForm, 3, "this is wrapped in something that does not belong here");
+const UNWRAPPED_TYPE: Reason =
+    reason(Cause::WrongType, 4, "this is wrapped in something that does not belong here");
+
+impl<'t> Editor<'_, 't> {
+    pub(super) fn returns(&mut self) {
+        let anatomy = self.anatomy;
+        self.return_from_base_case();
+        anatomy.called.iter().for_each(|&function| self.return_at_end(function));
+        for result in anatomy.results() {
+            self.return_something_else(result);
+        }
+        let results = self.values_of_the_result();
+        for wrapper in
+            anatomy.all(Kind::Call).chain(anatomy.all(Kind::List)).chain(anatomy.all(Kind::Index))
+        {
+            self.unwrap(wrapper, if results.contains(&wrapper) { WRAPPED } else { UNWRAPPED_TYPE });
+        }
+    }
+
+    fn return_from_base_case(&mut self) {
+        let Some(search) = &self.anatomy.search else { return };
+        let Some(last) = search.base_case.and_then(|base_case| base_case.statements().pop()) else {
+            return;
+        };
+        if last.action().is(Kind::Return) {
+            return;
+        }
+        let values = search
+            .function
+            .all(Kind::Return)
+            .filter_map(Node::value)
+            .map(|value| format!(" {}", value.text()));
+        for value in [String::new()].into_iter().chain(values.take(2)) {
+            let insertion = self.insert_after(last, &self.ended(&format!("return{value}")));
+            self.add(last, vec![insertion], FALLS_THROUGH);
+        }
+    }
+
+    fn return_at_end(&mut self, function: Node<'t>) {
+        let is_value = |call: &Node| {
+            call.callee_text() == name_of(function) && !call.has_parent(Kind::Statement)
+        };
+        let gives_value = self.anatomy.entry == Some(function)
+            || self.anatomy.all(Kind::Call).any(|call| is_value(&call));
+        let Some(last) =
+            function.statements().pop().filter(|last| gives_value && last.has_parent(Kind::Block))
+        else {
+            return;
+        };
+        let is_tail_expression = !last.is(Kind::Statement) && last.body().is_none();
+        if is_tail_expression
+            || last.action().is(Kind::Return)
+            || function.all(Kind::Yield).next().is_some()
+        {
+            return;
+        }
+        let ends_in_branches = last.action().field(&["alternative"]).is_some();
+        let reason = if ends_in_branches { NO_VALUE.at_rarity(4) } else { NO_VALUE };
+        let is_test =
+            function.all(Kind::Return).filter_map(Node::value).any(|value| value.is(Kind::Boolean));
+        let values = if is_test {
+            self.phrases.true_and_false.map(String::from).to_vec()
+        } else {
+            self.candidates_at(last)
+        };
+        for value in values {
+            let insertion = self.insert_after(last, &self.ended(&format!("return {value}")));
+            let edit = self.add(last, vec![insertion], reason);
+            edit.spot = last.tree.line_span(last.last_line());
+        }
+        if last.action().is(Kind::Call) {
+            self.replace(last, format!("return {}", last.text()), reason.at_rarity(2));
+        }
+    }
+
+    fn return_something_else(&mut self, result: Node<'t>) {
+        let value = if result.is(Kind::Return) { result.value() } else { Some(result) };
+        let statement = result.statement().unwrap_or(result);
+        for candidate in self.candidates_at(result) {
+            let returned = self.ended(&format!("return {candidate}"));
+            match value {
+                Some(value) if value.is(Kind::Statement) => continue,
+                Some(value) => self.replace(value, &candidate, WRONG_RESULT),
+                None => self.replace(statement, &returned, WRONG_RESULT),
+            };
+            // The call that runs the search has to stay, though its value is not the result.
+            if let Some(call) =
+                value.filter(|value| self.anatomy.function_named(value.callee_text()).is_some())
+            {
+                let both =
+                    format!("{}\n{}{returned}", self.ended(call.text()), statement.indentation());
+                self.replace(statement, both, WRONG_RESULT);
+            }
+        }
+    }
+
+    /// What a function could return at this place: all that something is added to, or that it has made.
+    fn candidates_at(&self, place: Node<'t>) -> Vec<String> {
+        let variables = &self.anatomy.variables;
+        let last_inside = place.descendants().next_back().unwrap_or(place);
+        let visible =
+            variables.visible_at(if place.body().is_some() { place } else { last_inside });
+        let changed = self.anatomy.tree.root().descendants().filter_map(changed_variable);
+        let mut candidates: Vec<String> = Vec::new();
+        for name in changed {
+            let path = name.parent().filter(|_| name.is_member_name()).unwrap_or(name).text();
+            if name.is_member_name() || visible.contains(&path) {
+                candidates.push(path.into());
+            }
+        }
+        candidates.extend(
+            visible
+                .iter()
+                .filter(|name| variables.usage(name) != Usage::Function)
+                .map(|name| name.to_string()),
+        );
+        let mut seen = std::collections::HashSet::new();
+        candidates.into_iter().filter(|name| seen.insert(name.clone())).take(8).collect()
+    }
+
+    /// `print(x)`, `len(x)`, `x.size()`, `[x]` and `x[0]` each become `x`.
+    fn unwrap(&mut self, wrapper: Node, reason: Reason) {
+        let inner = match (wrapper.kind(), &wrapper.arguments()[..]) {
+            _ if wrapper.has_parent(Kind::Statement) => None,
+            (Kind::Call, [only])
+                if self.anatomy.function_named(wrapper.callee_text()).is_none() =>
+            {
+                Some(*only)
+            }
+            (Kind::Call, []) => wrapper.receiver(),
+            (Kind::List, _) if wrapper.children().count() == 1 => wrapper.children().next(),
+            (Kind::Index, _) => wrapper
+                .array_and_index()
+                .filter(|(_, index)| index.is(Kind::Number))
+                .map(|(all, _)| all),
+            _ => None,
+        };
+        if let Some(inner) = inner {
+            let family = format!("unwrap {:?} {}", wrapper.kind(), wrapper.callee_text());
+            self.replace(wrapper, inner.text(), reason).family = family;
+        }
+    }
+
+    /// The values that are recorded or returned, and those that they are made from.
+    pub(super) fn values_of_the_result(&self) -> Vec<Node<'t>> {
+        let anatomy = self.anatomy;
+        let is_marker =
+            |node: &Node| matches!(node.kind(), Kind::Boolean | Kind::Number | Kind::Text);
+        let adds = anatomy.all(Kind::Call).filter(|&call| changed_variable(call).is_some());
+        let mut values: Vec<Node> = adds.filter_map(|call| call.arguments().pop()).collect();
+        values.extend(
+            anatomy.all(Kind::Return).chain(anatomy.all(Kind::Yield)).filter_map(Node::value),
+        );
+        values.extend(
+            anatomy
+                .all(Kind::Assignment)
+                .filter(|sum| sum.operator_text() == "+=")
+                .filter_map(Node::value),
+        );
+
+        let mut next = 0;
+        while let Some(&value) = values.get(next) {
+            next += 1;
+            let bindings = anatomy.all(Kind::Assignment).chain(anatomy.all(Kind::Declarator));
+            let is_source = |binding: &Node| {
+                binding.target().is_some_and(|target| target.text() == value.text())
+            };
+            let mut parts: Vec<Node> = bindings.filter(is_source).filter_map(Node::value).collect();
+            parts.extend(value.body().filter(|body| !body.is(Kind::Block)));
+            parts.extend(
+                value.arguments().into_iter().filter(|argument| argument.is(Kind::Function)),
+            );
+            parts.extend(
+                value.children().filter(|_| value.is(Kind::List) && value.children().count() == 1),
+            );
+            parts.retain(|part| !values.contains(part));
+            values.extend(parts);
+        }
+        let is_number = |node: &Node| {
+            node.is(Kind::Binary) && node.all(Kind::Text).chain(node.all(Kind::List)).count() == 0
+        };
+        values.retain(|value| {
+            !is_marker(value) && !is_number(value) && value.text() != self.phrases.empty_list
+        });
+        values
+    }
+}

@@ -1,0 +1,79 @@
+//! The mistakes that a language describes by patterns, applied in either direction.
+
+use super::layout::indented;
+use super::{Editor, reason};
+use crate::checker::{Cause, Part};
+use crate::language::{Rewrites, Site};
+use crate::syntax::{Kind, Node};
+
+impl<'t> Editor<'_, 't> {
+    /// From the wrong pattern to the right one. `error_line` is the line that a message names.
+    pub(super) fn rewrites_forwards(&mut self, error_line: Option<usize>) {
+        for rewrites in self.phrases.rewrites {
+            for node in self.nodes_at(rewrites.site, error_line) {
+                for &(wrong, right) in rewrites.pairs {
+                    self.rewrite(node, rewrites, (wrong, right));
+                }
+            }
+        }
+    }
+
+    pub(super) fn rewrites_backwards(&mut self) {
+        for rewrites in self.phrases.rewrites {
+            for node in self.nodes_at(rewrites.site, None) {
+                for &(wrong, right) in rewrites.pairs {
+                    self.rewrite(node, rewrites, (right, wrong));
+                }
+            }
+        }
+    }
+
+    fn nodes_at(&self, site: Site, error_line: Option<usize>) -> Vec<Node<'t>> {
+        let anatomy = self.anatomy;
+        let nodes = anatomy
+            .tree
+            .root()
+            .descendants()
+            .filter(|node| !matches!(node.kind(), Kind::Block | Kind::Comment));
+        match (site, error_line) {
+            (Site::Result, _) => self.values_of_the_result(),
+            (Site::Anywhere, _) => nodes.filter(|&node| anatomy.matters(node)).collect(),
+            (Site::ErrorLine, Some(_)) => nodes.collect(),
+            (Site::ErrorLine, None) => Vec::new(),
+        }
+    }
+
+    fn rewrite(&mut self, node: Node, rewrites: &Rewrites, (from, to): (&str, &str)) {
+        // A pattern that fits anything is a guess, and needs a value to work on.
+        let is_guess = from == "$A";
+        let is_value = matches!(
+            node.kind(),
+            Kind::Name | Kind::Member | Kind::Call | Kind::Index | Kind::List | Kind::Binary
+        );
+        if is_guess && (!is_value || node.is_member_name() || node.has_parent(Kind::Statement)) {
+            return;
+        }
+        let Some(text) = node.matches(from).and_then(|captures| captures.fill(to)) else { return };
+        let text = indented(
+            &self.with_own_quotes(text),
+            if to.contains('\n') { node.indentation() } else { "" },
+        );
+        // A slip is mended best where the board is made, and only then where it is handed on.
+        let is_far =
+            self.anatomy.part_of(node) == Some(Part::Result) && rewrites.cause == Cause::OutputForm;
+        let rarity = 2 + u8::from(is_guess) + u8::from(is_far) + u8::from(to.len() > 40);
+        let edit = self.replace(node, text, reason(rewrites.cause, rarity, rewrites.sentence));
+        edit.family = if is_guess { String::new() } else { format!("{from} {to}") };
+    }
+
+    /// In a script either quote makes a string, so new strings get the one that the file uses.
+    fn with_own_quotes(&self, text: String) -> String {
+        let is_single = |literal: Node| literal.text().starts_with('\'');
+        let prefers_single = self.anatomy.tree.all(Kind::Text).next_back().is_some_and(is_single);
+        if prefers_single && self.language.toolchain.runs_top_level {
+            text.replace('"', "'")
+        } else {
+            text
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The search's budget. It is counted in work, so a file gets the same answer on every machine.
+//!
+//! A unit is about a millisecond of a small machine with a warm cache.
+
+use std::time::{Duration, Instant};
+
+use crate::language::Language;
+
+const UNITS: u64 = 16_000;
+/// Only on a far slower machine does the clock run out first. The report then says so.
+const LONGEST: Duration = Duration::from_secs(28);
+const STEPS_IN_A_UNIT: [u64; 2] = [3_000, 20_000];
+
+pub struct Budget {
+    left: u64,
+    started: Instant,
+    is_compiled: bool,
+}
+
+impl Budget {
+    pub fn new(language: &Language) -> Self {
+        Self {
+            left: UNITS,
+            started: Instant::now(),
+            is_compiled: language.toolchain.switch.is_some(),
+        }
+    }
+
+    /// For work whose amount is bounded in another way.
+    pub fn unlimited() -> Self {
+        Self { left: u64::MAX, started: Instant::now(), is_compiled: false }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.left == 0 || self.ran_out_of_time()
+    }
+
+    pub fn ran_out_of_time(&self) -> bool {
+        self.left > 0 && self.left <= UNITS && self.started.elapsed() > LONGEST
+    }
+
+    pub fn charge_build(&mut self, variants: usize) {
+        self.charge(if self.is_compiled {
+            500 + 2 * variants as u64
+        } else {
+            30 + variants as u64
+        });
+    }
+
+    pub fn charge_judgement(&mut self, has_run: bool) {
+        self.charge_build(0);
+        self.charge(if has_run { 400 } else { 30 });
+    }
+
+    pub fn charge_call(&mut self, steps: u64, new_processes: usize, is_whole_program: bool) {
+        let start = if self.is_compiled && !is_whole_program { 4 } else { 30 };
+        self.charge(
+            steps / STEPS_IN_A_UNIT[usize::from(self.is_compiled)] + start * new_processes as u64,
+        );
+    }
+
+    pub fn charge(&mut self, units: u64) {
+        self.left = self.left.saturating_sub(units);
+    }
+}

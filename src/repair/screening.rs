@@ -1,0 +1,188 @@
+//! Runs many edits of one file on a few small boards.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::budget::Budget;
+use super::variants::{behind_switches, counters, site_of, variants_by_line, with_counters};
+use crate::edit::Edit;
+use crate::judge::{Exercise, Judgement, Options};
+use crate::language::Mode;
+use crate::runner::{Build, Call, Outcome, Program, Source};
+use crate::sandbox::Limits;
+use crate::syntax::{Change, Kind, Node, apply};
+
+/// Each build drops the edits that it cannot compile. A compiler finds errors in a few passes.
+const MOST_BUILDS: usize = 5;
+/// The counters stop nearly every runaway long before this.
+const MOST_CPU: Duration = Duration::from_secs(2);
+/// A search that scans takes about a tenth of this at n = 4, and five times more for each further row.
+const STEPS_AT_FOUR: u64 = 5_000;
+const MOST_STEPS: u64 = 2_000_000;
+
+/// One build that holds a file as variant 0, and its edits from 1 on.
+pub struct Batch<'a> {
+    source: Source<'a>,
+    exercise: &'a Exercise,
+    program: Program,
+    /// The edits that compiled, by their numbers.
+    pub numbers: Vec<usize>,
+}
+
+/// What one variant did for each n, until its first failure. Answers are in the task's own form.
+pub type Screened = Vec<(usize, Outcome)>;
+
+/// Whether an edit can share a build with others.
+pub fn can_be_batched(source: Source, edit: &Edit) -> bool {
+    source.language.toolchain.switch.is_none()
+        || edit.changes.iter().all(|change| site_of(source.tree, change).is_some())
+}
+
+/// What each edit of an accepted file does for these sizes. One that does not compile does nothing.
+pub fn screen(
+    judgement: &Judgement,
+    options: &Options,
+    edits: &[Edit],
+    sizes: &[usize],
+) -> Result<Vec<Screened>> {
+    let mut budget = Budget::unlimited();
+    let mut results = vec![Vec::new(); edits.len()];
+    let source = judgement.source(options);
+    if let Some(batch) =
+        Batch::build(source, &judgement.exercise, judgement.build, edits, &mut budget)?
+    {
+        for (number, screened) in batch.run(&batch.numbers, sizes, 1, options, &mut budget)? {
+            results[number - 1] = screened;
+        }
+    }
+    Ok(results)
+}
+
+impl<'a> Batch<'a> {
+    pub fn build(
+        source: Source<'a>,
+        exercise: &'a Exercise,
+        build: Build,
+        edits: &[Edit],
+        budget: &mut Budget,
+    ) -> Result<Option<Self>> {
+        let build = Build { mode: Mode::Trial, has_long_calls: false, ..build };
+        let counters = counters(source.tree, source.language);
+        let edit_numbered = |number: usize| &edits[number - 1];
+        let mut numbers: Vec<usize> =
+            (1..=edits.len()).filter(|&one| can_be_batched(source, edit_numbered(one))).collect();
+
+        for _ in 0..MOST_BUILDS {
+            budget.charge_build(numbers.len());
+            let numbered: Vec<(usize, &[Change])> =
+                numbers.iter().map(|&one| (one, &edit_numbered(one).changes[..])).collect();
+            let variants = match &source.language.toolchain.switch {
+                Some(switch) => vec![behind_switches(source.tree, switch, &counters, &numbered)],
+                None => [&[][..]]
+                    .into_iter()
+                    .chain(numbered.iter().map(|one| one.1))
+                    .map(|one| with_counters(one, &counters))
+                    .collect(),
+            };
+            let error = match source.build_variants(exercise.entry.as_ref(), build, &variants)? {
+                Ok(program) => return Ok(Some(Self { source, exercise, program, numbers })),
+                Err(_) if numbers.is_empty() => break,
+                Err(error) => error,
+            };
+            let owners = variants_by_line(&apply(source.tree.text(), variants[0].clone()));
+            let refused: BTreeSet<usize> =
+                error.lines.iter().filter_map(|line| *owners.get(line.checked_sub(1)?)?).collect();
+            // An error that shows elsewhere comes from an edit that adds, drops or moves something.
+            let count = numbers.len();
+            numbers.retain(|&one| {
+                if refused.is_empty() {
+                    keeps_its_shape(edit_numbered(one))
+                } else {
+                    !refused.contains(&one)
+                }
+            });
+            if numbers.len() == count {
+                numbers.truncate(count / 2);
+            }
+        }
+        Ok(None)
+    }
+
+    /// `allowance` multiplies the steps that each call may take.
+    pub fn run(
+        &self,
+        numbers: &[usize],
+        sizes: &[usize],
+        allowance: u64,
+        options: &Options,
+        budget: &mut Budget,
+    ) -> Result<Vec<(usize, Screened)>> {
+        let steps_for = |n: usize| {
+            let usual =
+                STEPS_AT_FOUR.saturating_mul(5_u64.saturating_pow(n.saturating_sub(4) as u32));
+            usual.saturating_mul(allowance).min(MOST_STEPS)
+        };
+        let calls_of = |&variant: &usize| {
+            sizes.iter().map(move |&n| Call { variant, n, budget: steps_for(n) })
+        };
+        let limits = Limits { cpu: MOST_CPU, clock: MOST_CPU, ..options.limits() };
+        let mut calls = self
+            .program
+            .calls(numbers.iter().flat_map(calls_of), limits)
+            .isolated(has_native_globals(self.source));
+
+        let mut results: Vec<(usize, Screened)> = Vec::new();
+        let mut processes = 0;
+        while let Some((call, outcome)) = calls.next()? {
+            if results.last().is_none_or(|(number, _)| *number != call.variant) {
+                if budget.is_spent() {
+                    break;
+                }
+                results.push((call.variant, Vec::new()));
+            }
+            let steps = match outcome {
+                Outcome::Answered { steps, .. } | Outcome::Crashed { steps, .. } => steps,
+                Outcome::Exceeded(_) => 10 * MOST_STEPS,
+                _ => call.budget,
+            };
+            budget.charge_call(
+                steps,
+                calls.processes - processes,
+                self.exercise.is_whole_program(),
+            );
+            processes = calls.processes;
+            results
+                .last_mut()
+                .expect("one was just added")
+                .1
+                .push((call.n, self.in_tasks_form(call.n, outcome)));
+        }
+        Ok(results)
+    }
+
+    fn in_tasks_form(&self, n: usize, outcome: Outcome) -> Outcome {
+        let Outcome::Answered { answer, time, steps } = outcome else { return outcome };
+        match self.exercise.read(n, answer) {
+            Ok(read) => Outcome::Answered { answer: read.answer, time, steps },
+            Err(_) => Outcome::AnswerTooLarge,
+        }
+    }
+}
+
+fn keeps_its_shape(edit: &Edit) -> bool {
+    let is_word_for_word = |change: &Change| {
+        !change.span.is_empty() && !change.text.is_empty() && !change.text.contains([';', '\n'])
+    };
+    edit.changes.iter().all(is_word_for_word)
+}
+
+/// Only a new process gives a compiled program fresh globals. The other drivers load each variant anew.
+fn has_native_globals(source: Source) -> bool {
+    let is_variable = |item: Node| {
+        matches!(item.kind(), Kind::Declaration | Kind::Declarator)
+            && !item.text().contains("const")
+    };
+    source.language.toolchain.switch.is_some() && source.tree.root().children().any(is_variable)
+}

@@ -1,0 +1,227 @@
+//! Turns what the search found into lines, causes and one sentence.
+
+use super::draft::{Draft, Step, original_lines};
+use super::search::{PROVEN_UP_TO, Search};
+use super::{Located, Suspect};
+use crate::anatomy::Anatomy;
+use crate::checker::diagnose::best;
+use crate::checker::{Cause, Guess, counted};
+use crate::judge::{Verdict, headline};
+use crate::runner::Outcome;
+use crate::syntax::Node;
+
+/// An edit that helped less than this may have helped by luck.
+const SMALLEST_LEAD: f64 = 0.25;
+const MOST_LEADS: usize = 2;
+const MISSING_TESTS: [Cause; 3] =
+    [Cause::NoColumnCheck, Cause::NoDiagonalCheck, Cause::NoAntiDiagonalCheck];
+
+pub fn of_fix(fix: &Draft, search: &Search) -> Located {
+    // Each mistake gets a line before any gets a second.
+    let mut suspects: Vec<Suspect> = fix.steps.iter().map(|step| at_spot(step, true)).collect();
+    suspects.extend(fix.steps.iter().flat_map(|step| at_other_lines(step, true)));
+    suspects.extend(search.alternatives.iter().take(MOST_LEADS).map(|step| at_spot(step, false)));
+    suspects.extend(where_it_died(search));
+
+    let mut changed: Vec<usize> =
+        fix.steps.iter().flat_map(|step| step.changed_lines.clone()).collect();
+    changed.sort_unstable();
+    changed.dedup();
+    let are_all_notes = fix.steps.iter().all(|step| step.edit.cause == Cause::NotCode);
+    let only_comments = are_all_notes
+        && fix.tree.text().lines().count() == search.original.tree.text().lines().count();
+    let change = match (only_comments, changed.len()) {
+        (true, 1) => "With this line as a comment".to_owned(),
+        (true, lines) => format!("With these {lines} lines as comments"),
+        (false, _) => format!("With {} mended", counted(fix.steps.len(), "mistake")),
+    };
+    let has_fixed_size = fix.exercise.fixed_size.is_some();
+    let further = if has_fixed_size {
+        String::new()
+    } else {
+        format!(", and holds at n = {PROVEN_UP_TO} too")
+    };
+    Located {
+        suspects: one_for_each_line(suspects),
+        repaired: Some(fix.tree.text().into()),
+        causes: best(
+            fix.steps
+                .iter()
+                .flat_map(|step| causes_of(step, search, fix.steps.len() == 1))
+                .collect(),
+        ),
+        summary: format!("{change}, it is accepted{further}."),
+    }
+}
+
+pub fn without_fix(search: &Search) -> Located {
+    let mended = &search.mended;
+    let mut leads: Vec<&(f64, Step)> =
+        search.leads.iter().filter(|(gain, _)| *gain >= SMALLEST_LEAD).collect();
+    leads.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let steps: Vec<&Step> =
+        mended.steps.iter().chain(leads.iter().take(MOST_LEADS).map(|(_, step)| step)).collect();
+    let called_for = steps.iter().filter(|step| step.edit.is_evident());
+    let mut causes: Vec<Guess> = called_for.map(|step| cause_of(step)).collect();
+
+    let mut suspects: Vec<Suspect> = steps.iter().map(|step| at_spot(step, false)).collect();
+    let slowness = too_slow(search).or_else(|| endless_loop(search));
+    causes.extend(
+        slowness.iter().filter_map(|suspect| Some(suspect.cause?.because(&suspect.message))),
+    );
+    causes.extend(search.diagnosis.guesses.clone());
+    let died = where_it_died(search);
+    // A line that died is a fact, and comes before an edit that only helped.
+    let facts = mended.steps.len().min(suspects.len());
+    suspects.splice(facts..facts, slowness.into_iter().chain(died));
+    suspects.extend(from_the_answers(search));
+    suspects.extend(mended.steps.iter().flat_map(|step| at_other_lines(step, false)));
+
+    let mut summary = String::from("No small edit was found that gets it accepted.");
+    if !mended.steps.is_empty() && mended.failure.verdict != Verdict::CompileError {
+        let verdict = headline(mended.failure.verdict.id(), mended.failure.n);
+        summary = format!(
+            "With {} mended it builds, and the verdict is: {verdict}. {summary}",
+            counted(mended.steps.len(), "error")
+        );
+    }
+    if search.budget.ran_out_of_time() {
+        summary += " This machine is slow or busy, so the search was cut short.";
+    }
+    Located { suspects: one_for_each_line(suspects), repaired: None, causes: best(causes), summary }
+}
+
+/// An edit may point at one line and change another. Only a changed line can be proven.
+fn at_spot(step: &Step, is_of_fix: bool) -> Suspect {
+    let is_changed = step.changed_lines.contains(&step.line);
+    Suspect {
+        line: step.line,
+        spot: step.spot.clone(),
+        message: step.edit.sentence.clone(),
+        cause: Some(step.edit.cause),
+        proven: is_of_fix && (is_changed || step.changed_lines.is_empty()),
+    }
+}
+
+fn at_other_lines(step: &Step, proven: bool) -> Vec<Suspect> {
+    let at = |&line: &usize| Suspect { line, spot: 0..usize::MAX, proven, ..at_spot(step, proven) };
+    step.changed_lines.iter().map(at).collect()
+}
+
+fn one_for_each_line(suspects: Vec<Suspect>) -> Vec<Suspect> {
+    let mut kept: Vec<Suspect> = Vec::new();
+    for suspect in suspects {
+        let is_known = |known: &Suspect| {
+            known.line == suspect.line && (known.message == suspect.message || !suspect.proven)
+        };
+        if !kept.iter().any(is_known) {
+            kept.push(suspect);
+        }
+    }
+    kept
+}
+
+fn cause_of(step: &Step) -> Guess {
+    step.edit.cause.because(format!("on line {}, {}", step.line, step.edit.sentence))
+}
+
+/// The fix decides the cause. A guess from the answers stays only if the fix lies where it said.
+fn causes_of(step: &Step, search: &Search, is_only_step: bool) -> Vec<Guess> {
+    let (cause, part) = (step.edit.cause, step.edit.part);
+    let is_plain_slip = cause.entry().parts.is_empty()
+        || [Cause::LeakyTest, Cause::RowStep, Cause::BaseCase].contains(&cause);
+    let agrees = |guess: &&Guess| {
+        let is_there_but_off = cause == Cause::OffByOne && MISSING_TESTS.contains(&guess.cause);
+        let is_in_its_part = part.is_none_or(|part| guess.cause.entry().parts.contains(&part));
+        is_only_step
+            && is_plain_slip
+            && is_in_its_part
+            && !is_there_but_off
+            && cause != Cause::NotCode
+    };
+    let agreeing = search.diagnosis.guesses.iter().filter(agrees).take(2).cloned();
+    // A missing test says which line of attack was open, which the edit does not.
+    let (first, after): (Vec<Guess>, Vec<Guess>) =
+        agreeing.partition(|guess| cause == Cause::LeakyTest && guess.cause != cause);
+    let own = (first.is_empty()).then(|| cause_of(step));
+    first.into_iter().chain(own).chain(after).collect()
+}
+
+fn suspect_at(line: usize, message: String, cause: Option<Cause>) -> Suspect {
+    Suspect { line, spot: 0..usize::MAX, message, cause, proven: false }
+}
+
+/// A line of the mended file, as a line of the user's.
+fn own_line(search: &Search, line: usize) -> Option<usize> {
+    original_lines(search.original.tree.text(), search.mended.tree.text())
+        .get(line.checked_sub(1)?)
+        .copied()
+}
+
+fn suspect_of(search: &Search, node: Node, message: String, cause: Cause) -> Option<Suspect> {
+    Some(suspect_at(own_line(search, node.line())?, message, Some(cause)))
+}
+
+fn where_it_died(search: &Search) -> Option<Suspect> {
+    let failure = &search.mended.failure;
+    let message = match failure.verdict {
+        Verdict::CompileError => "the compiler stops here, though the cause may lie above",
+        _ => "the program dies here, though the cause may lie earlier",
+    };
+    let line = failure.line.and_then(|line| own_line(search, line)).or(search.original.line)?;
+    Some(suspect_at(line, message.into(), None))
+}
+
+fn endless_loop(search: &Search) -> Option<Suspect> {
+    let (n, Outcome::OutOfSteps { line }) = search.behaviour.last()? else { return None };
+    let message =
+        format!("at n = {n} this loop is still running long after a whole search would have ended");
+    let has_hit_limit = search.mended.failure.verdict != Verdict::WrongAnswer
+        && search.mended.failure.line.is_none();
+    Some(suspect_at(own_line(search, (*line)?)?, message, Some(Cause::EndlessLoop)))
+        .filter(|_| has_hit_limit)
+}
+
+fn too_slow(search: &Search) -> Option<Suspect> {
+    let (mended, passed) = (&search.mended, &search.original.passed);
+    let n =
+        passed.last().filter(|last| mended.failure.verdict == Verdict::TimeLimit && last.n >= 5)?.n;
+    // A call that took next to no time cannot have grown past the limit in one step.
+    passed.last().filter(|last| last.time.as_millis() >= 10)?;
+    let anatomy = Anatomy::of(&mended.tree, mended.exercise.entry.as_ref());
+    let (place, reason) = crate::assess::why_slow(&anatomy)?;
+    suspect_of(
+        search,
+        place,
+        format!("the answers are right up to n = {n}, but {reason}"),
+        Cause::TooSlow,
+    )
+}
+
+/// A cause that the answers show points at its part of the search.
+fn from_the_answers(search: &Search) -> Vec<Suspect> {
+    let anatomy = Anatomy::of(&search.mended.tree, search.mended.exercise.entry.as_ref());
+    let at_its_part = |guess: &Guess| {
+        let place = anatomy.place_of(*guess.cause.entry().parts.first()?)?;
+        let message = if guess.cause == Cause::LeakyTest {
+            &guess.evidence
+        } else {
+            guess.cause.entry().mistake
+        };
+        suspect_of(search, place, format!("the answers suggest that {message}"), guess.cause)
+    };
+    let mut suspects: Vec<Suspect> =
+        search.diagnosis.guesses.iter().take(1).filter_map(at_its_part).collect();
+    if search.original.findings.as_ref().is_some_and(|findings| findings.returned().is_none()) {
+        let result = anatomy.results().pop();
+        suspects.extend(result.and_then(|place| {
+            suspect_of(
+                search,
+                place,
+                "what is returned is not the answer".into(),
+                Cause::WrongResult,
+            )
+        }));
+    }
+    suspects
+}
