@@ -118,30 +118,26 @@ fn a_pack_depends_on_its_seed_alone_and_keeps_its_key_apart() {
 fn the_quiz_runs_on_a_terminal() {
     let user = User::new();
     user.run("review").expect(2, "needs a terminal");
-    let mut command = user.command("review --count 9");
-    command.env("TERM", "xterm");
-    let mut quiz = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
+    let mut quiz = crate::support::Terminal::start(user.command("review --count 9"));
     for round in 0..3 {
-        let id = quiz.exp_regex(r"d\d{3}").unwrap().1;
+        let drill = quiz.read_until("Which line is faulty?");
+        let id = regex_lite::Regex::new(r"d\d{3}").unwrap().find(&drill).unwrap().as_str();
         let key = user.run(&format!("review key {id} --json")).json();
-        assert!(
-            quiz.exp_string("Which line is faulty?").unwrap().contains("\u{1b}[35m"),
-            "no highlighting"
-        );
-        quiz.send_line("soon").unwrap();
-        quiz.exp_string("Type a line from 1").unwrap();
+        assert!(drill.contains("\u{1b}[35m"), "no highlighting");
+        quiz.type_line("soon");
+        quiz.read_until("Type a line from 1");
 
         // The second answer is wrong on purpose: no drill's mistake is on its first line.
         let line = if round == 1 { Some(1) } else { key["lines"][0].as_u64() };
-        quiz.send_line(&line.map_or("c".into(), |line| line.to_string())).unwrap();
+        quiz.type_line(&line.map_or("c".into(), |line| line.to_string()));
         if line.is_some() {
-            quiz.exp_string("What does it break?").unwrap();
-            quiz.send_line(key["broken"][0].as_str().unwrap_or("crash")).unwrap();
+            quiz.read_until("What does it break?");
+            quiz.type_line(key["broken"][0].as_str().unwrap_or("crash"));
         }
-        quiz.exp_string(if round == 1 { "Wrong." } else { "Right." }).unwrap();
-        quiz.exp_string("Enter for the next drill").unwrap();
-        quiz.send_line(if round == 2 { "q" } else { "" }).unwrap();
+        quiz.read_until(if round == 1 { "Wrong." } else { "Right." });
+        quiz.read_until("Enter for the next drill");
+        quiz.type_line(if round == 2 { "q" } else { "" });
     }
-    quiz.exp_string("Score: 2 of 3").unwrap();
+    quiz.read_until("Score: 2 of 3");
     assert_eq!(user.read("home/progress.jsonl").lines().count(), 3);
 }

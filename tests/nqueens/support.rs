@@ -1,19 +1,23 @@
 //! A scratch user, and what the tests ask of every run.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::{env, fs};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 /// None is in `src/kata/`, so that a learner who breaks a file there fails only its own tests.
-pub const RUST: &str = include_str!("../../src/review/programs/arrays.rs");
-pub const PYTHON: &str = include_str!("../../src/practice/solutions/sets.py");
-pub const CPP: &str = include_str!("../../src/practice/solutions/sets.cpp");
-pub const JAVA: &str = include_str!("../../src/practice/solutions/Solution.java");
-pub const JAVASCRIPT: &str = include_str!("../../src/practice/solutions/sets.js");
+pub const RUST: &str = include_str!("../../src/language/rust/programs/arrays.rs");
+pub const PYTHON: &str = include_str!("../../src/language/python/programs/sets.py");
+pub const CPP: &str = include_str!("../../src/language/cpp/programs/sets.cpp");
+pub const JAVA: &str = include_str!("../../src/language/java/programs/sets.java");
+pub const JAVASCRIPT: &str = include_str!("../../src/language/javascript/programs/sets.js");
+
+/// A wait that takes this long would never end.
+const PATIENCE: Duration = Duration::from_secs(180);
 
 /// Has a working folder, a progress store and a temporary folder of their own.
 pub struct User(TempDir);
@@ -49,6 +53,8 @@ impl User {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env("NQUEENS_HOME", self.path("home")).env("TMPDIR", self.path("tmp"));
+        // All tests share one cache, since an entry takes seconds to make.
+        command.env("NQUEENS_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command
     }
@@ -73,6 +79,8 @@ impl User {
     /// Also holds the judge to leaving the file as it was, and no scratch file behind.
     pub fn judge(&self, name: &str, source: impl AsRef<[u8]>, flags: &str) -> Value {
         self.write(name, &source);
+        let locates = flags.contains("--fix") || flags.contains("--locate");
+        let flags = format!("{flags} {}", if locates { "" } else { "--no-locate" });
         let run = Run::of(self.command(&format!("judge --json {flags}")).arg(name));
         assert_eq!(fs::read(self.path(name)).unwrap(), source.as_ref());
         assert!(self.has_no_scratch());
@@ -123,6 +131,65 @@ impl From<std::process::Output> for Run {
             out: text(output.stdout),
             err: text(output.stderr),
         }
+    }
+}
+
+/// A command that runs on a pseudo-terminal. Dropping it ends the command.
+#[cfg(unix)]
+pub struct Terminal {
+    child: Child,
+    keyboard: fs::File,
+    screen: std::sync::mpsc::Receiver<u8>,
+}
+
+#[cfg(unix)]
+impl Terminal {
+    pub fn start(mut command: Command) -> Self {
+        use rustix::fs::{Mode, OFlags};
+        use rustix::{io, pty};
+        use std::io::{BufReader, Read};
+
+        let ours = pty::openpt(pty::OpenptFlags::RDWR | pty::OpenptFlags::NOCTTY).unwrap();
+        io::fcntl_setfd(&ours, io::FdFlags::CLOEXEC).unwrap();
+        pty::grantpt(&ours).and_then(|()| pty::unlockpt(&ours)).unwrap();
+        let name = pty::ptsname(&ours, Vec::new()).unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let theirs = rustix::fs::open(name, flags, Mode::empty()).unwrap();
+        let stream = || theirs.try_clone().unwrap();
+        command.env("TERM", "xterm").stdin(stream()).stdout(stream()).stderr(stream());
+
+        let keyboard = fs::File::from(ours);
+        let output = BufReader::new(keyboard.try_clone().unwrap());
+        let (sender, screen) = std::sync::mpsc::channel();
+        thread::spawn(move || {
+            output.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte))
+        });
+        Self { child: command.spawn().unwrap(), keyboard, screen }
+    }
+
+    /// Gives all that appears up to the end of `text`.
+    #[track_caller]
+    pub fn read_until(&mut self, text: &str) -> String {
+        let mut seen = Vec::new();
+        while !seen.ends_with(text.as_bytes()) {
+            match self.screen.recv_timeout(PATIENCE) {
+                Ok(byte) => seen.push(byte),
+                Err(_) => panic!("no {text:?} in\n{}", String::from_utf8_lossy(&seen)),
+            }
+        }
+        String::from_utf8_lossy(&seen).into_owned()
+    }
+
+    pub fn type_line(&mut self, line: &str) {
+        writeln!(self.keyboard, "{line}").unwrap();
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }
 
