@@ -1,9 +1,10 @@
 //! Turns the paths on the command line into the files to judge. Nothing is left out in silence.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::report;
 use crate::checker::task::TASKS;
@@ -11,11 +12,15 @@ use crate::input::document::Document;
 use crate::judge::{self, Options};
 use crate::language::Language;
 use crate::practice::Folder;
-use crate::syntax::regex;
+use crate::syntax::{Tree, regex};
 
 const MOST_FILES: usize = 5_000;
 const MOST_ENTRIES: usize = 200_000;
 const NOT_SOURCES: [&str; 5] = ["target", "node_modules", "__MACOSX", "__pycache__", "venv"];
+/// Work that was handed in like this must not vanish from a class's results.
+const OTHER_ENDINGS: &str = r"(?i)\.(c|cs|go|kt|ts|rb|php|swift|scala|zip|rar|7z|tar|gz)$";
+/// A link in a submission could point at a file of the teacher's.
+const NOT_PLAIN: &str = "not a plain file";
 const TEST_NAME: &str = r"^(test_|conftest\.|__init__\.|tests?\.)|[._-](test|spec)s?\.|Tests?\.";
 
 pub struct File {
@@ -66,7 +71,7 @@ pub fn find(paths: &[PathBuf], language: Option<&'static Language>) -> Found {
         let files = if Folder::is_at(path) {
             Folder::open(path).map(|folder| vec![File::of_practice(folder)])
         } else if path.is_dir() {
-            sources_in(path, language, &mut found.left_out)
+            Search { language, left_out: &mut found.left_out }.sources_in(path)
         } else {
             Ok(vec![File::loose(path.clone())])
         };
@@ -77,61 +82,103 @@ pub fn find(paths: &[PathBuf], language: Option<&'static Language>) -> Found {
     found
 }
 
-fn sources_in(
-    folder: &Path,
+struct Search<'a> {
+    /// The only language that was asked for.
     language: Option<&'static Language>,
-    left_out: &mut Vec<(PathBuf, &'static str)>,
-) -> Result<Vec<File>> {
-    let is_wanted = |found: &Language| language.is_none_or(|wanted| wanted == found);
-    let is_source =
-        |path: &Path| Language::of_file(path).is_some_and(is_wanted) || Document::is_mixed(path);
-    let mut files = Vec::new();
-    let mut walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    for seen in 0.. {
-        ensure!(
-            files.len() <= MOST_FILES,
-            "it holds over {MOST_FILES} source files: name a smaller folder"
-        );
-        ensure!(seen <= MOST_ENTRIES, "it holds over {MOST_ENTRIES} files: name a smaller folder");
-        let entry = match walk.next() {
-            None => break,
-            Some(Ok(entry)) => entry,
-            Some(Err(error)) => {
+    left_out: &'a mut Vec<(PathBuf, &'static str)>,
+}
+
+impl Search<'_> {
+    fn sources_in(&mut self, folder: &Path) -> Result<Vec<File>> {
+        let mut files = Vec::new();
+        let mut walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+        let advice = "name a smaller folder";
+        for seen in 0.. {
+            ensure!(files.len() <= MOST_FILES, "it holds over {MOST_FILES} source files: {advice}");
+            ensure!(seen <= MOST_ENTRIES, "it holds over {MOST_ENTRIES} files: {advice}");
+            match walk.next() {
+                None => break,
                 // Judging it gives the error in its place among the others.
-                files.extend(error.path().map(|path| File::loose(path.into())));
-                continue;
+                Some(Err(error)) => files.extend(error.path().map(|path| File::loose(path.into()))),
+                Some(Ok(entry)) if !entry.file_type().is_dir() => files.extend(self.file(&entry)),
+                Some(Ok(entry)) => {
+                    if let Some(reason) = reason_to_skip(&entry.file_name().to_string_lossy()) {
+                        self.leave_out(entry.path(), reason);
+                        walk.skip_current_dir();
+                    } else if let Some(practice) = practice_at(entry.path()) {
+                        files.extend(self.solution_of(practice));
+                        walk.skip_current_dir();
+                    }
+                }
             }
-        };
-        let (path, kind, name) =
-            (entry.path(), entry.file_type(), entry.file_name().to_string_lossy());
-        let practice = Folder::is_at(path).then(|| Folder::open(path).ok()).flatten();
-        // A link in a submission could point at a file of the teacher's.
-        let reason = reason_to_skip(&name)
-            .or((!kind.is_file() && !kind.is_dir()).then_some("not a plain file"));
-        if kind.is_dir() && (reason.is_some() || practice.is_some()) {
-            walk.skip_current_dir();
         }
-        match (reason, practice) {
-            (Some(reason), _) if path.is_dir() || is_source(path) => {
-                left_out.push((path.into(), reason))
-            }
-            (None, Some(practice))
-                if is_wanted(practice.language) && !practice.solution().is_symlink() =>
-            {
-                files.push(File::of_practice(practice));
-            }
-            (None, None) if kind.is_file() && is_source(path) => {
-                files.push(File::loose(path.into()))
-            }
-            _ => {}
+        self.set_aside_companions(&mut files);
+        let advice = "Name a file, or start with `nqueens new DIR`";
+        ensure!(!files.is_empty(), "it holds no source file. {advice}");
+        Ok(files)
+    }
+
+    fn file(&mut self, entry: &DirEntry) -> Option<File> {
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy());
+        let is_source = Language::of_file(path).is_some_and(|language| self.wants(language))
+            || Document::is_mixed(path);
+        if regex(OTHER_ENDINGS).is_match(&name) {
+            self.leave_out(path, "a kind of file that the judge cannot run")
+        } else if !is_source && !path.is_dir() {
+            None
+        } else if let Some(reason) = reason_to_skip(&name) {
+            self.leave_out(path, reason)
+        } else if !entry.file_type().is_file() {
+            self.leave_out(path, NOT_PLAIN)
+        } else {
+            Some(File::loose(path.into()))
         }
     }
-    set_aside_companions(&mut files, language, left_out);
-    ensure!(
-        !files.is_empty(),
-        "it holds no source file. Name a file, or start with `nqueens new DIR`"
-    );
-    Ok(files)
+
+    fn solution_of(&mut self, practice: Folder) -> Option<File> {
+        if practice.solution().is_symlink() {
+            return self.leave_out(&practice.solution(), NOT_PLAIN);
+        }
+        self.wants(practice.language).then(|| File::of_practice(practice))
+    }
+
+    fn wants(&self, language: &Language) -> bool {
+        self.language.is_none_or(|wanted| wanted == language)
+    }
+
+    fn leave_out(&mut self, path: &Path, reason: &'static str) -> Option<File> {
+        self.left_out.push((path.into(), reason));
+        None
+    }
+
+    /// Tests, launchers and notes come along with a solution, and are no failed solutions themselves.
+    fn set_aside_companions(&mut self, files: &mut Vec<File>) {
+        let code = files.iter().filter(|file| !Document::is_mixed(&file.path));
+        let folders_with_code: HashSet<PathBuf> =
+            code.map(|file| file.path.with_file_name("")).collect();
+        files.retain(|File { path, practice, .. }| {
+            let Some(document) = Document::read(path).ok().filter(|_| practice.is_none()) else {
+                return true;
+            };
+            let solutions =
+                report::code_in(&document, Language::of_file(path), &Options::default());
+            let Some(solution) = solutions.iter().find(|one| self.wants(one.language)) else {
+                // Judging a notebook says that its language is unknown. Prose is no source at all.
+                return solutions.is_empty() && !document.is_markdown;
+            };
+            let tree = solution.language.parse(&solution.code);
+            let has_entry = !judge::solutions_in(&tree, &Options::default()).is_empty();
+            let is_beside_code = folders_with_code.contains(&path.with_file_name(""));
+            if document.is_markdown && (!has_entry || is_beside_code) {
+                self.leave_out(path, "notes");
+            } else if !has_entry && is_test_or_launcher(path, &tree) {
+                self.leave_out(path, "a test or a launcher");
+            } else {
+                return true;
+            }
+            false
+        });
+    }
 }
 
 pub fn reason_to_skip(name: &str) -> Option<&'static str> {
@@ -142,40 +189,15 @@ pub fn reason_to_skip(name: &str) -> Option<&'static str> {
     }
 }
 
-/// Tests, launchers and notes come along with a solution, and are no failed solutions themselves.
-fn set_aside_companions(
-    files: &mut Vec<File>,
-    language: Option<&'static Language>,
-    left_out: &mut Vec<(PathBuf, &'static str)>,
-) {
-    let folders_with_code: Vec<PathBuf> = files
-        .iter()
-        .filter(|file| !Document::is_mixed(&file.path))
-        .map(|file| file.path.with_file_name(""))
-        .collect();
-    files.retain(|File { path, .. }| {
-        let Ok(document) = Document::read(path) else { return true };
-        let options = Options::default();
-        let mut solutions = report::code_in(&document, Language::of_file(path), &options);
-        solutions.retain(|one| language.is_none_or(|wanted| wanted == one.language));
-        let Some(solution) = solutions.first() else { return false };
-        let tree = solution.language.parse(&solution.code);
-        let has_entry = !judge::solutions_in(&tree, &options).is_empty();
-        let calls_entry =
-            TASKS.iter().flat_map(|task| task.entry_names).any(|name| tree.root().mentions(name));
-        let is_named_as_test =
-            regex(TEST_NAME).is_match(&path.file_name().unwrap_or_default().to_string_lossy());
+fn practice_at(path: &Path) -> Option<Folder> {
+    Folder::is_at(path).then(|| Folder::open(path).ok())?
+}
 
-        let reason = if document.is_markdown
-            && (!has_entry || folders_with_code.contains(&path.with_file_name("")))
-        {
-            "notes"
-        } else if !has_entry && (is_named_as_test || (calls_entry && !tree.has_errors())) {
-            "a test or a launcher"
-        } else {
-            return true;
-        };
-        left_out.push((path.clone(), reason));
-        false
-    });
+/// A file with a search of its own is a solution, whatever it is called and whatever it calls.
+fn is_test_or_launcher(path: &Path, tree: &Tree) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut entry_names = TASKS.iter().flat_map(|task| task.entry_names);
+    let calls_entry = entry_names.any(|name| tree.root().mentions(name)) && !tree.has_errors();
+    let has_search = tree.definitions().iter().any(|one| judge::calls(tree, one, one));
+    !has_search && (regex(TEST_NAME).is_match(&name) || calls_entry)
 }

@@ -215,7 +215,10 @@ mod tests {
         #![proptest_config(seeded(1_000))]
 
         #[test]
-        fn unchanged_code_gives_back_the_saved_file(text in texts_of(PIECES), ending in prop::sample::select(&["py", "md"][..])) {
+        fn unchanged_code_gives_back_the_saved_file(
+            text in texts_of(PIECES),
+            ending in prop::sample::select(&["py", "md"][..]),
+        ) {
             let document = Document::parse(text.clone(), ending).unwrap();
             let code = document.code(|_| true);
             prop_assert_eq!(code.lines().count(), with_plain_line_ends(&text).lines().count());

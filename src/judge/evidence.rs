@@ -39,7 +39,10 @@ pub fn diagnose(judgement: &Judgement, options: &Options) -> Result<Diagnosis> {
         let Ok((outcome, _)) = in_tasks_form(exercise, n, program.call(n, limits)?.0) else {
             break;
         };
-        let explodes = matches!(&outcome, Outcome::Answered { answer, .. } if answer.items().len() > MOST_BOARDS);
+        let explodes = match &outcome {
+            Outcome::Answered { answer, .. } => answer.items().len() > MOST_BOARDS,
+            _ => false,
+        };
         let Some(seen) = observation(n, outcome) else { break };
         observations.push(seen);
         if explodes {

@@ -2,6 +2,7 @@
 
 mod cleaning;
 mod entry;
+mod errors;
 pub mod evidence;
 mod judgement;
 mod machine;
@@ -12,9 +13,9 @@ mod whole_program;
 use anyhow::Result;
 
 use crate::language::Language;
-use crate::runner::{Build, Source};
+use crate::runner::{Build, Source, cache, find_tool};
 use crate::sandbox;
-pub use entry::solutions_in;
+pub use entry::{calls, solutions_in};
 pub use judgement::{Exercise, Judgement, Passed, Verdict, Warning, headline};
 pub use options::Options;
 
@@ -44,17 +45,23 @@ pub fn judge(submission: Submission, options: &Options) -> Result<Judgement> {
 /// Gives a failure as a verdict only once the machine is cleared of it.
 fn judge_fairly(submission: Submission, options: &Options) -> Result<Judgement> {
     let language = submission.language;
+    let tool = find_tool(language, &options.folder)?;
+    let cached_at_start = cache::sealed_at(language, &tool);
     let mut working = machine::last_working_build(language, options);
-    let mut judgement = judge_as_built(submission, options, working.build);
-    if machine::could_be_at_fault(&judgement) {
-        let tried = working.build;
+    let tried = working.build;
+    let mut judged = judge_as_built(submission, options, tried);
+    if machine::could_be_at_fault(&judged) {
         working = machine::find_working_build(language, options)?;
-        if working.build != tried {
-            judgement = judge_as_built(submission, options, working.build);
-        }
     }
-    let mut judgement = judgement?;
-    machine::rule_out_what_it_lacks(&mut judgement, options)?;
+    let lost_its_cache =
+        cached_at_start.is_some() && cached_at_start != cache::sealed_at(language, &tool);
+    if working.build != tried || lost_its_cache {
+        judged = judge_as_built(submission, options, Build { uses_cache: false, ..working.build });
+    }
+
+    let mut judgement = judged?;
+    errors::rule_out_what_is_lacking(&judgement, &tool)?;
+    errors::add_notes(&mut judgement);
     judgement.warnings.extend(working.warning);
     Ok(judgement)
 }

@@ -42,11 +42,8 @@ pub fn judge_built(
 ) -> Result<Judgement> {
     let start = || Judgement::new(Verdict::Accepted, source, exercise.clone(), build);
     let mut judgement = make_calls(&program, start(), options)?;
-    // A sanitizer can fail at one start and work at the next.
-    if judgement.verdict == Verdict::RuntimeError
-        && judgement.passed.is_empty()
-        && judgement.line.is_none()
-    {
+    // A sanitizer can fail at one start and work at the next, and a system short of memory kills.
+    if judgement.verdict == Verdict::RuntimeError && judgement.line.is_none() {
         judgement = make_calls(&program, start(), options)?;
     }
     if let Some(warnings) = reasons_to_build_as_leetcode(&judgement) {
@@ -63,7 +60,8 @@ pub fn build_in_any_edition(
 ) -> Result<(Build, Result<Program, BuildError>)> {
     let newest = source.build(entry, build)?;
     let Err(error) = &newest else { return Ok((build, newest)) };
-    if !source.language.toolchain.has_older_edition || error.exceeded_limit {
+    let signs = source.language.toolchain.older_edition_after;
+    if !signs.is_some_and(|signs| regex(signs).is_match(&error.message)) {
         return Ok((build, newest));
     }
     let older_build = Build { older_edition: true, ..build };

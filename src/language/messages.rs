@@ -21,6 +21,7 @@ pub struct Messages {
 /// Something that a right file may use, and this machine may lack.
 pub struct Need {
     /// Is looked for in the error's message, followed by the line that it names.
+    /// It must not fit a slip of the learner's, who would get no verdict.
     pub sign: &'static str,
     /// The first version of the toolchain that has it, or `None` if it is installed apart.
     pub since: Option<[u32; 2]>,

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use anyhow::{Context, Result, ensure};
+
 use crate::syntax::{Change, Definition, Kind, Node, Tree, regex};
 
 /// Every name that the judge adds to a file has this in it, so that messages can leave it out.
@@ -12,14 +14,14 @@ pub struct Toolchain {
     /// What to install when there is none.
     pub install: &'static str,
     /// The real compiler or interpreter that the launchers pick in this folder.
-    pub locate: fn(&Path) -> Option<Tool>,
+    pub locate: fn(&Path) -> Result<Tool>,
     pub recipe: fn(&Request) -> Recipe,
     /// Work that all builds share, and that is worth keeping in the cache.
     pub preparation: Option<fn(&Tool) -> Preparation>,
     /// Whether a whole program is its top-level code, and not a `main`.
     pub runs_top_level: bool,
-    /// Whether a file that does not build gets a second try in the language's previous edition.
-    pub has_older_edition: bool,
+    /// A pattern for the errors after which a file gets a second try in an older edition.
+    pub older_edition_after: Option<&'static str>,
     /// Whether [`Mode::Optimised`] differs from the usual build.
     pub has_optimised_build: bool,
     /// The changes that make a function or a loop count its steps.
@@ -116,13 +118,21 @@ pub(super) fn prefix_of(tool: &Path) -> Option<PathBuf> {
 }
 
 /// What a launcher or a tool prints about itself, standard output first. It sees no submission.
-pub(super) fn ask(program: impl AsRef<Path>, arguments: &[&str], folder: &Path) -> Option<String> {
-    let mut command = Command::new(which::which(program.as_ref()).ok()?);
+pub(super) fn ask(program: impl AsRef<Path>, arguments: &[&str], folder: &Path) -> Result<String> {
+    let program = program.as_ref();
+    let mut command = Command::new(on_path(program)?);
     command.args(arguments).current_dir(folder).stdin(Stdio::null());
     // A question must neither start a download nor be answered in another language.
     command.env("RUSTUP_AUTO_INSTALL", "0").env("LC_ALL", "C");
-    let output = command.output().ok().filter(|output| output.status.success())?;
-    Some(String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned())
+    let output = command.output().with_context(|| format!("cannot start {}", program.display()))?;
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    ensure!(output.status.success(), "{} failed ({})\n{said}", program.display(), output.status);
+    Ok(said)
+}
+
+pub(super) fn on_path(program: impl AsRef<Path>) -> Result<PathBuf> {
+    let program = program.as_ref();
+    which::which(program).ok().with_context(|| format!("{} is not on PATH", program.display()))
 }
 
 pub(super) fn command(program: impl AsRef<Path>, arguments: &str) -> Command {

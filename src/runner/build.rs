@@ -1,15 +1,16 @@
 //! Builds the user's file in a scratch folder, and words the errors in the user's terms.
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
+use super::scratch::{NoRoom, ensure_room, write_files};
 use super::tools::{find_tool, readable_paths};
-use super::{Build, Source, cache, line_in, shorten};
+use super::{Build, Source, cache, first_lines, line_in, shorten};
 use crate::input::MIB;
 use crate::language::{DRIVER_MARK, Entry, Language, Request};
 use crate::sandbox::{Ending, Limit, Limits, Role, Sandbox};
@@ -22,6 +23,10 @@ const COMPILER_LIMITS: Limits = Limits {
     print_bytes: 16 * MIB,
 };
 const MOST_ERROR_LINES: usize = 40;
+/// A compiler removes its files when it fails, so by then there may be room again.
+const DISK_IS_FULL: &str = "No space left on device|Dis[kc] quota exceeded|not enough space on";
+const COMPILER_DIED: &str =
+    "internal compiler error|(Killed|Terminated) signal terminated|frontend command failed";
 /// No source file can hold this character, so it can part the variants in one.
 const BETWEEN_VARIANTS: &str = "\0";
 
@@ -60,14 +65,7 @@ impl Source<'_> {
         let Self { language, tree, folder, .. } = self;
         let tool = find_tool(language, folder)?;
         let prepared = build.uses_cache.then(|| cache::entry(language, &tool, folder)).flatten();
-        let cannot_write = || {
-            let temporary = env::temp_dir();
-            format!(
-                "cannot write in {}: make room, or set TMPDIR to another folder",
-                temporary.display()
-            )
-        };
-        let scratch = TempDir::with_prefix("nqueens-").with_context(cannot_write)?;
+        let scratch = TempDir::with_prefix("nqueens-").context(NoRoom)?;
         let recipe = (language.toolchain.recipe)(&Request {
             tool: &tool,
             scratch: scratch.path(),
@@ -84,7 +82,7 @@ impl Source<'_> {
             |changes: &Vec<Change>| apply(tree.text(), [&changes[..], &recipe.changes].concat());
         let text = variants.iter().map(text_of).collect::<Vec<_>>().join(BETWEEN_VARIANTS);
         let files = [&recipe.driver[..], &[(recipe.file.as_str(), text.as_str())]].concat();
-        write_files(scratch.path(), &files).with_context(cannot_write)?;
+        write_files(scratch.path(), &files).context(NoRoom)?;
 
         let program = Program {
             language,
@@ -103,16 +101,21 @@ impl Source<'_> {
             program.sandbox(Role::Compiler, COMPILER_LIMITS).start(compiler, None)?;
         let ending = compiler.wait()?;
         let output = String::from_utf8_lossy(&compiler.stop().start).into_owned();
-        Ok(match ending {
-            Ending::Exited(status) if status.success() => None,
-            Ending::Exited(status) if output.trim().is_empty() => Some(BuildError::in_no_line(
-                format!("the compiler failed without a word ({status})"),
-            )),
-            Ending::Exited(_) => Some(self.compile_error(&output, program)),
-            Ending::Exceeded(limit) => {
-                Some(BuildError { exceeded_limit: true, ..BuildError::in_no_line(exceeded(limit)) })
-            }
-        })
+        let status = match ending {
+            Ending::Exited(status) if status.success() => return Ok(None),
+            Ending::Exited(status) => status,
+            Ending::Exceeded(limit) => return Ok(Some(BuildError::past(limit))),
+        };
+        if let Some(complaint) = regex(DISK_IS_FULL).find(&output) {
+            return Err(anyhow!("{}", complaint.as_str()).context(NoRoom));
+        }
+        ensure_room(program.scratch.path())?;
+        let has_died = output.trim().is_empty() || regex(COMPILER_DIED).is_match(&output);
+        if has_died {
+            let reason = format!("the compiler itself failed ({status})\n{}", first_lines(&output));
+            return Err(io::Error::other(reason.trim_end()).into());
+        }
+        Ok(Some(self.compile_error(&output, program)))
     }
 
     fn compile_error(self, output: &str, program: &Program) -> BuildError {
@@ -151,25 +154,16 @@ impl BuildError {
     pub fn in_no_line(message: String) -> Self {
         Self { message, line: None, lines: Vec::new(), exceeded_limit: false }
     }
-}
 
-pub(super) fn write_files(folder: &Path, files: &[(&str, &str)]) -> io::Result<()> {
-    for (name, text) in files {
-        let path = folder.join(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, text)?;
+    fn past(limit: Limit) -> Self {
+        let Limits { cpu, clock, memory_bytes, .. } = COMPILER_LIMITS;
+        let what = match limit {
+            Limit::Cpu => format!("time limit of {} s", cpu.as_secs()),
+            Limit::Clock => format!("time limit of {} s on the clock", clock.as_secs()),
+            Limit::Memory | Limit::Threads => format!("memory limit of {} MiB", memory_bytes / MIB),
+            Limit::Prints | Limit::Files => "output limit".to_owned(),
+        };
+        let message = format!("the compiler went past its {what}");
+        Self { exceeded_limit: true, ..Self::in_no_line(message) }
     }
-    Ok(())
-}
-
-fn exceeded(limit: Limit) -> String {
-    let what = match limit {
-        Limit::Cpu => format!("time limit of {} s", COMPILER_LIMITS.cpu.as_secs()),
-        Limit::Clock => format!("time limit of {} s on the clock", COMPILER_LIMITS.clock.as_secs()),
-        Limit::Memory | Limit::Threads => {
-            format!("memory limit of {} MiB", COMPILER_LIMITS.memory_bytes / MIB)
-        }
-        Limit::Prints | Limit::Files => "output limit".to_owned(),
-    };
-    format!("the compiler went past its {what}")
 }

@@ -1,7 +1,7 @@
 //! Keeps the work that all builds of one toolchain share, such as a precompiled header.
 //!
-//! A process of its own makes an entry, so no verdict waits for it. An entry gets its name only
-//! once it is whole, so a kill leaves nothing that could be taken for one.
+//! A process of its own makes an entry, so no verdict waits for it. The entry is made in its final
+//! place, since Clang remembers paths, and counts only once it has a seal.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -13,73 +13,83 @@ use std::{env, io};
 
 use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
+use walkdir::WalkDir;
 
-use super::build::write_files;
 use super::find_tool;
+use super::scratch::write_files;
 use crate::language::{Language, Preparation, Tool};
 
 /// The binary must answer this argument, and a language's id, by calling [`fill`].
 pub const FILL_COMMAND: &str = "fill-cache";
+const FOLDER_VARIABLE: &str = "NQUEENS_CACHE";
 const MOST_ENTRIES: usize = 4;
-/// After a failure, so much time passes before the next try.
+/// This file is written last. It holds the size of the others, which shows when one is lost or cut.
+const SEAL: &str = "seal";
+/// An entry that could not be made holds only this file.
+const FAILURE: &str = "failed";
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(3_600);
 
 /// The entry for this toolchain. If there is none yet, a process starts to make it.
 pub(super) fn entry(language: &Language, tool: &Tool, folder: &Path) -> Option<PathBuf> {
     static STARTED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
     let path = path_of(language, tool)?;
-    if path.is_dir() {
+    if is_whole(&path) {
         return Some(path);
     }
     let mut started = STARTED.lock().ok()?;
-    if !started.contains(&path) {
+    if !started.contains(&path) && !has_failed_lately(&path) {
         started.push(path);
-        let _ = start_filling(language, folder);
+        let _ = start_filling(language, &root()?, folder);
     }
     None
 }
 
+/// When the entry was finished, if there is one. Any other judge may remove or replace it.
+pub fn sealed_at(language: &Language, tool: &Tool) -> Option<SystemTime> {
+    modified(&path_of(language, tool)?.join(SEAL))
+}
+
 /// Removes an entry that has turned out not to work.
 pub fn discard(language: &Language, tool: &Tool) {
-    let _ = path_of(language, tool).map(fs::remove_dir_all);
+    if let Some(path) = path_of(language, tool).filter(|path| is_whole(path)) {
+        remove(&path);
+    }
 }
 
 /// Makes the entry for the toolchain of the current folder. No file of the user's takes part.
 pub fn fill(language: &Language) -> Result<()> {
     let tool = find_tool(language, Path::new("."))?;
-    let (Some(path), Some(prepare)) = (path_of(language, &tool), language.toolchain.preparation)
-    else {
-        return Ok(());
-    };
-    let root = path.parent().context("the cache has no folder")?;
-    fs::create_dir_all(root)?;
+    let prepare = language.toolchain.preparation.context("this language has no cache")?;
+    let (root, path) = root().zip(path_of(language, &tool)).context("there is no cache folder")?;
+    fs::create_dir_all(&root)?;
     let lock = File::create(root.join(format!("{}.lock", language.id)))?;
-    let unfinished = root.join(format!("{}.unfinished", language.id));
-    let failure = root.join(format!("{}.failed", language.id));
-    let failed_lately = modified(&failure).elapsed().is_ok_and(|age| age < PAUSE_AFTER_FAILURE);
-    if lock.try_lock().is_err() || path.is_dir() || failed_lately {
+    if lock.try_lock().is_err() || is_whole(&path) {
         return Ok(());
     }
-
     #[cfg(unix)]
     let _ = rustix::process::nice(19);
-    let _ = fs::remove_dir_all(&unfinished);
+    remove(&path);
+    make_room(&root)?;
+
     let Preparation { files, mut command } = prepare(&tool);
-    write_files(&unfinished, &files)?;
+    write_files(&path, &files)?;
+    command.current_dir(&path).env("TMPDIR", &path);
     // A compiler that outlives this process keeps the lock, so nobody else writes beside it.
-    let succeeded = command.current_dir(&unfinished).stdout(lock.try_clone()?).status()?.success();
-    if !succeeded {
-        fs::remove_dir_all(&unfinished)?;
-        File::create(failure)?;
+    let status = command.stdout(lock.try_clone()?).status()?;
+    if !status.success() {
+        remove(&path);
     }
-    ensure!(succeeded, "the preparation failed");
-    fs::rename(&unfinished, &path)?;
-    remove_oldest_entries(root)
+    // A compiler that was killed may well succeed the next time.
+    if status.code().is_some_and(|code| code != 0) {
+        write_files(&path, &[(FAILURE, "")])?;
+    }
+    ensure!(status.success(), "the preparation failed");
+    Ok(fs::write(path.join(SEAL), size_of(&path))?)
 }
 
-fn start_filling(language: &Language, folder: &Path) -> io::Result<()> {
+fn start_filling(language: &Language, root: &Path, folder: &Path) -> io::Result<()> {
     let mut filler = Command::new(env::current_exe()?);
-    filler.args([FILL_COMMAND, language.id]).current_dir(folder);
+    filler.args([FILL_COMMAND, language.id]).current_dir(folder).env(FOLDER_VARIABLE, root);
     filler.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     // In a group of its own it is spared the Ctrl-C that ends `judge --watch`.
     #[cfg(unix)]
@@ -87,26 +97,56 @@ fn start_filling(language: &Language, folder: &Path) -> io::Result<()> {
     filler.spawn().map(drop)
 }
 
+fn root() -> Option<PathBuf> {
+    match env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty()) {
+        Some(folder) => std::path::absolute(folder).ok(),
+        None => {
+            let system = etcetera::base_strategy::choose_native_strategy().ok()?;
+            Some(system.cache_dir().join("nqueens"))
+        }
+    }
+}
+
 /// The name changes with the toolchain and with what is asked of it.
 fn path_of(language: &Language, tool: &Tool) -> Option<PathBuf> {
     let Preparation { files, command } = language.toolchain.preparation?(tool);
     let mut hasher = DefaultHasher::new();
     (tool, modified(&tool.path), files, command.get_args().collect::<Vec<_>>()).hash(&mut hasher);
-    let root = match env::var_os("NQUEENS_CACHE").filter(|folder| !folder.is_empty()) {
-        Some(folder) => std::path::absolute(folder).ok()?,
-        None => etcetera::base_strategy::choose_native_strategy().ok()?.cache_dir().join("nqueens"),
-    };
-    Some(root.join(format!("{}-{:016x}.entry", language.id, hasher.finish())))
+    Some(root()?.join(format!("{}-{:016x}.entry", language.id, hasher.finish())))
 }
 
-fn remove_oldest_entries(root: &Path) -> Result<()> {
+fn is_whole(entry: &Path) -> bool {
+    fs::read_to_string(entry.join(SEAL)).is_ok_and(|size| size == size_of(entry))
+}
+
+fn has_failed_lately(entry: &Path) -> bool {
+    let age = modified(&entry.join(FAILURE)).and_then(|time| time.elapsed().ok());
+    age.is_some_and(|age| age < PAUSE_AFTER_FAILURE)
+}
+
+/// In bytes, as the seal has it.
+fn size_of(entry: &Path) -> String {
+    let all = WalkDir::new(entry).into_iter().flatten();
+    let files = all.filter(|file| file.file_type().is_file() && file.file_name() != SEAL);
+    files.flat_map(|file| file.metadata()).map(|file| file.len()).sum::<u64>().to_string()
+}
+
+/// Removes the oldest entries, finished or not, until one more fits.
+fn make_room(root: &Path) -> io::Result<()> {
     let paths = fs::read_dir(root)?.flatten().map(|entry| entry.path());
     let mut entries: Vec<PathBuf> =
         paths.filter(|path| path.extension() == Some("entry".as_ref())).collect();
-    entries.sort_by_key(|path| modified(path));
-    Ok(entries.iter().rev().skip(MOST_ENTRIES).try_for_each(fs::remove_dir_all)?)
+    entries.sort_by_cached_key(|path| modified(path));
+    entries.iter().rev().skip(MOST_ENTRIES - 1).for_each(|path| remove(path));
+    Ok(())
 }
 
-fn modified(path: &Path) -> SystemTime {
-    fs::metadata(path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
+/// The seal goes first, so that a build which misses a file can tell why.
+fn remove(entry: &Path) {
+    let _ = fs::remove_file(entry.join(SEAL));
+    let _ = fs::remove_dir_all(entry);
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
 }

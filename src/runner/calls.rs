@@ -8,6 +8,9 @@ use super::session::{Call, Footprint, Session};
 use super::{Outcome, Program};
 use crate::sandbox::Limits;
 
+/// The calls are passed in one variable, and Windows allows that 32,767 characters.
+const MOST_CALLS_AT_ONCE: usize = 1_500;
+
 /// Once a call fails, the other calls of its variant are left out.
 pub struct Calls<'a> {
     program: &'a Program,
@@ -73,7 +76,10 @@ impl Calls<'_> {
         if self.program.is_whole_program {
             return vec![first];
         }
-        let shares_process = |call: &Call| !self.isolates_variants || call.variant == first.variant;
+        let first_left_out = self.waiting.get(MOST_CALLS_AT_ONCE);
+        let fits = |call: &Call| first_left_out.is_none_or(|later| call.variant < later.variant);
+        let shares_process =
+            |call: &Call| call.variant == first.variant || (!self.isolates_variants && fits(call));
         self.waiting.iter().copied().take_while(shares_process).collect()
     }
 }

@@ -4,6 +4,7 @@ mod build;
 pub mod cache;
 mod calls;
 mod record;
+mod scratch;
 mod session;
 mod tools;
 
@@ -13,6 +14,7 @@ use crate::language::{Language, Mode};
 use crate::syntax::Tree;
 pub use build::{BuildError, Program};
 pub use record::Outcome;
+pub use scratch::NoRoom;
 pub use session::{Call, Footprint, LARGEST_DRAWN};
 pub use tools::find_tool;
 
@@ -44,6 +46,16 @@ pub fn shorten(text: &str) -> String {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// Enough of what a tool said to show why it failed.
+pub fn first_lines(text: &str) -> String {
+    text.lines()
+        .filter(|line| !line.trim().is_empty())
+        .take(4)
+        .map(shorten)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// The first `file:LINE` in a compiler's output or in a stack trace.

@@ -1,13 +1,15 @@
 //! One process of a built program.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tempfile::{NamedTempFile, TempPath};
 
+use super::scratch::{NoRoom, ensure_room};
 use super::{Outcome, Program};
 use crate::checker::value::Value;
 use crate::input::MIB;
@@ -56,7 +58,8 @@ impl Session {
     /// `calls` is not empty, and its variants rise.
     pub fn start(program: &Program, calls: &[Call], limits: Limits) -> Result<Self> {
         let scratch = program.scratch.path();
-        let (answers, path) = NamedTempFile::with_prefix_in("answers-", scratch)?.into_parts();
+        let answers = NamedTempFile::with_prefix_in("answers-", scratch).context(NoRoom)?;
+        let (answers, path) = answers.into_parts();
         let numbers = |call: &Call| format!("{} {} {}", call.variant, call.n, call.budget);
         let mut command = Command::new(program.run.get_program());
         command.args(program.run.get_args());
@@ -67,13 +70,9 @@ impl Session {
         let (mut streams, mut output) = (None, None);
         if program.is_whole_program {
             command.arg(calls[0].n.to_string());
-            let mut input = tempfile::tempfile_in(scratch)?;
-            // The empty lines answer a "Press Enter to go on".
-            write!(input, "{}\n\n\n", calls[0].n)?;
-            input.rewind()?;
-            let printed = tempfile::tempfile_in(scratch)?;
-            output = Some(printed.try_clone()?);
-            streams = Some(Streams { input, output: printed });
+            let files = streams_for(calls[0].n, scratch).context(NoRoom)?;
+            output = Some(files.output.try_clone()?);
+            streams = Some(files);
         }
         Ok(Self {
             process: program.sandbox(Role::Program, limits).start(command, streams)?,
@@ -90,11 +89,15 @@ impl Session {
     }
 
     pub fn next(&mut self, program: &Program, n: usize) -> Result<Outcome> {
-        if program.is_whole_program {
-            self.run_to_end(program)
+        let outcome = if program.is_whole_program {
+            self.run_to_end(program)?
         } else {
-            self.next_record(program, n)
+            self.next_record(program, n)?
+        };
+        if self.is_over {
+            ensure_room(program.scratch.path())?;
         }
+        Ok(outcome)
     }
 
     pub fn finish(mut self, program: &Program) -> Footprint {
@@ -144,17 +147,17 @@ impl Session {
         let time = started.elapsed();
         let mut record = String::new();
         let _ = (&mut self.answers).take(MIB).read_line(&mut record);
-        let steps = match (!record.is_empty())
-            .then(|| program.outcome_of(record.trim_end(), MOST_VALUES))
-        {
+        let has_record = !record.is_empty();
+        let steps = match has_record.then(|| program.outcome_of(record.trim_end(), MOST_VALUES)) {
             Some(Outcome::Answered { steps, .. }) => steps,
             Some(failure) => return Ok(failure),
             None => 0,
         };
         // An exit code of the program's own choosing is no crash: some say "no solution" with it.
+        // Unix ends a program by a signal, and Windows by a code from 0xC0000000 on.
+        let was_ended = status.code().is_none_or(|code| code as u32 >> 28 == 0xC);
         let errors = String::from_utf8_lossy(&self.process.stop().end).into_owned();
-        if status.code().is_none() || (!status.success() && program.crash_report(&errors).is_some())
-        {
+        if was_ended || (!status.success() && program.crash_report(&errors).is_some()) {
             return Ok(self.death(program, status));
         }
         let answer = Value::Text(self.printed(MOST_PRINTED_BYTES).unwrap_or_default());
@@ -179,6 +182,14 @@ impl Session {
             ),
         }
     }
+}
+
+fn streams_for(n: usize, scratch: &Path) -> io::Result<Streams> {
+    let mut input = tempfile::tempfile_in(scratch)?;
+    // The empty lines answer a "Press Enter to go on".
+    write!(input, "{n}\n\n\n")?;
+    input.rewind()?;
+    Ok(Streams { input, output: tempfile::tempfile_in(scratch)? })
 }
 
 fn length_of(file: Option<&File>) -> u64 {

@@ -5,8 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow, ensure};
 
+use super::first_lines;
 use crate::language::{Language, Tool};
 
 /// An installation may be a home folder, so only these parts of it can be read.
@@ -19,12 +20,18 @@ pub fn find_tool(language: &Language, folder: &Path) -> Result<Tool> {
     if let Some(tool) = found.get(&key) {
         return Ok(tool.clone());
     }
-    let tool = (language.toolchain.locate)(folder).filter(|tool| tool.path.is_file());
-    let tool = tool.with_context(|| {
-        let (name, install) = (language.name, language.toolchain.install);
-        format!("no working {name} toolchain was found: install {install}")
+    let (name, install) = (language.name, language.toolchain.install);
+    let tool = locate(language, folder).map_err(|reason| {
+        let reason = first_lines(&format!("{reason:#}"));
+        anyhow!("no working {name} toolchain was found: install {install}\nnote: {reason}")
     })?;
     Ok(found.entry(key).or_insert(tool).clone())
+}
+
+fn locate(language: &Language, folder: &Path) -> Result<Tool> {
+    let tool = (language.toolchain.locate)(folder)?;
+    ensure!(tool.path.is_file(), "there is no {}", tool.path.display());
+    Ok(tool)
 }
 
 /// What a compiler or a program of this toolchain needs to read.

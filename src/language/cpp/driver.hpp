@@ -1,7 +1,16 @@
 // Comes in front of the user's file.
-#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_EXTENSIVE
-#include <cstddef>
-#ifdef __GLIBCXX__
+#undef _LIBCPP_HARDENING_MODE
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <string_view>
+#include <utility>
+
+// LeetCode offers the whole library. A file whose own names clash with it is built without.
+#if defined(NQUEENS_OWN_INCLUDES)
+#elif defined(__GLIBCXX__)
 #include <bits/stdc++.h>
 #else
 #include <algorithm>
@@ -9,17 +18,13 @@
 #include <bit>
 #include <bitset>
 #include <cassert>
-#include <chrono>
 #include <climits>
 #include <cmath>
-#include <cstdio>
-#include <cstdlib>
 #include <cstring>
 #include <deque>
 #include <fstream>
 #include <functional>
 #include <iomanip>
-#include <iostream>
 #include <list>
 #include <map>
 #include <memory>
@@ -56,8 +61,11 @@ inline void write_text(std::string_view text) {
     std::fputc('"', answers);
     for (unsigned char symbol : text) {
         bool plain = symbol >= ' ' && symbol != '"' && symbol != '\\';
-        if (plain) std::fputc(symbol, answers);
-        if (!plain) std::fprintf(answers, "\\x%02x", symbol);
+        if (plain) {
+            std::fputc(symbol, answers);
+        } else {
+            std::fprintf(answers, "\\x%02x", symbol);
+        }
     }
     std::fputc('"', answers);
 }
@@ -129,4 +137,6 @@ struct WholeProgram {
 
 }  // namespace nqueens_judge_
 
+#ifndef NQUEENS_OWN_INCLUDES
 using namespace std;
+#endif

@@ -3,6 +3,8 @@
 mod phrases;
 mod toolchain;
 
+use std::sync::LazyLock;
+
 use super::programs::programs;
 use super::{Language, Messages, Need, Programs};
 use crate::syntax::{Grammar, Kind};
@@ -17,7 +19,7 @@ pub static CPP: Language = Language {
     phrases: phrases::PHRASES,
     programs: Programs {
         practice_file: "solution.cpp",
-        project: &[],
+        project: LazyLock::new(Vec::new),
         test_command: None,
         by_name: programs!("cpp"),
     },
@@ -95,23 +97,19 @@ const MESSAGES: Messages = Messages {
     needs: &[
         Need::version(
             [13, 0],
-            "C++23's library, from GCC 13",
-            r"views::(zip|enumerate|pairwise)|error: .*\bformat\b",
+            "a newer C++ library, as GCC 13 has",
+            r#"(?x) error:.*[‘'](zip|enumerate|pairwise|repeat|contains|iota|fold_left)[’'].*std::ranges
+            | error:.*[‘']format[’'](?s:.*)\bformat\(" | fatal\ error:\ '?format\b"#,
         ),
         Need::version(
             [14, 0],
-            "C++23, from GCC 14 or Clang 18",
-            r"\(\s*this\s+(auto|const)\b|ranges::to\b",
-        ),
-        Need::version(
-            [14, 0],
-            "C++23's library, from GCC 14",
-            r"<(print|generator)>|std::print|\bprintln\(",
+            "C++23, as GCC 14 and Clang 18 have",
+            r#"\(\s*this\s+(auto|const)\b|ranges::to\s*<|<(print|generator)>|(std::|\s)println\("|std::print\("#,
         ),
         Need::package(
             "GCC's own library (libstdc++)",
             r"'ext/\S+' file not found|identifier '__(lg|gnu_\w+)'",
         ),
-        Need::package("Windows", r"fatal error: '?(conio|windows)\.h"),
+        Need::package("a header that only Windows has", r"fatal error: '?(conio|windows)\.h"),
     ],
 };

@@ -4,6 +4,8 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
+use anyhow::{Context, Result};
+
 use crate::language::toolchain::{ask, command, count_in_braces, executable, prefix_of};
 use crate::language::{Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain};
 use crate::syntax::{Change, Definition, Kind, Node, regex};
@@ -11,42 +13,51 @@ use crate::syntax::{Change, Definition, Kind, Node, regex};
 const DRIVER: (&str, &str) = ("driver.hpp", include_str!("driver.hpp"));
 /// Clang's library lacks this header. The driver has included all that it stands for.
 const EMPTY_STAND_IN: (&str, &str) = ("stand-ins/bits/stdc++.h", "");
+/// A header of its own keeps the user's lines where they are, for the compiler's quotations.
+const WITHOUT_MAIN: (&str, &str) = ("without-main.hpp", "#define main nqueens_judge_unused_main\n");
 /// Only the debug containers check a `vector<bool>`, and only the sanitizers a plain array.
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,bounds,return", "-fno-sanitize-recover=all"];
 /// A stack trace on every abort gives the line. Leaks are no fault on LeetCode.
-const SANITIZER_OPTIONS: &str =
-    "handle_abort=1:handle_sigill=1:detect_leaks=0:quarantine_size_mb=8:malloc_context_size=0";
+const SANITIZER_OPTIONS: &str = "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:quarantine_size_mb=8:malloc_context_size=0";
 /// GCC 14 is the first with all of the C++23 that solutions use, and Clang 18 is its match.
 const CLANG_LEAD: u32 = 4;
 
 pub const TOOLCHAIN: Toolchain = Toolchain {
-    install: "GCC 10 or later, or Clang, as g++",
+    install: "GCC 10 or later (g++), or Clang (clang++)",
     locate,
     recipe,
     preparation: Some(precompiled_header),
     runs_top_level: false,
-    has_older_edition: false,
+    // The file's own names can clash with those of the library that LeetCode puts in scope.
+    older_edition_after: Some(
+        "ambiguous|redeclared as|different kind of|conflicting decl|redefinition of",
+    ),
     has_optimised_build: false,
     count_steps,
     switch: Some(Switch { variant: "::nqueens_judge_::variant", if_is_expression: false }),
 };
 
-fn locate(folder: &Path) -> Option<Tool> {
-    let is_cache = |path: &Path| path.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
-    let path = which::which_all("g++").ok()?.find(|path| !is_cache(path))?;
+fn locate(folder: &Path) -> Result<Tool> {
+    // ccache would have to write outside the sandbox.
+    let is_ccache = |path: &Path| path.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
+    let mut compilers = ["g++", "clang++"].into_iter().flat_map(which::which_all).flatten();
+    let path = compilers.find(|path| !is_ccache(path)).context("g++ is not on PATH")?;
     let about = ask(&path, &["-v"], folder)?;
-    let version = regex(r"(gcc|clang) version (\S+)").captures(&about)?;
+    let version = regex(r"(gcc|clang) version (\S+)").captures(&about);
+    let version = version.context("g++ is neither GCC nor Clang")?;
     let mut tool = Tool::new(path, &version[2]);
     if &version[1] == "clang" {
         tool.is_alternative = true;
         tool.version[0] = tool.version[0].saturating_sub(CLANG_LEAD);
     }
     // `g++` may be a script that calls the compiler of another installation.
-    for found in regex(r"InstalledDir: (.+)|COLLECT_GCC=(/.+)/").captures_iter(&about) {
-        let bin = found.iter().skip(1).flatten().next()?.as_str();
-        tool.prefixes.extend(prefix_of(&Path::new(bin).join("g++")));
+    if let Some(bin) = regex(r"InstalledDir: (.+)").captures(&about) {
+        tool.prefixes.extend(Path::new(&bin[1]).parent().map(Path::to_owned));
     }
-    Some(tool)
+    if let Some(gcc) = regex(r"COLLECT_GCC=(/.+)").captures(&about) {
+        tool.prefixes.extend(prefix_of(Path::new(&gcc[1])));
+    }
+    Ok(tool)
 }
 
 /// A precompiled header holds only for builds with these very flags.
@@ -59,11 +70,28 @@ fn compiler(tool: &Tool) -> Command {
 
 fn precompiled_header(tool: &Tool) -> Preparation {
     let mut command = compiler(tool);
-    command.args(SANITIZERS).args(["-x", "c++-header", DRIVER.0, "-o", "driver.hpp.gch"]);
+    command.args(SANITIZERS).args(["-c", "-x", "c++-header", DRIVER.0, "-o", "driver.hpp.gch"]);
     Preparation { files: vec![DRIVER], command }
 }
 
 fn recipe(request: &Request) -> Recipe {
+    let ending = match request.entry {
+        Some(Entry::Function(function)) => main_that_calls(function),
+        _ => "\nnqueens_judge_::WholeProgram nqueens_judge_run;\n".into(),
+    };
+    let mut run = command(executable(request.scratch, "program"), "");
+    run.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
+    find_runtime(&mut run, request.tool);
+    Recipe {
+        file: "solution.cpp".into(),
+        changes: vec![Change::insert(request.tree.text().len(), ending)],
+        driver: vec![DRIVER, EMPTY_STAND_IN, WITHOUT_MAIN],
+        build: Some(build(request)),
+        run,
+    }
+}
+
+fn build(request: &Request) -> Command {
     let Request { tool, mode, .. } = *request;
     let mut build = compiler(tool);
     build.args(["solution.cpp", "-idirafter", "stand-ins"]);
@@ -74,33 +102,33 @@ fn recipe(request: &Request) -> Recipe {
         // These checks need no library, so a variant starts at once.
         _ => build.args(["-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error"]),
     };
-
-    // GCC's precompiled header also serves without the sanitizer, if that macro is still there.
-    let header_fits = !request.has_long_calls && (mode != Mode::Trial || !tool.is_alternative);
-    let prepared = request.prepared.filter(|_| header_fits);
-    build.args(prepared.filter(|_| mode == Mode::Trial).map(|_| "-D__SANITIZE_ADDRESS__=1"));
-    build.arg("-include").arg(prepared.unwrap_or(Path::new("")).join(DRIVER.0));
-    build.args(request.has_long_calls.then_some("-O1"));
+    if request.has_long_calls {
+        build.arg("-O1");
+    }
+    if request.older_edition {
+        build.args(["-std=gnu++17", "-DNQUEENS_OWN_INCLUDES"]);
+    }
+    include_driver(&mut build, request);
     match request.entry {
-        Some(_) => build.args(["-o", "program"]),
+        Some(Entry::Function(_)) => build.args(["-include", WITHOUT_MAIN.0, "-o", "program"]),
+        Some(Entry::Program(_)) => build.args(["-o", "program"]),
         None => build.arg("-fsyntax-only"),
     };
+    build
+}
 
-    let changes = match request.entry {
-        Some(Entry::Function(function)) => vec![
-            Change::insert(0, "#define main nqueens_judge_unused_main\n#line 1\n"),
-            Change::insert(request.tree.text().len(), main_that_calls(function)),
-        ],
-        _ => vec![Change::insert(
-            request.tree.text().len(),
-            "\nnqueens_judge_::WholeProgram nqueens_judge_run;\n",
-        )],
-    };
-    let mut run = command(executable(request.scratch, "program"), "");
-    run.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
-    find_runtime(&mut run, tool);
-    let driver = vec![DRIVER, EMPTY_STAND_IN];
-    Recipe { file: "solution.cpp".into(), changes, driver, build: Some(build), run }
+/// Takes the precompiled driver wherever the flags allow it.
+fn include_driver(build: &mut Command, request: &Request) {
+    let is_trial = request.mode == Mode::Trial;
+    let has_other_flags = request.has_long_calls
+        || request.older_edition
+        || (is_trial && request.tool.is_alternative);
+    let prepared = request.prepared.filter(|_| !has_other_flags);
+    // GCC's precompiled header also serves without the sanitizer, if that macro is still there.
+    if prepared.is_some() && is_trial {
+        build.arg("-D__SANITIZE_ADDRESS__=1");
+    }
+    build.arg("-include").arg(prepared.unwrap_or(Path::new("")).join(DRIVER.0));
 }
 
 fn main_that_calls(function: &Definition) -> String {

@@ -3,6 +3,8 @@
 mod phrases;
 mod toolchain;
 
+use std::sync::LazyLock;
+
 use super::programs::programs;
 use super::{Language, Messages, Need, Programs};
 use crate::syntax::{Grammar, Kind};
@@ -17,7 +19,7 @@ pub static JAVA: Language = Language {
     phrases: phrases::PHRASES,
     programs: Programs {
         practice_file: "Solution.java",
-        project: &[],
+        project: LazyLock::new(Vec::new),
         test_command: None,
         by_name: programs!("java"),
     },
@@ -74,18 +76,22 @@ const MESSAGES: Messages = Messages {
     unknown_name: r"symbol:\s+\w+ (\w+)|package (\w+) does not exist",
     noise: Some(r"(?m)^ {150,}\^"),
     needs: &[
-        Need::version([11, 0], "JDK 11", r"symbol:\s+(method (repeat|of|copyOf)\(|class var\b)"),
-        Need::version([14, 0], "JDK 14", r"(?m)^\s*(case .*|default\s*)->|(=|return)\s*switch\b"),
+        Need::version(
+            [14, 0],
+            "JDK 14",
+            r"(?m)^\s*(case .*|default\s*)->|(=|return)\s*switch\s*\(",
+        ),
         Need::version(
             [16, 0],
             "JDK 16",
-            r#"symbol:\s+method toList\(\)|\brecord \w+\s*\(|instanceof \S+ \w|""""#,
+            r#"(?x) method\ toList\(\)\s+location:.*\bStream< | \brecord\ \w+\s*\( | instanceof\ \S+\ \w | """"#,
         ),
+        // The same words for an array, or for a helper that was never written, are a slip.
         Need::version(
             [21, 0],
             "JDK 21",
-            r"symbol:\s+method ((add|get|remove)(First|Last)|reversed)\(",
+            r"(?x) method\ ((add|get|remove)(First|Last)|reversed)\(.*\s+location:.*(List|Stack|Vector|Set|Deque)<
+            | method\ repeat\(\w+,int\)\s+location:.*StringB",
         ),
-        Need::version([21, 0], "JDK 21", r"symbol:\s+method repeat\(\w+,int\)"),
     ],
 };

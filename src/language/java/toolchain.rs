@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::language::toolchain::{ask, command, count_in_braces, executable, prefix_of};
+use anyhow::{Context, Result};
+
+use crate::language::toolchain::{ask, command, count_in_braces, executable, on_path, prefix_of};
 use crate::language::{Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain};
 use crate::syntax::{Change, Kind, Node, Tree, regex};
 
@@ -33,26 +35,42 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     recipe,
     preparation: Some(compiled_driver),
     runs_top_level: false,
-    has_older_edition: false,
+    older_edition_after: None,
     has_optimised_build: false,
     count_steps: |node| count_in_braces(node, "nqueens_judge_.Driver.step"),
     switch: Some(Switch { variant: "nqueens_judge_.Driver.variant", if_is_expression: false }),
 };
 
-fn locate(folder: &Path) -> Option<Tool> {
-    let in_home = |home: PathBuf| {
-        let release = fs::read_to_string(home.join("release")).ok()?;
-        let version = regex(r#"JAVA_VERSION="(?:1\.)?(.*)""#).captures(&release)?;
-        let javac = executable(&home.join("bin"), "javac");
-        javac.is_file().then(|| Tool::new(javac, &version[1]))
+fn locate(folder: &Path) -> Result<Tool> {
+    let javac = on_path("javac");
+    if let Some(tool) = javac.as_deref().ok().and_then(by_following_links) {
+        return Ok(tool);
+    }
+    // The first `java` on PATH may belong to another installation, which has no compiler.
+    let settings = match javac {
+        Ok(javac) => ask(javac, &["-J-XshowSettings:properties", "-version"], folder)?,
+        Err(_) => ask("java", &["-XshowSettings:properties", "-version"], folder)?,
     };
-    // Following the links is far quicker than starting a JVM to ask. Windows has no such links.
-    let linked =
-        which::which("javac").ok().filter(|_| cfg!(unix)).and_then(|path| path.canonicalize().ok());
-    linked.and_then(|javac| in_home(prefix_of(&javac)?)).or_else(|| {
-        let settings = ask("java", &["-XshowSettings:properties", "-version"], folder)?;
-        in_home(settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?.into())
-    })
+    let home = regex(r"java\.home = ([^\r\n]+)").captures(&settings);
+    let version = regex(r"java\.version = (?:1\.)?(.+)").captures(&settings);
+    let (home, version) = home.zip(version).context("it does not say where it is installed")?;
+    Ok(in_home(Path::new(&home[1]), &version[1]))
+}
+
+/// This is far quicker than starting a JVM to ask. Windows has no such links.
+fn by_following_links(javac: &Path) -> Option<Tool> {
+    let home = prefix_of(&javac.canonicalize().ok()?).filter(|_| cfg!(unix))?;
+    let release = fs::read_to_string(home.join("release")).ok()?;
+    let version = regex(r#"JAVA_VERSION="(?:1\.)?(.*)""#).captures(&release)?;
+    Some(in_home(&home, &version[1]))
+}
+
+fn in_home(home: &Path, version: &str) -> Tool {
+    let mut tool = Tool::new(executable(&home.join("bin"), "javac"), version);
+    // In `PREFIX/lib/jvm`, as conda has it, a JDK also loads the libraries of that prefix.
+    let libraries = home.ancestors().find(|folder| folder.ends_with("lib"));
+    tool.prefixes.extend(libraries.and_then(Path::parent).map(Path::to_owned));
+    tool
 }
 
 fn javac(tool: &Tool) -> Command {

@@ -3,6 +3,9 @@
 mod phrases;
 
 use std::path::Path;
+use std::sync::LazyLock;
+
+use anyhow::Result;
 
 use super::programs::programs;
 use super::toolchain::{ask, command, count_in_braces};
@@ -20,7 +23,7 @@ pub static JAVASCRIPT: Language = Language {
         recipe,
         preparation: None,
         runs_top_level: true,
-        has_older_edition: false,
+        older_edition_after: None,
         has_optimised_build: false,
         count_steps,
         switch: None,
@@ -29,7 +32,7 @@ pub static JAVASCRIPT: Language = Language {
     phrases: phrases::PHRASES,
     programs: Programs {
         practice_file: "solution.js",
-        project: &[],
+        project: LazyLock::new(Vec::new),
         test_command: None,
         by_name: programs!("js"),
     },
@@ -92,31 +95,23 @@ const MESSAGES: Messages = Messages {
     needs: &[
         Need::package(
             "lodash, which LeetCode has and the judge does not",
-            r"\b_ is not defined|'lodash",
+            r"(?s)\b_ is not defined.*\b_\.\w+\(|Cannot find \w+ 'lodash",
         ),
         Need::version([18, 0], "Node.js 18", r"\b(at|replaceAll|findLast|structuredClone) is not"),
-        Need::version(
-            [20, 0],
-            "Node.js 20",
-            r"\b(with|toSorted|toReversed|toSpliced) is not a function",
-        ),
+        Need::version([20, 0], "Node.js 20", r"\.(with|toSorted|toReversed|toSpliced) is not a f"),
         Need::version(
             [22, 0],
             "Node.js 22",
-            r"\b(union|difference|intersection|isDisjointFrom|toArray) is not a f",
-        ),
-        Need::version(
-            [22, 0],
-            "Node.js 22",
-            r"\b(keys|values|entries)\(\.\.\.\)\.\w+ is not a function",
+            r"(?x) \.(union|difference|intersection|isDisjointFrom)\ is\ not\ a\ f
+            | \.(keys|values|entries)\(\.\.\.\)\.(map|filter|some|every|forEach|reduce|toArray)\ is\ not\ a\ f",
         ),
     ],
 };
 
-fn locate(folder: &Path) -> Option<Tool> {
+fn locate(folder: &Path) -> Result<Tool> {
     let answer = ask("node", &["-p", "process.execPath + '\\n' + process.version"], folder)?;
-    let mut lines = answer.lines();
-    Some(Tool::new(lines.next()?.into(), lines.next()?))
+    let (path, version) = answer.split_once('\n').unwrap_or_default();
+    Ok(Tool::new(path.into(), version))
 }
 
 fn recipe(request: &Request) -> Recipe {

@@ -2,10 +2,14 @@
 
 mod phrases;
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use anyhow::{Result, bail};
 
 use super::programs::programs;
-use super::toolchain::{ask, command, line_if_endless};
+use super::toolchain::{ask, command, line_if_endless, prefix_of};
 use super::{Entry, Language, Messages, Mode, Need, Programs, Recipe, Request, Tool, Toolchain};
 use crate::syntax::{Change, Grammar, Kind, Node};
 
@@ -20,7 +24,7 @@ pub static PYTHON: Language = Language {
         recipe,
         preparation: None,
         runs_top_level: true,
-        has_older_edition: false,
+        older_edition_after: None,
         has_optimised_build: false,
         count_steps,
         switch: None,
@@ -29,7 +33,7 @@ pub static PYTHON: Language = Language {
     phrases: phrases::PHRASES,
     programs: Programs {
         practice_file: "solution.py",
-        project: &[],
+        project: LazyLock::new(Vec::new),
         test_command: None,
         by_name: programs!("py"),
     },
@@ -82,43 +86,55 @@ const MESSAGES: Messages = Messages {
     noise: None,
     needs: &[
         Need::package(
-            "the package sortedcontainers",
-            r"'sortedcontainers'|name 'Sorted(List|Dict|Set)'",
+            "the package sortedcontainers, from pip",
+            r"No module named 'sortedcontainers'|name 'Sorted(List|Dict|Set)' is not",
         ),
-        Need::package("the package numpy", "No module named 'numpy'"),
+        Need::package(
+            "a package from pip",
+            r"No module named '(numpy|scipy|pandas|matplotlib|seaborn|ortools|z3|pygame|colorama|tqdm|IPython)'",
+        ),
         Need::version(
             [3, 9],
             "Python 3.9",
-            r"'(cache|lcm|remove(pre|suf)fix)'|'type' object is not subscriptable",
+            r"(?xs) name\ 'cache'.*@cache | 'functools'.*'cache' | 'cache'\ from\ 'functools'
+            | 'str'.*'remove(pre|suf)fix'
+            | 'type'\ object\ is\ not\ subscriptable.*\b(list|set|dict|tuple|deque)\[(int|str|bool|list|tuple)\b",
         ),
         Need::version(
             [3, 10],
             "Python 3.10",
-            r"'(pairwise|bit_count|TypeAlias)'|zip\(\) takes no keyword",
+            r"(?xs) '(pairwise|TypeAlias)' | 'int'.*'bit_count' | zip\(\)\ takes\ no\ keyword
+            | SyntaxError.*\n\s*match\ [^=]*:\s*$",
         ),
-        Need::version([3, 10], "Python 3.10", r"(?s)SyntaxError.*\n\s*match\b.*:\s*$"),
-        Need::version([3, 11], "Python 3.11", "name 'Self'"),
+        Need::version([3, 11], "Python 3.11", r"(?s)import name 'Self'|name 'Self'.*->\s*Self\b"),
         Need::version(
             [3, 12],
             "Python 3.12",
-            r"(?s)'batched'|SyntaxError.*\n\s*(type \w+ =|def \w+\[)",
+            r"(?s)'batched'|SyntaxError.*\n\s*(type \w+ =|def \w+\[[A-Z]\w*\]\()",
         ),
     ],
 };
 
-fn locate(folder: &Path) -> Option<Tool> {
+fn locate(folder: &Path) -> Result<Tool> {
     let question = "import sys; print(sys.executable, sys.version, sys.base_prefix, sep='\\0')";
     let answer_of = |name: &str| ask(name, &["-I", "-S", "-X", "utf8", "-c", question], folder);
-    // `py` is the launcher on Windows.
-    let answer = ["python3", "python", "py"].into_iter().find_map(answer_of)?;
-    let [path, version, base] = answer.split('\0').collect::<Vec<_>>()[..] else { return None };
+    // Windows has the other two names. If all fail, the complaint about the first is shown.
+    let answer = answer_of("python3")
+        .or_else(|first| answer_of("python").or_else(|_| answer_of("py")).or(Err(first)))?;
+    let [path, version, base] = answer.split('\0').collect::<Vec<_>>()[..] else {
+        bail!("it does not say where it is installed")
+    };
     let mut tool = Tool::new(path.into(), version);
-    // A virtual environment loads its standard library from the installation that made it.
-    tool.prefixes.push(base.lines().next()?.into());
-    let settings = std::fs::read_to_string(tool.prefixes[0].join("pyvenv.cfg")).unwrap_or_default();
-    let home = settings.lines().find_map(|line| line.strip_prefix("home = "));
-    tool.prefixes.extend(home.and_then(|bin| Some(Path::new(bin).parent()?.to_owned())));
-    Some(tool)
+    tool.prefixes.extend(base.lines().next().map(PathBuf::from));
+    tool.prefixes.extend(maker_of_environment(&tool.path));
+    Ok(tool)
+}
+
+/// A virtual environment loads its standard library from the installation that made it.
+fn maker_of_environment(python: &Path) -> Option<PathBuf> {
+    let settings = fs::read_to_string(prefix_of(python)?.join("pyvenv.cfg")).ok()?;
+    let bin = settings.lines().find_map(|line| line.strip_prefix("home = "))?;
+    Some(Path::new(bin).parent()?.to_owned())
 }
 
 fn recipe(request: &Request) -> Recipe {

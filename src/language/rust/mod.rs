@@ -3,7 +3,9 @@
 mod phrases;
 mod toolchain;
 
-use super::programs::programs;
+use std::sync::LazyLock;
+
+use super::programs::{File, programs};
 use super::{Language, Messages, Need, Programs};
 use crate::syntax::{Grammar, Kind};
 
@@ -17,7 +19,7 @@ pub static RUST: Language = Language {
     phrases: phrases::PHRASES,
     programs: Programs {
         practice_file: "src/solution.rs",
-        project: PROJECT,
+        project: LazyLock::new(|| PROJECT.iter().map(without_unit_tests).collect()),
         test_command: Some("cargo test"),
         by_name: programs!("rs"),
     },
@@ -73,7 +75,8 @@ const MESSAGES: Messages = Messages {
     noise: Some(r"(?m)^(For more information|Some errors have|error: aborting).*"),
     needs: &[
         Need::package("a C compiler (cc), which Rust uses to link", "error: linker `"),
-        Need::package("the crate rand, which LeetCode has", "crate `rand`"),
+        Need::package("the crate rand, which LeetCode has and the judge does not", "crate `rand`"),
+        Need::package("a newer Rust", "use of unstable library feature"),
     ],
 };
 
@@ -90,9 +93,14 @@ macro_rules! project {
     };
 }
 
-const PROJECT: &[(&str, &str)] = project!(
+const PROJECT: &[File] = project!(
     "mod.rs" "assertion.rs" "board.rs" "catalogue.rs" "explain.rs" "findings.rs" "placements.rs"
     "task.rs" "value.rs" "search/mod.rs" "search/fault.rs" "diagnose/mod.rs" "diagnose/attacks.rs"
     "diagnose/crashes.rs" "diagnose/patterns.rs" "diagnose/reading.rs" "diagnose/replay.rs"
     "diagnose/symmetry.rs"
 );
+
+/// The checker's own tests need crates that a practice folder does not have.
+fn without_unit_tests(&(name, text): &File) -> File {
+    (name, text.split("\n#[cfg(test)]\nmod tests").next().unwrap_or(text))
+}

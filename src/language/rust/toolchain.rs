@@ -3,32 +3,35 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::language::toolchain::{ask, command, count_in_braces, executable};
+use anyhow::Result;
+
+use crate::language::toolchain::{ask, command, count_in_braces, executable, on_path};
 use crate::language::{Entry, Mode, Recipe, Request, Switch, Tool, Toolchain};
 use crate::syntax::{Change, Definition, Kind, Node, Tree, regex};
 
 pub const TOOLCHAIN: Toolchain = Toolchain {
-    install: "Rust (rustc), from https://rustup.rs",
+    install: "Rust 1.81 or later (rustc), from https://rustup.rs",
     locate,
     recipe,
     preparation: None,
     runs_top_level: false,
-    has_older_edition: true,
+    older_edition_after: Some("error"),
     has_optimised_build: true,
     count_steps,
     switch: Some(Switch { variant: "crate::nqueens_judge_variant()", if_is_expression: true }),
 };
 
-fn locate(folder: &Path) -> Option<Tool> {
+fn locate(folder: &Path) -> Result<Tool> {
+    let first_line = |answer: String| PathBuf::from(answer.lines().next().unwrap_or_default());
     // A folder's settings can name any program as its rustc. rustup tells which without running it.
-    let rustup = executable(which::which("rustc").ok()?.parent()?, "rustup");
+    let rustup = executable(&on_path("rustc")?.with_file_name(""), "rustup");
     let path = if rustup.is_file() {
-        PathBuf::from(ask(rustup, &["which", "rustc"], folder)?.lines().next()?)
+        first_line(ask(rustup, &["which", "rustc"], folder)?)
     } else {
-        let sysroot = ask("rustc", &["--print", "sysroot"], folder)?;
-        executable(&Path::new(sysroot.lines().next()?).join("bin"), "rustc")
+        let sysroot = first_line(ask("rustc", &["--print", "sysroot"], folder)?);
+        executable(&sysroot.join("bin"), "rustc")
     };
-    Some(Tool::new(path, ""))
+    Ok(Tool::new(path, ""))
 }
 
 fn recipe(request: &Request) -> Recipe {

@@ -6,7 +6,7 @@
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, mem, thread};
 
 use procfs::process::Process;
 use rustix::process::{self, Pid, Signal};
@@ -28,23 +28,30 @@ pub fn start_keeper() {
 pub fn keep_watch() {
     let Some(judge) = process::getppid().filter(|parent| !parent.is_init()) else { return };
     let Ok(judge) = Process::new(judge.as_raw_pid()) else { return };
-    let mut was_stopped = false;
+    let mut stopped = Vec::new();
     while let Some(stat) = judge.stat().ok().filter(|stat| stat.state != 'Z') {
-        let is_stopped = stat.state == 'T';
-        if is_stopped || was_stopped {
-            signal_children(&judge, if is_stopped { Signal::STOP } else { Signal::CONT });
+        if stat.state == 'T' {
+            stopped = groups_of(&judge);
+            signal(&stopped, Signal::STOP);
+        } else {
+            signal(&mem::take(&mut stopped), Signal::CONT);
         }
-        was_stopped = is_stopped;
         thread::sleep(INTERVAL);
     }
+    // The judge was killed while it was stopped. A compiler's children would stay stopped for ever.
+    signal(&stopped, Signal::KILL);
 }
 
 /// Each child of the judge leads a process group.
-fn signal_children(judge: &Process, signal: Signal) {
+fn groups_of(judge: &Process) -> Vec<Pid> {
     let threads = judge.tasks().into_iter().flatten().flatten();
     let children = threads.flat_map(|thread| thread.children().unwrap_or_default());
     let others = children.filter(|&child| child != std::process::id());
-    for group in others.filter_map(|child| Pid::from_raw(child as i32)) {
+    others.filter_map(|child| Pid::from_raw(child as i32)).collect()
+}
+
+fn signal(groups: &[Pid], signal: Signal) {
+    for &group in groups {
         let _ = process::kill_process_group(group, signal);
     }
 }

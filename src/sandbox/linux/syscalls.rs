@@ -86,6 +86,9 @@ fn refuse_dangerous_calls(role: Role) -> Result<BpfProgram> {
     let mut when: Vec<(c_long, u8, SeccompCmpOp, u64)> = vec![
         (SYS_kill, 0, Ne, OWN_PID.into()),
         (SYS_tgkill, 0, Ne, OWN_PID.into()),
+        // The time in which a program is stopped is not charged to it.
+        (SYS_kill, 1, Eq, SIGSTOP as u64),
+        (SYS_tgkill, 2, Eq, SIGSTOP as u64),
         (SYS_prlimit64, 0, Ne, 0),
         (SYS_sched_setaffinity, 0, Ne, 0),
         (SYS_prctl, 0, Eq, PR_SET_PDEATHSIG as u64),
