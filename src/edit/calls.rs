@@ -95,7 +95,7 @@ impl<'t> Editor<'_, 't> {
         };
         let texts: Vec<&str> = arguments.iter().map(|argument| argument.text()).collect();
         let mut offer = |texts: Vec<&str>, reason| {
-            drop(self.replace(list, format!("({})", texts.join(", ")), reason))
+            self.replace(list, format!("({})", texts.join(", ")), reason);
         };
         if arguments.len() == parameters.len() + 1 {
             for extra in 0..texts.len() {

@@ -36,10 +36,14 @@ impl<'t> Editor<'_, 't> {
                 siblings.iter().filter(|other| other.key.compact() == key.compact()).count()
             };
             for other in siblings.iter().filter(|other| other.key.compact() != used.key.compact()) {
-                let is_outvoted = has_key(used.key) == 0 && has_key(other.key) > 1;
+                let is_outvoted = has_key(used.key) == 0
+                    && has_key(other.key) > 1
+                    && siblings.len() == has_key(other.key);
                 let is_comparable = owner_of(used.key) == owner_of(other.key)
                     || names_of(used.key) == names_of(other.key);
-                let is_in_search = self.anatomy.part_of(used.key).is_some_and(is_about_markers);
+                let is_in_search = [used, other]
+                    .iter()
+                    .all(|one| self.anatomy.part_of(one.key).is_some_and(is_about_markers));
                 self.replace(
                     used.key,
                     other.key.text(),

@@ -16,6 +16,8 @@ const LOOP_TOO_MANY: Reason = reason(
     1,
     "each level of the recursion decides one row, and this loop makes it try others too",
 );
+const NOT_RESET: Reason =
+    reason(Cause::WrongVariable, 0, "this scan starts where the one before it stopped");
 const LEFTOVER: Reason = reason(Cause::Misplaced, 2, "this loop repeats its body for nothing");
 const UNSIGNED: Reason = reason(
     Cause::UnsignedCountdown,
@@ -36,6 +38,7 @@ impl<'t> Editor<'_, 't> {
         for the_loop in anatomy.all(Kind::While) {
             self.make_it_move(the_loop);
             self.stop_at_zero(the_loop);
+            self.start_afresh(the_loop);
         }
         for the_loop in anatomy.all(Kind::While).chain(anatomy.all(Kind::ForEach)) {
             self.remove_loop(the_loop);
@@ -84,17 +87,42 @@ impl<'t> Editor<'_, 't> {
                 "<" | "<=" => vec!["+= 1".to_owned()],
                 _ => Vec::new(),
             };
-            let locals =
-                the_loop.statements().into_iter().flat_map(|one| one.all(Kind::Name).take(1));
-            let clears = locals
-                .filter(|local| self.anatomy.variables.is_declaration(*local))
-                .map(|bit| format!("^= {}", bit.text()));
-            for step in steps.into_iter().chain(clears.take(2)) {
+            for step in steps {
                 let insertion =
                     self.insert_after(last, &self.ended(&format!("{} {step}", name.text())));
                 self.add(test, vec![insertion], reason).family =
                     format!("steps of {}", the_loop.start());
             }
+            // A loop over bits has to take out the one that it has just picked.
+            let pick = the_loop.statements().into_iter().find(|one| one.mentions(name.text()));
+            if let Some((pick, bit)) =
+                pick.and_then(|pick| Some((pick, pick.all(Kind::Name).next()?)))
+            {
+                let insertion = self
+                    .insert_after(pick, &self.ended(&format!("{} ^= {}", name.text(), bit.text())));
+                self.add(test, vec![insertion], reason);
+            }
+        }
+    }
+
+    /// A scan that goes on from where an earlier one stopped gets that one's start, or a saved copy.
+    fn start_afresh(&mut self, scan: Node<'t>) {
+        let Some((test, statement)) = scan.condition().zip(scan.statement()) else { return };
+        let earlier: Vec<Node> = statement.earlier_siblings().collect();
+        let mut resets = Vec::new();
+        for name in tested_counters(test).map(Node::text) {
+            let last_change =
+                earlier.iter().find(|one| is_changed_in(**one, name) || declares(**one, name));
+            if last_change.is_some_and(|one| one.action().is_loop()) && !declares(scan, name) {
+                resets.extend(
+                    starting_value(&earlier, name)
+                        .map(|value| self.ended(&format!("{name} = {value}"))),
+                );
+            }
+        }
+        if !resets.is_empty() {
+            let insertion = self.insert_before(statement, &resets.join("\n"));
+            self.add(test, vec![insertion], NOT_RESET);
         }
     }
 
@@ -161,8 +189,7 @@ impl<'t> Editor<'_, 't> {
     fn mirror(&mut self, scan: Node<'t>) {
         let Some(indices) = scan.all(Kind::Index).find_map(indices_of) else { return };
         // A `while` has its starting square set by the statements above it.
-        let earlier =
-            std::iter::successors(scan.previous_sibling(), |sibling| sibling.previous_sibling());
+        let earlier = scan.earlier_siblings();
         let sets_start = |one: &Node| {
             one.action().body().is_none()
                 && one.all(Kind::Name).any(|name| scan.mentions(name.text()))
@@ -202,6 +229,29 @@ impl<'t> Editor<'_, 't> {
                 scan.tree.line_span(scan.last_line());
         }
     }
+}
+
+fn declares(code: Node, name: &str) -> bool {
+    code.all(Kind::Declarator)
+        .any(|declarator| declarator.declared_names().iter().any(|one| one.text() == name))
+}
+
+/// What `name` was set to outside the loops among `statements`, or the variable that saved it.
+fn starting_value<'t>(statements: &[Node<'t>], name: &str) -> Option<&'t str> {
+    let plain =
+        statements.iter().filter(|one| !one.action().is_loop()).flat_map(|one| one.descendants());
+    let bindings = plain.filter(|node| matches!(node.kind(), Kind::Assignment | Kind::Declarator));
+    let mut pairs = Vec::new();
+    for (target, value) in bindings.filter_map(|binding| binding.target().zip(binding.value())) {
+        if value.is(Kind::List) {
+            pairs.extend(target.children().zip(value.children()));
+        } else {
+            pairs.push((target, value));
+        }
+    }
+    let set_to =
+        pairs.iter().find(|(target, _)| target.text() == name).map(|(_, value)| value.text());
+    set_to.or(pairs.iter().find(|(_, value)| value.text() == name).map(|(copy, _)| copy.text()))
 }
 
 /// The variables that a loop's test holds against a bound, or asks about by themselves.

@@ -25,7 +25,8 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
     editor.rewrites_forwards(Some(line));
     let mut patterned = std::mem::replace(&mut editor, Editor::new(anatomy, language)).finish();
     let is_on_line = |change: &Change| tree.line_at(change.span.start) == line;
-    patterned.retain(|edit| edit.changes.iter().any(is_on_line));
+    let could_help = |edit: &Edit| !tree.has_errors() || edit.cause == Cause::PythonTwo;
+    patterned.retain(|edit| edit.changes.iter().any(is_on_line) && could_help(edit));
     patterned.sort_by_key(|edit| std::cmp::Reverse(edit.changes.len()));
     for edit in patterned
         .iter_mut()
@@ -39,7 +40,7 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
     let unknown = regex(language.messages.unknown_name).captures(&first_error);
     let unknown = unknown.and_then(|found| found.iter().skip(1).flatten().next());
     editor.notes_to_comments(line);
-    editor.remove_import(line);
+    editor.remove_import(line, &first_error);
     if let Some(name) = unknown {
         editor.declare_or_respell(name.as_str(), line, &first_error);
         // A pattern that replaces the very name that is unknown is as good as certain.
@@ -50,7 +51,7 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
         }
     }
     if complaint.is_from_compiler {
-        editor.punctuation(line);
+        editor.punctuation(line, &first_error);
     }
     let mut edits = [editor.finish(), patterned].concat();
     edits.sort_by_key(|edit| edit.rarity);

@@ -2,7 +2,7 @@
 
 use super::{Editor, Reason, reason};
 use crate::anatomy::Usage;
-use crate::checker::Cause;
+use crate::checker::{Cause, Part};
 use crate::syntax::{Change, Kind, Node};
 
 const WRONG_NAME: Reason =
@@ -27,7 +27,23 @@ impl<'t> Editor<'_, 't> {
         }
         for arguments in anatomy.all(Kind::Arguments) {
             let arguments: Vec<Node> = arguments.children().collect();
-            arguments.windows(2).for_each(|pair| self.exchange(pair[0], pair[1], ORDER));
+            let usage = |argument: Node| {
+                argument
+                    .variable()
+                    .map_or(Usage::Number, |name| anatomy.variables.usage(name.text()))
+            };
+            for pair in arguments.windows(2) {
+                let are_alike =
+                    (usage(pair[0]) == Usage::Number) == (usage(pair[1]) == Usage::Number);
+                let rarity = if !are_alike {
+                    7
+                } else if pair[0].is(Kind::Text) {
+                    1
+                } else {
+                    ORDER.rarity
+                };
+                self.exchange(pair[0], pair[1], ORDER.at_rarity(rarity));
+            }
         }
         for difference in anatomy.all(Kind::Binary).filter(|binary| binary.operator_text() == "-") {
             let sides = difference
@@ -72,7 +88,16 @@ impl<'t> Editor<'_, 't> {
         let own_loop = name.ancestors().find(|outer| outer.is_loop());
         for (rank, other) in others.into_iter().take(MOST_ALTERNATIVES).enumerate() {
             let is_of_loop = own_loop.is_some_and(|the_loop| header_mentions(the_loop, other));
-            let rarity = WRONG_NAME.rarity + u8::from(rank > 2) - u8::from(is_of_loop);
+            // A loop that never uses one of its counters has most likely put another name in its place.
+            let is_unused = is_of_loop
+                && own_loop
+                    .and_then(Node::body)
+                    .is_some_and(|body| body.contains(name) && !body.mentions(other));
+            let rarity = if is_unused {
+                1
+            } else {
+                WRONG_NAME.rarity + u8::from(rank > 2) - u8::from(is_of_loop)
+            };
             self.replace(name, other, WRONG_NAME.at_rarity(rarity));
         }
     }
@@ -101,34 +126,28 @@ impl<'t> Editor<'_, 't> {
 
     /// A scan that reads `board[row][col]`, and not the square that it has walked to.
     fn follow_the_loop(&mut self, cell: Node) {
-        let (Some(indices), Some(scan)) =
-            (indices_of(cell), cell.ancestors().find(|outer| outer.is_loop()))
-        else {
-            return;
-        };
-        let counters: Vec<&str> = self.anatomy.variables.visible_as(Usage::Number, cell);
-        let counters: Vec<&str> =
-            counters.into_iter().filter(|name| header_mentions(scan, name)).collect();
-        if let [first, second, ..] = counters[..] {
+        let Some(scan) = cell.ancestors().find(|outer| outer.is_loop()) else { return };
+        let mut counters: Vec<&str> = self.anatomy.variables.visible_as(Usage::Number, cell);
+        counters.retain(|name| header_mentions(scan, name));
+        if let (Some(indices), [first, second, ..]) = (indices_of(cell), &counters[..]) {
             let changes = indices
                 .iter()
                 .zip([first, second])
-                .map(|(index, name)| Change::replace(index.span(), name));
+                .map(|(index, name)| Change::replace(index.span(), *name));
             let is_still = counters.iter().all(|name| !cell.mentions(name));
             self.add(cell, changes.collect(), if is_still { LOOP_IGNORED } else { STAND_STILL });
         }
-        for index in indices.into_iter().filter(|index| index.is(Kind::Name)) {
-            for counter in
-                counters.iter().filter(|name| **name != index.text() && cell.mentions(name))
-            {
-                for operator in ["+", "-"] {
-                    self.replace(index, self.joined(index.text(), operator, counter), STAND_STILL);
-                }
+        let is_in_test = self.anatomy.part_of(cell) == Some(Part::SafetyTest);
+        let Some((_, index)) = cell.array_and_index().filter(|_| is_in_test) else { return };
+        if let (Kind::Binary, Some((left, _))) = (index.kind(), index.sides()) {
+            self.replace(index, left.text(), STAND_STILL.at_rarity(6));
+        } else if let [distance] = counters[..]
+            && index.is(Kind::Name)
+            && index.text() != distance
+        {
+            for operator in ["+", "-"] {
+                self.replace(index, self.joined(index.text(), operator, distance), STAND_STILL);
             }
-        }
-        for sum in indices.into_iter().filter(|index| index.is(Kind::Binary)) {
-            let left = sum.sides().map_or("", |(left, _)| left.text());
-            self.replace(sum, left, STAND_STILL.at_rarity(6));
         }
     }
 

@@ -66,7 +66,7 @@ impl Editor<'_, '_> {
     }
 
     fn resize(&mut self, size: Node) {
-        self.shift(size, 1, TOO_SMALL);
+        self.shift(size, 1, TOO_SMALL.at_rarity(if size.is(Kind::Binary) { 1 } else { 2 }));
         self.shift(size, -1, TOO_SMALL.at_rarity(4));
         let doubled = self.joined("2", "*", &as_operand(size));
         match size
@@ -85,7 +85,10 @@ impl Editor<'_, '_> {
             node.sides().and_then(|(left, right)| Some((left, right.text().parse::<i64>().ok()?)));
         let (rest, constant) = match (node.compact().parse::<i64>(), node.operator_text(), constant)
         {
-            (Ok(value), ..) => return drop(self.replace(node, (value + by).to_string(), reason)),
+            (Ok(value), ..) => {
+                self.replace(node, (value + by).to_string(), reason);
+                return;
+            }
             (_, "+", Some((left, constant))) => (left.text(), constant),
             (_, "-", Some((left, constant))) => (left.text(), -constant),
             _ => (node.text(), 0),
@@ -117,7 +120,9 @@ impl Editor<'_, '_> {
     }
 
     fn follow_n(&mut self, number: Node) {
-        for size in self.sizes_at(number) {
+        for size in
+            self.sizes_at(number).into_iter().filter(|_| number.enclosing(Kind::Function).is_some())
+        {
             let (smaller, doubled) = (self.joined(&size, "-", "1"), self.joined("2", "*", &size));
             let is_operand =
                 number.parent().is_some_and(|outer| ["-", "*"].contains(&outer.operator_text()));
@@ -153,6 +158,9 @@ impl Editor<'_, '_> {
                 } else {
                     3
                 };
+                let is_needed = !symbol.is_empty()
+                    && !anatomy.all(Kind::Text).any(|other| other.text().contains(symbol));
+                let rarity = if is_needed && !is_usual { 0 } else { rarity };
                 let family = format!("{} {symbol}", literal.text().trim_matches(quote));
                 self.replace(literal, text, SYMBOL.at_rarity(rarity)).family = family;
             }
@@ -174,7 +182,7 @@ fn rarity_of_offset(node: Node) -> Option<u8> {
         }
         Kind::Range => Some(2),
         Kind::Arguments if outer.parent()?.callee_text() == "range" => Some(2),
-        Kind::Arguments | Kind::List => Some(if has_constant { 3 } else { 4 }),
+        Kind::Arguments | Kind::List => Some(if has_constant { 3 } else { 5 }),
         Kind::Index if is_last => Some(if has_constant { 3 } else { 6 }),
         Kind::Declarator | Kind::Assignment | Kind::Return if is_value => {
             Some(if has_constant { 3 } else { 4 })

@@ -15,7 +15,7 @@ const UNOPENED: &str = "a block should open here";
 const INDENTATION: &str = "this line is not indented as its neighbours are";
 
 impl Editor<'_, '_> {
-    pub(super) fn punctuation(&mut self, line: usize) {
+    pub(super) fn punctuation(&mut self, line: usize, message: &str) {
         let tree = self.anatomy.tree;
         let quotes = tree.text().match_indices(['“', '”', '‘', '’']);
         let straight = |(offset, quote): (usize, &str)| {
@@ -35,7 +35,7 @@ impl Editor<'_, '_> {
             self.balance_braces();
         }
         if tree.has_errors() {
-            self.add_or_remove_a_mark(line);
+            self.add_or_remove_a_mark(line, message);
         }
     }
 
@@ -47,7 +47,7 @@ impl Editor<'_, '_> {
     }
 
     /// Tries each mark at each gap near the error, and keeps those that the parser likes best.
-    fn add_or_remove_a_mark(&mut self, line: usize) {
+    fn add_or_remove_a_mark(&mut self, line: usize, message: &str) {
         let tree = self.anatomy.tree;
         let is_leaf = |node: &Node| {
             node.descendants().nth(1).is_none()
@@ -57,7 +57,7 @@ impl Editor<'_, '_> {
         let leaves: Vec<Node> = tree.root().descendants().filter(is_leaf).collect();
         let line_before =
             leaves.iter().map(|leaf| leaf.last_line()).filter(|&earlier| earlier < line).max();
-        let parsers_line = tree.all(Kind::Error).next_back().map(Node::line);
+        let parsers_line = tree.all(Kind::Error).map(Node::line).filter(|&own| own < line).max();
         let is_near =
             |leaf: &&Node| [Some(line), line_before, parsers_line].contains(&Some(leaf.line()));
 
@@ -83,9 +83,14 @@ impl Editor<'_, '_> {
             .map(|(change, sentence)| (damage_after(&change), change, sentence))
             .collect();
         better.retain(|(after, ..)| *after < before);
-        better.sort_by_key(|(after, change, _)| (*after, change.text.is_empty()));
+        let is_asked_for = |mark: &str| {
+            [format!("'{mark}'"), format!("‘{mark}’")].iter().any(|quoted| message.contains(quoted))
+        };
+        better.sort_by_key(|(after, change, _)| {
+            (*after, !is_asked_for(&change.text), change.text.is_empty())
+        });
         for (after, change, sentence) in better.into_iter().take(MOST_CANDIDATES) {
-            self.offer(vec![change], if after == 0 { 1 } else { 3 }, sentence);
+            self.offer(vec![change], if after == 0 { 1 } else { 2 }, sentence);
         }
     }
 

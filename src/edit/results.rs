@@ -31,7 +31,12 @@ impl<'t> Editor<'_, 't> {
         for wrapper in
             anatomy.all(Kind::Call).chain(anatomy.all(Kind::List)).chain(anatomy.all(Kind::Index))
         {
-            self.unwrap(wrapper, if results.contains(&wrapper) { WRAPPED } else { UNWRAPPED_TYPE });
+            // Elsewhere, a compiler would have refused a value of the wrong kind.
+            if results.contains(&wrapper) {
+                self.unwrap(wrapper, WRAPPED);
+            } else if self.language.toolchain.runs_top_level {
+                self.unwrap(wrapper, UNWRAPPED_TYPE);
+            }
         }
     }
 
@@ -50,7 +55,11 @@ impl<'t> Editor<'_, 't> {
             .map(|value| format!(" {}", value.text()));
         for value in [String::new()].into_iter().chain(values.take(2)) {
             let insertion = self.insert_after(last, &self.ended(&format!("return{value}")));
-            self.add(last, vec![insertion], FALLS_THROUGH);
+            self.add(
+                last,
+                vec![insertion],
+                FALLS_THROUGH.evident_if(search.base_case.is_some_and(has_no_else)),
+            );
         }
     }
 
@@ -154,7 +163,8 @@ impl<'t> Editor<'_, 't> {
             _ => None,
         };
         if let Some(inner) = inner {
-            let family = format!("unwrap {:?} {}", wrapper.kind(), wrapper.callee_text());
+            let (kind, outer) = (wrapper.kind(), wrapper.parent().map(Node::kind));
+            let family = format!("unwrap {kind:?} {} in {outer:?}", wrapper.callee_text());
             self.replace(wrapper, inner.text(), reason).family = family;
         }
     }
@@ -202,4 +212,8 @@ impl<'t> Editor<'_, 't> {
         });
         values
     }
+}
+
+fn has_no_else(test: Node) -> bool {
+    test.field(&["alternative"]).is_none()
 }

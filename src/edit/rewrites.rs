@@ -2,14 +2,35 @@
 
 use super::layout::indented;
 use super::{Editor, reason};
+use crate::anatomy::is_changed_in;
 use crate::checker::{Cause, Part};
 use crate::language::{Rewrites, Site};
 use crate::syntax::{Kind, Node};
 
+/// These are written alike in every language.
+const SHARED: &[Rewrites] = &[Rewrites {
+    cause: Cause::WrongOperator,
+    site: Site::Anywhere,
+    sentence: "these operations happen in another order than they should",
+    pairs: &[
+        ("($A << 1) | $B", "($A | $B) << 1"),
+        ("($A >> 1) | $B", "($A | $B) >> 1"),
+        ("$A << 1 | $B", "($A | $B) << 1"),
+        ("$A >> 1 | $B", "($A | $B) >> 1"),
+        ("$A | $B << 1", "($A | $B) << 1"),
+        ("$A | $B >> 1", "($A | $B) >> 1"),
+        ("$A & $B == 0", "($A & $B) == 0"),
+        ("$A & $B != 0", "($A & $B) != 0"),
+        ("1 << $A - 1", "(1 << $A) - 1"),
+        ("$A - ($B - $C)", "$A - $B - $C"),
+        ("$A - $B - $C", "$A - ($B - $C)"),
+    ],
+}];
+
 impl<'t> Editor<'_, 't> {
     /// From the wrong pattern to the right one. `error_line` is the line that a message names.
     pub(super) fn rewrites_forwards(&mut self, error_line: Option<usize>) {
-        for rewrites in self.phrases.rewrites {
+        for rewrites in self.phrases.rewrites.iter().chain(SHARED) {
             for node in self.nodes_at(rewrites.site, error_line) {
                 for &(wrong, right) in rewrites.pairs {
                     self.rewrite(node, rewrites, (wrong, right));
@@ -19,7 +40,7 @@ impl<'t> Editor<'_, 't> {
     }
 
     pub(super) fn rewrites_backwards(&mut self) {
-        for rewrites in self.phrases.rewrites {
+        for rewrites in self.phrases.rewrites.iter().chain(SHARED) {
             for node in self.nodes_at(rewrites.site, None) {
                 for &(wrong, right) in rewrites.pairs {
                     self.rewrite(node, rewrites, (right, wrong));
@@ -61,7 +82,18 @@ impl<'t> Editor<'_, 't> {
         // A slip is mended best where the board is made, and only then where it is handed on.
         let is_far =
             self.anatomy.part_of(node) == Some(Part::Result) && rewrites.cause == Cause::OutputForm;
-        let rarity = 2 + u8::from(is_guess) + u8::from(is_far) + u8::from(to.len() > 40);
+        let mut rarity = 2 + u8::from(is_guess) + u8::from(is_far) + u8::from(to.len() > 40);
+        // A parameter that is a copy does harm only if the function changes it.
+        if node.has_parent(Kind::Parameters) {
+            let name = node.declared_names().pop().map_or("", Node::text);
+            let is_changed = node
+                .enclosing(Kind::Function)
+                .is_some_and(|function| is_changed_in(function, name));
+            if !is_changed || node.text().contains('&') {
+                return;
+            }
+            rarity = 1;
+        }
         let edit = self.replace(node, text, reason(rewrites.cause, rarity, rewrites.sentence));
         edit.family = if is_guess { String::new() } else { format!("{from} {to}") };
     }

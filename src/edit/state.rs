@@ -19,6 +19,11 @@ const KEPT: Reason = reason(
     2,
     "this outlives the call, so the next call starts with what this one left in it",
 );
+const GLOBAL: Reason = reason(
+    Cause::HiddenField,
+    2,
+    "nothing declares this variable, so it is a global that every call overwrites",
+);
 const REBINDS: Reason = reason(
     Cause::HiddenField,
     2,
@@ -34,6 +39,7 @@ impl<'t> Editor<'_, 't> {
         }
         for assignment in anatomy.all(Kind::Assignment) {
             self.assign_to_outer(assignment);
+            self.declare_local(assignment);
         }
     }
 
@@ -100,6 +106,31 @@ impl<'t> Editor<'_, 't> {
             let shared = shared.map_or(String::new(), |share| share.replace("$A", &path) + "\n");
             let insertion = self.insert_before(first, &(shared + &self.ended(statement)));
             self.add(field, vec![insertion], reason).family = format!("reset {rank}");
+        }
+    }
+
+    /// In a script, a variable that nothing declares is a global, which all calls share.
+    fn declare_local(&mut self, assignment: Node) {
+        let (anatomy, is_script) = (self.anatomy, self.language.toolchain.runs_top_level);
+        let is_in_search =
+            anatomy.search.as_ref().is_some_and(|search| search.function.contains(assignment));
+        let Some(name) = assignment
+            .target()
+            .filter(|name| is_script && name.is(Kind::Name) && assignment.operator_text() == "=")
+        else {
+            return;
+        };
+        let declarers = anatomy
+            .tree
+            .all(Kind::Declarator)
+            .chain(anatomy.functions.iter().flat_map(|one| one.parameters()));
+        let is_declared_around = declarers.flat_map(Node::declared_names).any(|one| {
+            one.text() == name.text() && owner_of(one).is_none_or(|owner| owner.contains(name))
+        });
+        for declare in self.phrases.declare.iter().filter(|_| !is_declared_around) {
+            self.replace(name, declare.replace("$A", name.text()), GLOBAL.evident_if(is_in_search))
+                .family
+                .clear();
         }
     }
 

@@ -73,6 +73,13 @@ impl Editor<'_, '_> {
         let is_exit = matches!(action.kind(), Kind::Return | Kind::Break | Kind::Continue);
         let reason = match (action.kind(), self.anatomy.part_of(statement)) {
             (Kind::Declaration | Kind::Declarator | Kind::Function, _) => return,
+            // A block's last expression is its value.
+            _ if !statement.text().ends_with([';', '}'])
+                && !self.phrases.blocks_by_indentation()
+                && statement == action =>
+            {
+                return;
+            }
             (_, Some(Part::Undoing)) if is_exit => STOPS.at_rarity(3),
             _ if is_exit => LEAVES.at_rarity(4),
             _ => NEEDLESS,
@@ -82,8 +89,9 @@ impl Editor<'_, '_> {
             Some(Part::Undoing) if !is_exit => Reason { cause: Cause::MissingUndo, ..reason },
             _ => reason,
         };
-        let deletion = self.delete(statement, statement);
-        deletion.into_iter().for_each(|change| drop(self.add(statement, vec![change], reason)));
+        if let Some(deletion) = self.delete(statement, statement) {
+            self.add(statement, vec![deletion], reason);
+        }
         // An `else` that holds nothing but an exit goes as a whole.
         let branch =
             statement.ancestors().take(2).find(|outer| outer.field_name() == "alternative");
@@ -95,6 +103,8 @@ impl Editor<'_, '_> {
 
     /// Moves a statement, or it and those like it that follow, to the end of the block before it.
     fn move_inwards(&mut self, statement: Node) {
+        let is_undo = self.anatomy.part_of(statement) == Some(Part::Undoing);
+        let reason = TOO_FAR_OUT.at_rarity(if is_undo { 1 } else { 3 });
         let mut target = statement
             .previous_sibling()
             .filter(|outer| !outer.is(Kind::Function))
@@ -106,15 +116,14 @@ impl Editor<'_, '_> {
                         statement,
                         end,
                         self.insert_after(last, &at_margin(statement, end)),
-                        TOO_FAR_OUT,
+                        reason,
                     );
                 }
             }
             target = last_inside(last);
         }
         // A variable that is set before a loop may have to be set again in each round.
-        let later =
-            std::iter::successors(statement.next_sibling(), |sibling| sibling.next_sibling());
+        let later = statement.later_siblings();
         let next_loop = later.take(4).find(|sibling| sibling.action().is_loop());
         let declares = matches!(
             statement.action().kind(),
@@ -188,9 +197,15 @@ impl Editor<'_, '_> {
     }
 
     fn relocate(&mut self, first: Node, last: Node, insertion: Change, reason: Reason) {
-        if let Some(deletion) = self.delete(first, last) {
-            self.add(first, vec![deletion, insertion], reason);
-        }
+        let Some(deletion) = self.delete(first, last) else { return };
+        // Without braces, the end of a block is the end of the very lines that leave it.
+        let insertion = match insertion.text.strip_prefix('\n') {
+            Some(lines) if deletion.span.contains(&insertion.span.start) => {
+                Change::insert(deletion.span.end, format!("{lines}\n"))
+            }
+            _ => insertion,
+        };
+        self.add(first, vec![deletion, insertion], reason);
     }
 }
 
@@ -200,7 +215,7 @@ fn last_inside(outer: Node) -> Option<Node> {
 
 /// The statement itself, and the last of the plain statements that follow it without a break.
 fn run_ends(statement: Node) -> Vec<Node> {
-    let later = std::iter::successors(statement.next_sibling(), |sibling| sibling.next_sibling());
+    let later = statement.later_siblings();
     let last = later
         .take_while(|sibling| sibling.is(Kind::Statement) && sibling.action().body().is_none())
         .last();

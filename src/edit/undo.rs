@@ -1,18 +1,14 @@
 //! A change before the recursive call with no undo after it, and the other way round.
 
+use super::names::indices_of;
 use super::{Editor, Reason, reason};
-use crate::anatomy::{changed_variable, is_changed_in};
+use crate::anatomy::{Search, changed_variable, is_changed_in};
 use crate::checker::Cause;
 use crate::syntax::{Change, Kind, Node, apply_within};
 
-const NEVER_UNDONE: Reason = reason(
-    Cause::MissingUndo,
-    2,
-    "something that is changed before the recursive call is still changed after it",
-);
 const NEVER_PLACED: Reason = reason(
     Cause::NoPlacement,
-    0,
+    3,
     "something is taken back after the recursive call that was never done before it",
 );
 const WRONG_UNDO: Reason = reason(
@@ -27,44 +23,66 @@ impl Editor<'_, '_> {
     pub(super) fn undos(&mut self) {
         let Some(search) = &self.anatomy.search else { return };
         let Some(call) = search.call.statement() else { return };
-        let is_among = |statements: &[Node], action: Node| {
-            let variable = changed_variable(action).map_or("", Node::text);
-            statements.iter().any(|&statement| is_changed_in(statement, variable))
-        };
-        let beside_call = search.undoing.iter().rfind(|undo| undo.parent() == call.parent());
-        let last = beside_call.copied().unwrap_or(call);
-
-        for placing in search.placing.iter().map(|statement| statement.action()) {
-            let is_undone = is_among(&search.undoing, placing);
-            for (rank, undo) in self.inverses(placing, false).into_iter().enumerate() {
-                let undo = self.ended(&undo);
-                let variable = changed_variable(placing).map_or("", Node::text);
-                for &present in
-                    search.undoing.iter().filter(|&&present| is_changed_in(present, variable))
-                {
-                    self.replace(present, &undo, WRONG_UNDO);
-                }
-                let insertion = self.insert_after(last, &undo);
-                let edit = self.add(last, vec![insertion], NEVER_UNDONE.evident_if(!is_undone));
-                edit.family = if is_undone { String::new() } else { format!("undo {rank}") };
-                edit.cause = if placing.target().and_then(super::names::indices_of).is_some() {
-                    Cause::StaleCell
-                } else {
-                    Cause::MissingUndo
-                };
-                edit.sentence =
-                    format!("the change on line {} is never taken back after this", placing.line());
-            }
+        for placing in &search.placing {
+            self.undo(placing.action(), search, call);
         }
         for undoing in search.undoing.iter().map(|statement| statement.action()) {
-            for placing in self
-                .inverses(undoing, true)
-                .into_iter()
-                .filter(|_| !is_among(&search.placing, undoing))
-            {
-                let insertion = self.insert_before(call, &self.ended(&placing));
-                self.add(call, vec![insertion], NEVER_PLACED).family = "place".into();
+            let variable = changed_variable(undoing).map_or("", Node::text);
+            if search.placing.iter().any(|&placing| is_changed_in(placing, variable)) {
+                continue;
             }
+            for placing in self.inverses(undoing, true) {
+                let insertion = self.insert_before(call, &self.ended(&placing));
+                let edit =
+                    self.add(call, vec![insertion], NEVER_PLACED.evident_if(!variable.is_empty()));
+                edit.family = "place".into();
+            }
+        }
+    }
+
+    fn undo(&mut self, placing: Node, search: &Search, call: Node) {
+        // A helper that marks is undone by a second call of it.
+        let variable = changed_variable(placing).map_or(placing.callee_text(), Node::text);
+        let touches_it = |later: &Node| {
+            is_changed_in(*later, variable) || later.action().callee_text() == variable
+        };
+        let after_call =
+            search.function.all(Kind::Statement).filter(|later| later.start() > call.start());
+        let present: Vec<Node> =
+            after_call.filter(|later| later.action().body().is_none()).filter(touches_it).collect();
+        let last = search
+            .undoing
+            .iter()
+            .rfind(|undo| undo.parent() == call.parent())
+            .copied()
+            .unwrap_or(call);
+        let cause = if placing.target().and_then(indices_of).is_some() {
+            Cause::StaleCell
+        } else {
+            Cause::MissingUndo
+        };
+        let sentence =
+            format!("the change on line {} is never taken back after this", placing.line());
+
+        // The verb that the file already uses is the one that its author would write.
+        let mut inverses = self.inverses(placing, false);
+        let is_foreign = |undo: &String| {
+            undo.split(['.', '(']).rev().nth(1).is_some_and(|verb| !search.function.mentions(verb))
+        };
+        inverses.sort_by_key(is_foreign);
+        for (rank, undo) in inverses.iter().enumerate() {
+            let undo = self.ended(undo);
+            for &wrong in &present {
+                self.replace(wrong, &undo, WRONG_UNDO);
+            }
+            let insertion = self.insert_after(last, &undo);
+            let edit = self.add(
+                last,
+                vec![insertion],
+                reason(cause, 4, &sentence).evident_if(present.is_empty()),
+            );
+            edit.cause = cause;
+            edit.family = if present.is_empty() { format!("undo {rank}") } else { String::new() };
         }
     }
 

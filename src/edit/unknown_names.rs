@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::at_margin;
+use super::layout::{at_margin, whole_lines};
 use super::{Editor, Reason, reason};
 use crate::anatomy::{Usage, owner_of};
 use crate::checker::Cause;
@@ -20,8 +20,11 @@ const HAS_NO_OWNER: Reason =
 const TOO_EARLY: Reason = reason(Cause::DeclaredLate, 0, "");
 const NOT_IMPORTED: Reason =
     reason(Cause::MissingImport, 0, "this name comes from a module that the file does not import");
-const BAD_IMPORT: Reason =
-    reason(Cause::MissingImport, 1, "this imports something that is not there");
+const BAD_IMPORT: Reason = reason(
+    Cause::MissingImport,
+    1,
+    "this imports something that is not there, or not what is meant",
+);
 /// A word that differs in more letters than this is another word.
 const MOST_TYPOS: usize = 2;
 
@@ -214,13 +217,20 @@ impl<'t> Editor<'_, 't> {
         }
     }
 
-    pub(super) fn remove_import(&mut self, line: usize) {
-        if let Some(import) =
-            self.anatomy.tree.all(Kind::Import).find(|import| import.line() == line)
-        {
-            let span = import.tree.line_span(line);
-            let end = import.tree.line_span(line + 1).start;
-            self.add(import, vec![Change::replace(span.start..end, "")], BAD_IMPORT);
+    /// An import is at fault if the error is on its line, or is about the name that it brings.
+    pub(super) fn remove_import(&mut self, line: usize, message: &str) {
+        let words: Vec<&str> =
+            message.lines().next().unwrap_or_default().split([' ', '`', '\'']).collect();
+        for import in self.anatomy.tree.all(Kind::Import) {
+            if import.line() == line
+                || import.last_name().is_some_and(|name| words.contains(&name.text()))
+            {
+                self.add(
+                    import,
+                    vec![Change::replace(whole_lines(import, import), "")],
+                    BAD_IMPORT,
+                );
+            }
         }
     }
 }

@@ -25,6 +25,7 @@ const FURTHER_SIZES: [usize; 3] = [4, 8, 1];
 struct Habits {
     task: Option<&'static Task>,
     fixed_size: Option<usize>,
+    /// Whether it crashes, or says that there is no solution where there is one.
     fails: bool,
 }
 
@@ -53,7 +54,15 @@ pub fn instead_of(
     let is_only_tried_out = returns_list && habits.fixed_size.is_some();
     let prints_answers = habits.task.is_some() && !is_only_tried_out;
     let fails_as_program = habits.fails && !has_function && !has_solution_class;
-    Ok(if prints_answers || fails_as_program { as_program } else { as_function })
+    if prints_answers || fails_as_program {
+        return Ok(as_program);
+    }
+    let also_tried =
+        |reason| format!("{reason}. Run as a whole program, it prints no board and no count");
+    Ok(Judgement {
+        missing_entry: as_function.missing_entry.clone().map(also_tried),
+        ..as_function
+    })
 }
 
 fn lacks_leetcodes_shape(judgement: &Judgement) -> bool {
@@ -135,6 +144,9 @@ fn habits_of(program: &Program, source: Source, options: &Options) -> Result<Hab
         if habits.task.is_none_or(|known| known == &COUNT) || shown == Some(&BOARDS) {
             habits.task = shown.or(habits.task);
         }
+        let says_none =
+            printed::read(&text, n, &COUNT).is_ok_and(|read| read.answer.number() == Some(0));
+        habits.fails |= says_none && !text.trim().is_empty();
         outputs.push((size, text));
     }
     if let (Some(task), [first, second, ..]) = (habits.task, &outputs[..]) {

@@ -13,7 +13,7 @@ const STEPS_IN_A_UNIT: [u64; 2] = [3_000, 20_000];
 
 pub struct Budget {
     left: u64,
-    started: Instant,
+    pub started: Instant,
     is_compiled: bool,
 }
 

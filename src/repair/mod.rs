@@ -77,9 +77,10 @@ pub fn locate(
     }
     let mut search = Search::new(judgement, diagnosis, options, progress);
     let fix = search.run()?;
-    Ok(match fix {
-        Some(fix) => suspects::of_fix(&fix, &search),
-        None => suspects::without_fix(&search),
+    Ok(match (&fix, &search.unproven) {
+        (Some(fix), _) => suspects::of_fix(fix, &search),
+        (None, Some(draft)) => suspects::of_unproven(draft, &search),
+        (None, None) => suspects::without_fix(&search),
     })
 }
 

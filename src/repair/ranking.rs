@@ -23,6 +23,9 @@ fn unlikeliness(edit: &Edit, tree: &Tree, evidence: &Evidence) -> i32 {
     let is_in_named_part = guesses
         .iter()
         .any(|guess| edit.part.is_some_and(|part| guess.cause.entry().parts.contains(&part)));
+    let is_in_likeliest_part = guesses.first().is_some_and(|guess| {
+        edit.part.is_some() && guess.cause.entry().parts.first() == edit.part.as_ref()
+    });
     let is_on_line = evidence.line == Some(tree.line_at(edit.spot.start));
     let shapes_result = matches!(edit.part, Some(Part::Recording | Part::Result))
         || edit.cause == Cause::OutputForm;
@@ -31,6 +34,7 @@ fn unlikeliness(edit: &Edit, tree: &Tree, evidence: &Evidence) -> i32 {
     let favours = [
         (is_named, 3),
         (is_in_named_part, 2),
+        (is_in_likeliest_part, 2),
         (is_on_line, 3),
         (only_result_is_wrong && shapes_result, 5),
     ];

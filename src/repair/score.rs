@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Screened;
 use crate::checker::task::Task;
+use crate::checker::value::Value;
 use crate::checker::{Findings, Obligation};
 use crate::runner::Outcome;
 
@@ -55,8 +56,21 @@ fn score_of_call(task: &Task, n: usize, outcome: &Outcome) -> f64 {
         return 1.0;
     }
     let has_right_form = strict.count(Obligation::Format) == 0 && strict.returned() > Some(0);
-    let form = if has_right_form { 0.15 } else { 0.0 };
+    let form = if has_right_form { 0.15 } else { 0.03 * marks_of_form(n, answer) };
     0.02 + 2.0 * has_searched(steps) + form + 0.65 * closeness(&task.check_any_form(n, answer))
+}
+
+/// How many of four marks of LeetCode's form the first board has.
+fn marks_of_form(n: usize, answer: &Value) -> f64 {
+    let rows = answer.items().first().map_or(&[][..], Value::items);
+    let Some(Value::Text(row)) = rows.first() else { return f64::from(rows.len() == n) };
+    let marks = [
+        rows.len() == n,
+        row.len() == n,
+        row.contains('Q'),
+        row.chars().all(|cell| "Q.".contains(cell)),
+    ];
+    marks.into_iter().map(f64::from).sum()
 }
 
 /// Finding the solutions counts, and so does finding nothing else, and finding about as many boards.

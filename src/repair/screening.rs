@@ -1,12 +1,11 @@
 //! Runs many edits of one file on a few small boards.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::budget::Budget;
-use super::variants::{behind_switches, counters, site_of, variants_by_line, with_counters};
+use super::variants::{behind_switches, counters, site_of, variants_to_blame, with_counters};
 use crate::edit::Edit;
 use crate::judge::{Exercise, Judgement, Options};
 use crate::language::Mode;
@@ -91,9 +90,27 @@ impl<'a> Batch<'a> {
                 Err(_) if numbers.is_empty() => break,
                 Err(error) => error,
             };
-            let owners = variants_by_line(&apply(source.tree.text(), variants[0].clone()));
-            let refused: BTreeSet<usize> =
-                error.lines.iter().filter_map(|line| *owners.get(line.checked_sub(1)?)?).collect();
+            if std::env::var("DBG").is_ok() {
+                eprintln!(
+                    "DBG build failed {} edits, {} errors {:?} {:?}",
+                    numbers.len(),
+                    error.lines.len(),
+                    budget.started.elapsed(),
+                    variants_to_blame(
+                        &apply(source.tree.text(), variants[0].clone()),
+                        &error.lines
+                    )
+                    .iter()
+                    .take(if std::env::var("DBG").unwrap() == "2" { 99 } else { 0 })
+                    .map(|n| (
+                        &source.tree.text()[edits[n - 1].changes[0].span.clone()],
+                        &edits[n - 1].changes[0].text
+                    ))
+                    .collect::<Vec<_>>()
+                );
+            } // DBG
+            let refused =
+                variants_to_blame(&apply(source.tree.text(), variants[0].clone()), &error.lines);
             // An error that shows elsewhere comes from an edit that adds, drops or moves something.
             let count = numbers.len();
             numbers.retain(|&one| {

@@ -54,6 +54,16 @@ pub fn of_fix(fix: &Draft, search: &Search) -> Located {
     }
 }
 
+/// Without the check at n = 10 an edit is no fix, though the judge accepts it.
+pub fn of_unproven(draft: &Draft, search: &Search) -> Located {
+    let mut located = of_fix(draft, search);
+    located.suspects.iter_mut().for_each(|suspect| suspect.proven = false);
+    let summary = format!(
+        "Mended there, it is accepted. It is too slow to be tried at n = {PROVEN_UP_TO}, so that is not called a fix."
+    );
+    Located { repaired: None, summary, ..located }
+}
+
 pub fn without_fix(search: &Search) -> Located {
     let mended = &search.mended;
     let mut leads: Vec<&(f64, Step)> =

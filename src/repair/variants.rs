@@ -3,10 +3,10 @@
 //! The counters stop a runaway without a clock, so that results are the same on every machine.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::language::{Language, Switch};
-use crate::syntax::{Change, Kind, Node, Tree, apply_within};
+use crate::syntax::{Change, Kind, Node, Tree, apply_within, regex};
 
 /// The lines between these two comments belong to the variant whose number follows the first.
 const OPENS_VARIANT: &str = "/*variant ";
@@ -161,16 +161,23 @@ fn switch_around(site: Site, switch: &Switch, copies: &[(usize, String)]) -> [St
     }
 }
 
-/// For each line of a text with switches, the variant that it belongs to.
-pub fn variants_by_line(text: &str) -> Vec<Option<usize>> {
+/// The variants that the errors on these lines of a text with switches belong to.
+pub fn variants_to_blame(text: &str, error_lines: &[usize]) -> BTreeSet<usize> {
+    let (mut owners, mut neighbours) = (BTreeSet::new(), BTreeSet::new());
     let mut current = None;
-    let variant_of = |line: &str| {
+    for (number, line) in (1..).zip(text.lines()) {
         if let Some(rest) = line.strip_prefix(OPENS_VARIANT) {
-            current = rest.split(' ').next().and_then(|number| number.parse().ok());
+            current = rest.split(' ').next().and_then(|variant| variant.parse::<usize>().ok());
         } else if line.starts_with(CLOSES_VARIANT) {
             current = None;
         }
-        current
-    };
-    text.lines().map(variant_of).collect()
+        if error_lines.contains(&number) {
+            owners.extend(current);
+            // A copy of another type can make the original beside it look wrong.
+            let tests = regex(r"variant(?:\(\))? != (\d+)");
+            neighbours
+                .extend(tests.captures_iter(line).filter_map(|test| test[1].parse::<usize>().ok()));
+        }
+    }
+    if owners.is_empty() { neighbours } else { owners }
 }

@@ -131,6 +131,15 @@ impl<'t> Node<'t> {
         self.parent()?.children().find(|sibling| sibling.index > self.index)
     }
 
+    pub fn later_siblings(self) -> impl Iterator<Item = Self> {
+        successors(self.next_sibling(), |sibling| sibling.next_sibling())
+    }
+
+    /// The nearest comes first.
+    pub fn earlier_siblings(self) -> impl Iterator<Item = Self> {
+        successors(self.previous_sibling(), |sibling| sibling.previous_sibling())
+    }
+
     pub fn previous_sibling(self) -> Option<Self> {
         self.parent()?.children().take_while(|sibling| sibling.index < self.index).last()
     }

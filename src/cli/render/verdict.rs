@@ -11,7 +11,7 @@ use crate::cli::report::Report;
 use crate::input::MIB;
 use crate::judge::{Judgement, Options, Verdict, Warning, headline};
 use crate::language::Entry;
-use crate::repair::Suspect;
+use crate::repair::{Located, Suspect};
 use crate::runner::shorten;
 
 /// How many lines of prints and of a compiler's text are shown, without `--full` and with it.
@@ -99,16 +99,13 @@ pub fn write_suspects(text: &mut Text, report: &Report) {
 }
 
 fn write_outcome_of_search(text: &mut Text, report: &Report) {
-    let Some(located) = &report.located else { return };
-    match &report.fix {
-        Some(fix) => listing::write_diff(
-            text.line(&located.summary).styled_line(STRONG, "\nThe fix"),
-            &fix.diff,
-        ),
-        None if located.repaired.is_some() => {
-            drop(text.line(format!("{} --fix shows how.", located.summary)))
-        }
-        None => drop(text.line(format!("\n{}", located.summary))),
+    let Some(Located { summary, repaired, .. }) = &report.located else { return };
+    if let Some(fix) = &report.fix {
+        listing::write_diff(text.line(summary).styled_line(STRONG, "\nThe fix"), &fix.diff);
+    } else if repaired.is_some() {
+        text.line(format!("{summary} --fix shows how."));
+    } else {
+        text.line(format!("\n{summary}"));
     }
 }
 

@@ -18,6 +18,7 @@ static PLACE: Pattern = Pattern::new(|| {
     any_of(&[
         r"\b(?:queen|row|col|column)\W*(?:no\W*)?\d.*",
         r"^[qx]?\s*\d+\s*(?:->|=>|→|:|=)\s*\d+$",
+        r"^(?:\d+-\d+[,\s]+)+(?:\d+-\d+|\.)?$",
     ])
 });
 static INTRODUCTION: Pattern =

@@ -41,7 +41,7 @@ impl Search<'_> {
                 }
             }
             let mut next = draft.with(edit, &self.original.tree);
-            if self.budget.is_spent() || !self.judge(&mut next)? {
+            if self.budget.is_spent() || self.unproven.is_some() || !self.judge(&mut next)? {
                 continue;
             }
             let outranks_best =

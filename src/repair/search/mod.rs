@@ -43,6 +43,8 @@ pub struct Search<'a> {
     pub mended: Draft,
     /// Edits that plainly helped, each with how much, though no fix may have come of them.
     pub leads: Vec<(f64, Step)>,
+    /// A draft that the judge accepts, but that is too slow to be held to a larger board.
+    pub unproven: Option<Draft>,
     /// Edits that pass the small boards as well as the fix does.
     pub alternatives: Vec<Step>,
     /// What the mended file does on the small boards.
@@ -75,6 +77,7 @@ impl<'a> Search<'a> {
             tried: 0,
             mended: Draft::of(original),
             leads: Vec::new(),
+            unproven: None,
             alternatives: Vec::new(),
             behaviour: Vec::new(),
             seen: HashSet::new(),
@@ -95,7 +98,7 @@ impl<'a> Search<'a> {
             edits: None,
             screened: Vec::new(),
         }];
-        while !self.budget.is_spent() {
+        while !self.budget.is_spent() && self.unproven.is_none() {
             let best = (0..queue.len())
                 .rev()
                 .max_by(|&one, &other| queue[one].promise.total_cmp(&queue[other].promise));
@@ -133,10 +136,26 @@ impl<'a> Search<'a> {
         else {
             return Ok(None);
         };
+        let built = self.budget.started.elapsed(); // DBG
         let (sizes, allowance, own) = self.choose_sizes(&draft, &batch)?;
         let results =
             batch.run(&batch.numbers, &sizes, allowance, self.options, &mut self.budget)?;
         self.count_tried(results.len());
+        if std::env::var("DBG").is_ok() {
+            eprintln!(
+                "DBG batch {} of {} (+{}) built {built:?} ran {:?} score {:.2} after {:?}",
+                results.len(),
+                edits.len(),
+                later.len(),
+                self.budget.started.elapsed(),
+                score(draft.exercise.task, &own, sizes.len()),
+                draft
+                    .steps
+                    .iter()
+                    .map(|s| (s.line, s.edit.changes[0].text.clone()))
+                    .collect::<Vec<_>>()
+            );
+        } // DBG
         if draft.steps.len() == self.mended.steps.len() {
             self.behaviour.clone_from(&own);
         }
@@ -156,13 +175,13 @@ impl<'a> Search<'a> {
         let finalists = self.finalists(&draft, &batch, &passing, allowance)?;
         let unbatched = edits
             .iter()
-            .filter(|edit| !can_be_batched(source, edit) && edit.rarity <= 3)
+            .filter(|edit| !can_be_batched(source, edit) && edit.rarity <= 2)
             .take(MOST_UNBATCHED);
         let candidates: Vec<&Edit> = finalists.iter().map(|&number| &edits[number - 1]).collect();
         if let Some(fix) = self.prove_first(&draft, &candidates, queue)? {
             return Ok(Some(fix));
         }
-        for edit in unbatched.filter(|_| !is_only_slow) {
+        for edit in unbatched.filter(|_| !is_only_slow && candidates.is_empty()) {
             if let Some(fix) = self.prove_first(&draft, &[edit], &mut Vec::new())? {
                 return Ok(Some(fix));
             }

@@ -10,17 +10,18 @@ use crate::checker::diagnose::EVIDENCE_N;
 use crate::checker::task::ONE;
 use crate::edit::Edit;
 use crate::judge::{self, Options, Submission, Verdict};
-use crate::language::Entry;
+use crate::language::{Entry, Mode};
 use crate::repair::draft::Draft;
 use crate::repair::score::is_right;
 use crate::repair::screening::Batch;
+use crate::runner::{Build, Outcome};
 use crate::sandbox;
 use crate::syntax::Change;
 
 /// A fix must hold one size past LeetCode's largest, so that it does not merely fit the tests.
 pub const PROVEN_UP_TO: usize = 10;
 /// That size takes about five times as long as the one before it.
-const LEAST_TIME_FOR_PROOF: Duration = Duration::from_secs(8);
+const LEAST_TIME_FOR_PROOF: Duration = Duration::from_secs(6);
 const MOST_FINALISTS: usize = 12;
 const MOST_PROOFS: usize = 3;
 
@@ -71,8 +72,47 @@ impl Search<'_> {
             .passed
             .iter()
             .any(|call| call.n <= asked.max_n && call.time > asked.time_limit);
+        if std::env::var("DBG").is_ok() {
+            eprintln!(
+                "DBG judged {:?} {:?} {:?} {:?} {:?}",
+                judgement.verdict,
+                judgement.n,
+                judgement.line,
+                self.budget.started.elapsed(),
+                draft.steps.last().map(|s| (s.line, s.edit.rarity, s.edit.changes[0].text.clone()))
+            );
+        } // DBG
         draft.take_verdict(&judgement);
+        if judgement.verdict == Verdict::TimeLimit
+            && judgement.n > Some(asked.max_n)
+            && !is_too_slow
+        {
+            if self.holds_when_optimised(draft, &options)? {
+                draft.failure.verdict = Verdict::Accepted;
+            } else {
+                self.unproven = Some(draft.clone());
+            }
+        }
         Ok(!changed_its_form && !is_too_slow)
+    }
+
+    /// The checks of the usual build can make a right program too slow for the largest board.
+    fn holds_when_optimised(&mut self, draft: &Draft, options: &Options) -> Result<bool> {
+        if draft.language.toolchain.switch.is_none() || draft.build.mode == Mode::Optimised {
+            return Ok(false);
+        }
+        let build = Build { mode: Mode::Plain, has_long_calls: true, ..draft.build };
+        let Ok(program) = self.source(draft).build(draft.exercise.entry.as_ref(), build)? else {
+            return Ok(false);
+        };
+        let (Outcome::Answered { answer, .. }, _) = program.call(PROVEN_UP_TO, options.limits())?
+        else {
+            return Ok(false);
+        };
+        let read = draft.exercise.read(PROVEN_UP_TO, answer);
+        Ok(read.is_ok_and(|read| {
+            (draft.exercise.task.check)(PROVEN_UP_TO, &read.answer).is_accepted()
+        }))
     }
 
     /// Of the edits that pass the first boards, those that pass some others and a repeated call too.
@@ -111,7 +151,10 @@ impl Search<'_> {
         let original = &self.original.tree;
         for (index, edit) in edits.iter().take(MOST_PROOFS).enumerate() {
             let mut next = draft.with(edit, original);
-            if (index > 0 && self.budget.is_spent()) || !self.judge(&mut next)? {
+            if (index > 0 && self.budget.is_spent())
+                || self.unproven.is_some()
+                || !self.judge(&mut next)?
+            {
                 continue;
             }
             if next.failure.verdict == Verdict::Accepted {
