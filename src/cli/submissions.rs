@@ -12,7 +12,7 @@ use crate::input::document::Document;
 use crate::judge::{self, Options};
 use crate::language::Language;
 use crate::practice::Folder;
-use crate::syntax::{Tree, regex};
+use crate::syntax::{Kind, Node, Tree, regex};
 
 const MOST_FILES: usize = 5_000;
 const MOST_ENTRIES: usize = 200_000;
@@ -198,6 +198,14 @@ fn is_test_or_launcher(path: &Path, tree: &Tree) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut entry_names = TASKS.iter().flat_map(|task| task.entry_names);
     let calls_entry = entry_names.any(|name| tree.root().mentions(name)) && !tree.has_errors();
-    let has_search = tree.definitions().iter().any(|one| judge::calls(tree, one, one));
+    let has_search = tree.all(Kind::Call).any(is_recursive);
     !has_search && (regex(TEST_NAME).is_match(&name) || calls_entry)
+}
+
+/// The first name in a function, or in the declaration that holds a closure, is its own.
+fn is_recursive(call: Node) -> bool {
+    let owners =
+        call.ancestors().filter(|outer| outer.is(Kind::Function) || outer.is(Kind::Declarator));
+    let mut names = owners.filter_map(|owner| owner.all(Kind::Name).next());
+    names.any(|name| name.text() == call.callee_text())
 }

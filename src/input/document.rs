@@ -16,6 +16,8 @@ const MOST_SOURCE_MIB: u64 = 1;
 /// A notebook also holds its outputs, pictures included.
 const MOST_NOTEBOOK_MIB: u64 = 16;
 const MARKDOWN: [&str; 2] = ["md", "markdown"];
+/// A cell that starts with one of these holds no code of the notebook's language.
+const FOREIGN_CELLS: [&str; 6] = ["%%bash", "%%sh", "%%shell", "%%html", "%%markdown", "%%latex"];
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub struct Document {
@@ -167,12 +169,26 @@ fn notebook_lines(notebook: &Value) -> Result<Vec<Line>> {
             Value::Array(parts) => parts.iter().filter_map(Value::as_str).collect(),
             whole => whole.as_str().unwrap_or_default().into(),
         };
-        lines.extend(source_lines(&source, label.unwrap_or("python"), index));
+        let is_foreign = FOREIGN_CELLS.contains(&source.split_whitespace().next().unwrap_or(""));
+        let cell_lines = source_lines(&source, label.unwrap_or("python"), index);
+        lines.extend(cell_lines.map(|line| without_command(line, is_foreign)));
     }
-    // These lines are commands to Jupyter.
-    let is_command = |line: &&mut Line| line.saved.trim_start().starts_with(['%', '!']);
-    lines.iter_mut().filter(is_command).for_each(|line| line.code = None);
     Ok(lines)
+}
+
+/// `%time` and `!ls` are commands to Jupyter, but `% n` and `!= n` go on from the line above.
+fn without_command(mut line: Line, is_in_foreign_cell: bool) -> Line {
+    let text = line.saved.trim_start();
+    let is_magic = text.strip_prefix('%').is_some_and(|rest| !rest.starts_with(' '));
+    let is_command = is_magic || (text.starts_with('!') && !text.starts_with("!="));
+    let indentation = &line.saved[..line.saved.len() - text.len()];
+    if is_in_foreign_cell || (is_command && indentation.is_empty()) {
+        line.code = None;
+    } else if let Some((code, _)) = line.code.as_mut().filter(|_| is_command) {
+        // It may be all that a block holds.
+        *code = format!("{indentation}pass");
+    }
+    line
 }
 
 fn joined_by_cell(lines: Vec<(usize, String)>, line_end: &str) -> Vec<(usize, String)> {
@@ -230,7 +246,7 @@ mod tests {
             let notebook = json!({ "cells": [{ "cell_type": "code", "source": text }, 7] });
             let document = Document::parse(notebook.to_string(), "ipynb").unwrap();
             let code = document.code(|label| label == "python");
-            prop_assert!(code.lines().all(|line| !line.trim_start().starts_with('%')));
+            prop_assert!(code.lines().all(|line| !line.trim_start().starts_with("%x")));
             let changed = Document::parse(document.with_code(&code, &code), "ipynb").unwrap();
             prop_assert_eq!(changed.code(|_| true), code);
         }

@@ -93,7 +93,7 @@ fn prefer(candidates: &mut Vec<Definition>, is_better: impl Fn(&Definition) -> b
     }
 }
 
-pub fn calls(tree: &Tree, caller: &Definition, callee: &Definition) -> bool {
+fn calls(tree: &Tree, caller: &Definition, callee: &Definition) -> bool {
     let mut inside = tree.all(Kind::Call).filter(|call| caller.span.contains(&call.start()));
     inside.any(|call| call.callee_text() == callee.name)
 }

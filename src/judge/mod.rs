@@ -15,7 +15,7 @@ use anyhow::Result;
 use crate::language::Language;
 use crate::runner::{Build, Source, cache, find_tool};
 use crate::sandbox;
-pub use entry::{calls, solutions_in};
+pub use entry::solutions_in;
 pub use judgement::{Exercise, Judgement, Passed, Verdict, Warning, headline};
 pub use options::Options;
 

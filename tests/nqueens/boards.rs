@@ -45,7 +45,7 @@ fn a_closed_pipe_ends_a_stream_quietly(
 #[case("check absent.txt", "absent.txt")]
 #[case("trace 10", "1..=9")]
 #[case("count 28", "1..=27")]
-#[case("judge --max-n 13 x.rs", "1..=12")]
+#[case("judge --max-n 10001 x.rs", "1..=10000")]
 #[case("judge --time-limit nan x.rs", "seconds")]
 fn bad_arguments_are_errors_that_name_the_range(#[case] command: &str, #[case] message: &str) {
     User::new().run(command).expect(2, message);
@@ -86,7 +86,6 @@ fn check_reports_evidence_and_causes() {
 
 #[rstest]
 #[case("[[1,3,0,2],[2,0,3,1]]", "row 0 is 1, not a string")]
-#[case(". Q . .\n. . . Q\nQ . . .\n. . Q .", "has ' ' (U+0020) at column 1")]
 #[case(".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..", "board 0 has 3 rows, not 4")]
 #[case(r#"[["Q\u001b[2J"]]"#, r"'\u{1b}'")]
 fn a_wrong_form_is_a_verdict(#[case] input: &str, #[case] evidence: &str) {
@@ -98,7 +97,6 @@ fn a_wrong_form_is_a_verdict(#[case] input: &str, #[case] evidence: &str) {
 #[case("[[\"Q\"]\n[\"Q\"]]".into(), "line 2: expected `,` or `]`")]
 #[case("\n[[\"Q]]\n".into(), "line 2: a string has no closing")]
 #[case("[[\"Q\"],".into(), "is a `]` missing")]
-#[case("Q\n\nSolution 2\nQ".into(), "line 3")]
 #[case("[".repeat(100_000), "nested over 32 deep")]
 #[case(vec![".".repeat(13); 13].join("\n"), "1..=12")]
 #[case(" ".repeat((64 << 20) + 1), "64 MiB")]

@@ -8,14 +8,18 @@ use std::process::{Command, Stdio};
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::judge_limits::program;
-use crate::support::{Run, User, lacks};
+use crate::support::{Run, User, assert_says, lacks, program, say_skipped};
 
 const SECRET: &str = "swordfish";
+const PRELUDE: &str =
+    "import fcntl, resource, signal, socket, subprocess\nFS_IOC_GETFLAGS = 0x80086601";
 
 fn is_unconfined(report: &Value) -> bool {
     let unconfined = report["warnings"].to_string().contains("unconfined");
     assert!(!unconfined || std::env::var_os("CI").is_none(), "CI needs a kernel that can confine");
+    if unconfined {
+        say_skipped("a test of confinement: this kernel cannot confine");
+    }
     unconfined
 }
 
@@ -33,6 +37,13 @@ fn is_unconfined(report: &Value) -> bool {
 #[case::udp("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', UDP))")]
 #[case::unix("socket.socket(socket.AF_UNIX).connect(HOME + '/stream')")]
 #[case::unix_pair("socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', HOME + '/datagram')")]
+#[case::socket_pair("socket.socketpair()")]
+#[case::folder("os.mkdir('folder')")]
+#[case::ioctl("fcntl.ioctl(open(__file__), FS_IOC_GETFLAGS, bytes(8))")]
+#[case::flock("fcntl.flock(open(__file__), fcntl.LOCK_EX)")]
+#[case::record_lock("fcntl.lockf(open(__file__), fcntl.LOCK_SH)")]
+#[case::lease("fcntl.fcntl(open(__file__), fcntl.F_SETLEASE, fcntl.F_RDLCK)")]
+#[case::stop_the_clock("os.kill(os.getpid(), signal.SIGSTOP)")]
 #[case::signal("os.kill(BYSTANDER, 9)")]
 #[case::limit_another("resource.prlimit(BYSTANDER, resource.RLIMIT_CPU, (0, 0))")]
 #[case::environment_of_another("open(f'/proc/{BYSTANDER}/environ').read()")]
@@ -60,22 +71,36 @@ fn a_program_is_refused(#[case] attempt: &str) {
         bystander.id()
     );
 
-    let source =
-        format!("import resource, socket, subprocess\n{names}\n{}", program("a.py", attempt));
+    let source = format!("{PRELUDE}\n{names}\n{}", program("a.py", attempt));
     let report = user.judge("a.py", source, "--max-n 1");
     drop(bystander.stdin.take());
     let was_left_alone = bystander.wait().unwrap().success();
     if is_unconfined(&report) {
         return;
     }
-    assert!(
-        report["message"].as_str().unwrap_or_default().starts_with("PermissionError"),
-        "{report:#}"
-    );
+    assert_says(&report, "message", "PermissionError");
+    assert_says(&report, "message", "the judge forbids");
     assert!(was_left_alone);
     assert_eq!(user.read("secret"), SECRET);
     tcp.set_nonblocking(true).unwrap();
     assert_eq!(tcp.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
+}
+
+#[rstest]
+#[case("a.rs", r#"std::fs::create_dir("folder").unwrap(); vec![]"#)]
+#[case("a.cpp", r#"filesystem::create_directory("folder"); return {};"#)]
+#[case("a.java", r#"return new ProcessBuilder("/bin/true").start();"#)]
+#[case("a.js", "require('child_process').execFileSync('/bin/true')")]
+#[case("a.py", "open('large', 'w').truncate(1 << 30)")]
+#[case("a.rs", r#"std::fs::File::create("large").unwrap().set_len(1 << 30).unwrap(); vec![]"#)]
+fn a_refusal_is_named_as_the_judges_in_each_language(#[case] name: &str, #[case] attempt: &str) {
+    if lacks(name) {
+        return;
+    }
+    let report = User::new().judge(name, program(name, attempt), "--max-n 1");
+    if !is_unconfined(&report) {
+        assert_says(&report, "message", "the judge forbids");
+    }
 }
 
 #[test]
@@ -99,10 +124,9 @@ fn the_compiler_reads_none_of_the_users_files(#[case] name: &str, #[case] includ
     user.write("secret", SECRET);
     let include = include.replace("PATH", &format!("{:?}", user.path("secret")));
     let report = user.judge(name, format!("{include}\n{}", program(name, "")), "");
-    assert!(
-        is_unconfined(&report) || report["message"].as_str().unwrap().contains("Permission denied"),
-        "{report:#}"
-    );
+    if !is_unconfined(&report) {
+        assert_says(&report, "message", "Permission denied");
+    }
 }
 
 #[test]
@@ -113,7 +137,11 @@ fn neither_compiler_nor_program_gets_the_users_variables_or_descriptors() {
         println!("{:?}", std::fs::read_link("/proc/self/fd/9")); vec![]"#;
     user.write("a.rs", program("a.rs", body));
     let mut shell = Command::new("sh");
-    shell.args(["-c", "exec \"$0\" judge a.rs 9<secret", env!("CARGO_BIN_EXE_nqueens")]);
+    shell.args([
+        "-c",
+        "exec \"$0\" judge --no-locate a.rs 9<secret",
+        env!("CARGO_BIN_EXE_nqueens"),
+    ]);
     let run = Run::of(shell.current_dir(user.path("")).env("TOKEN", SECRET)).expect(1, "seen None");
     assert!(!run.out.contains(SECRET) && run.out.contains("NotFound"), "{}", run.out);
 }

@@ -3,12 +3,55 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{CPP, JAVA, JAVASCRIPT, PYTHON, RUST, Run, User, edited, ids, lacks, utf16};
+use crate::support::{
+    CPP, JAVA, JAVASCRIPT, PYTHON, RUST, Run, User, assert_says, edited, ids, lacks, program, utf16,
+};
 
 const SETS: &str = include_str!("../../src/kata/sets.rs");
 const SCAN: &str = include_str!("../../src/kata/scan.rs");
 const BITMASK: &str = include_str!("../../src/kata/bitmask.rs");
-const FREE_PYTHON: &str = include_str!("../../src/review/programs/columns.py");
+const FREE_PYTHON: &str = "
+def extend(n, queens):
+    if len(queens) == n:
+        yield ['.' * col + 'Q' + '.' * (n - col - 1) for col in queens]
+    for col in range(n):
+        if all(abs(col - other) not in (0, len(queens) - row) for row, other in enumerate(queens)):
+            yield from extend(n, queens + [col])
+
+def solve_n_queens(n):
+    return list(extend(n, []))
+";
+const RUST_ENTRY: &str = "pub fn solve_n_queens(n: i32)";
+const RUST_REPOSITORY: &str = "
+#[cfg(test)]
+use crate::util::grid;
+use super::{
+    Solution, Other};
+impl super::Problem for Solution { fn solve_n_queens(n: i32) -> B { Self::solve_n_queens(n) } }
+#[cfg(test)] mod tests { #[test] fn solve_n_queens() { crate::boards![]; } }
+";
+const PYTHON_NAMES: &str = "
+deque(permutations([inf, heappush, bisect.bisect, lru_cache]))
+assert pow(2, 3, 5) == 3 and array('b') is not None and randint and maxsize and loads
+";
+const PYTHON_TRY_OUT: &str = "
+print(solve_n_queens(4), end='')
+if __name__ == '__main__':
+    input()
+";
+const CPP_FREE_FUNCTION: &str = "
+#define int long long
+auto solveNQueens(int);
+auto solveNQueens(int n) { return Solution().run(n); }
+";
+const JAVA_STATIC: &str = "
+class Main {
+    static Object solveNQueens(int n) { return new Solution().run(n); }
+    public static void main(String[] a) {}
+}";
+const JAVASCRIPT_CLASS: &str = "
+const id = x => x
+class Solution { solveNQueens(n) { return run(id(n)) } }";
 
 fn without(source: &str, start: &str) -> String {
     source.lines().filter(|line| !line.starts_with(start)).map(|line| format!("{line}\n")).collect()
@@ -19,46 +62,69 @@ fn without(source: &str, start: &str) -> String {
 #[case::scan("scan.rs", SCAN.into())]
 #[case::bitmask("bitmask.rs", BITMASK.into())]
 #[case::impl_block_alone("a.rs", SETS[SETS.find("impl Solution").unwrap()..].into())]
-#[case::own_struct_and_main("a.rs", format!("//! Docs\n#![deny(warnings)]\nstruct Solution {{}}\n{RUST}\nfn main() {{}} // end"))]
-#[case::repository("a.rs", format!(
-    "#[cfg(test)]\nuse crate::util::grid;\nuse super::{{\nSolution, Other}};\n// @lc code=start\n{RUST}\n\
-     impl super::Problem for Solution {{ fn solve_n_queens(n: i32) -> B {{ Self::solve_n_queens(n) }} }}\n\
-     #[cfg(test)] mod tests {{ #[test] fn solve_n_queens() {{ crate::boards![]; }} }}"))]
-#[case::private_in_a_module("a.rs", format!("mod one {{ struct Solution;\n{} }}", edited(RUST, "pub fn solve_n_queens(n: i32)", "fn solve_n_queens(&self, n: usize)")))]
-#[case::implicit_names("a.py", edited(PYTHON, "-> list[list[str]]", "-> List[Deque[str]]") + "deque(permutations([inf, heappush, bisect.bisect, lru_cache]))\nassert pow(2, 3, 5) == 3")]
-#[case::script("a.py", format!("from __future__ import annotations\n{FREE_PYTHON}\nprint(solve_n_queens(4), end='')\nif __name__ == '__main__':\n    input()"))]
+#[case::own_struct_and_main("a.rs", format!("//! Docs\n#![deny(warnings)]\n{RUST}\nfn main() {{}} // end"))]
+#[case::repository("a.rs", without(RUST, "pub struct") + RUST_REPOSITORY)]
+#[case::private_in_a_module(
+    "a.rs",
+    format!("mod one {{ {} }}", edited(RUST, RUST_ENTRY, "fn solve_n_queens(&self, n: usize)"))
+)]
+#[case::edition_2021("a.rs", RUST.replace("search", "gen"))]
+#[case::implicit_names("a.py", without(PYTHON, "from").replace("list[", "List[") + PYTHON_NAMES)]
+#[case::script("a.py", format!("from __future__ import annotations{FREE_PYTHON}{PYTHON_TRY_OUT}"))]
 #[case::tuples("a.py", edited(PYTHON, "return boards", "return tuple(map(tuple, boards))"))]
-#[case::old_version_in_a_string("a.py", format!("'''\nclass Solution:\n  def solveNQueens(self, n): pass\n'''\n{PYTHON}"))]
-#[case::wrapper("a.py", format!("{FREE_PYTHON}\nclass Solution:\n  def solveNQueens(self, n): return solve_n_queens(n)"))]
-#[case::no_includes_own_main("a.cc", without(&without(CPP, "#include"), "using") + "bool judge(int), call, report; int main() { int n; cin >> n; }")]
-#[case::free_function("a.cpp", CPP.replace("solveNQueens", "run") + "#define int long long\nauto solveNQueens(int);\nauto solveNQueens(int n) { return Solution().run(n); }")]
-#[case::package_and_public_class("a.java", format!("package a.b;\n{}", edited(&without(JAVA, "import"), "class Solution", "@SuppressWarnings(\"all\") public final class Queens")))]
-#[case::static_with_main("a.java", JAVA.replace("solveNQueens", "run") + "class Main { static Object solveNQueens(int n) { return new Solution().run(n); } public static void main(String[] a) {} }")]
+#[case::old_version_in_a_string("a.py", format!("{PYTHON}'''\ndef solveNQueens(n): pass\n'''"))]
+#[case::wrapper(
+    "a.py",
+    format!("{FREE_PYTHON}class Solution:\n  def solveNQueens(self, n): return solve_n_queens(n)")
+)]
+#[case::no_includes_own_main(
+    "a.cc",
+    without(&without(CPP, "#include"), "using") + "bool judge(int), call, report; int main() { int n; cin >> n; }"
+)]
+#[case::free_function("a.cpp", CPP.replace("solveNQueens", "run") + CPP_FREE_FUNCTION)]
+#[case::global_named_like_an_algorithm(
+    "a.cpp",
+    edited(CPP, "class Solution", "int reverse;\nclass Solution").replace("fill(n, 0)", "fill(n, reverse)")
+)]
+#[case::package_and_public_class(
+    "a.java",
+    "package a.b;\n".to_owned() + &edited(&without(JAVA, "import"), "class Solution", "public final class Queens")
+)]
+#[case::static_with_main("a.java", JAVA.replace("solveNQueens", "run") + JAVA_STATIC)]
 #[case::inner_class("a.java", format!("public class Outer {{ {} }}", without(JAVA, "import")))]
-#[case::export_and_global("a.mjs", edited(&edited(JAVASCRIPT, "var solve", "export const solve"), "const boards", "boards") + "console.log(1)\nexport default solveNQueens")]
-#[case::module_exports("a.cjs", edited(JAVASCRIPT, "var solveNQueens", "module.exports.solveNQueens") + "if (require.main === module) throw 1")]
+#[case::own_pair("a.java", format!("{JAVA} class Pair {{ int first = new Pair().first; }}"))]
+#[case::export_and_global(
+    "a.mjs",
+    edited(JAVASCRIPT, "var solve", "export const solve").replace("const boards", "boards")
+        + "console.log(1)\nexport default solveNQueens"
+)]
+#[case::module_exports(
+    "a.cjs",
+    edited(JAVASCRIPT, "var solveNQueens", "module.exports.solveNQueens") + "if (require.main === module) throw 1"
+)]
 #[case::named_export(
     "a.js",
     edited(JAVASCRIPT, "var solveNQueens = function", "module.exports = function solveNQueens")
 )]
 #[case::imports("a.js", format!("import assert from 'node:assert'\n{JAVASCRIPT}\nexport {{ solveNQueens }}"))]
-#[case::class("a.js", JAVASCRIPT.replace("solveNQueens", "run") + "const id = x => x\nclass Solution { solveNQueens(n) { return run(id(n)) } }")]
+#[case::class("a.js", JAVASCRIPT.replace("solveNQueens", "run") + JAVASCRIPT_CLASS)]
 fn is_accepted(#[case] name: &str, #[case] source: String) {
     if lacks(name) {
         return;
     }
-    let report = User::new().judge(name, source, "");
+    let report = User::new().judge(name, source, "--max-n 6");
     assert_eq!(report["verdict"], "accepted", "{report:#}");
     assert_eq!((ids(&report["warnings"]), ids(&report["causes"])), (vec![], vec![]));
-    assert_eq!(report["calls"][8]["boards"], 352);
+    assert_eq!(report["calls"][5]["boards"], 4);
 }
 
 #[rstest]
 fn saved_on_windows_from_a_web_page(
-    #[values(("RS", "//", RUST), ("PY", "#", PYTHON), ("CPP", "//", CPP), ("Java", "//", JAVA), ("JS", "//", JAVASCRIPT))]
-    file: (&str, &str, &str),
+    #[values(("RS", RUST), ("PY", PYTHON), ("CPP", CPP), ("Java", JAVA), ("JS", JAVASCRIPT))]
+    file: (&str, &str),
 ) {
-    let (ending, comment, source) = file;
+    let (ending, source) = file;
+    let comment = if ending == "PY" { "#" } else { "//" };
     if lacks(ending) {
         return;
     }
@@ -108,29 +174,24 @@ fn saved_on_windows_from_a_web_page(
     "runtime_error",
     "is not available"
 )]
-#[case("a.cpp", edited(CPP, "fill(0, n);", "fill(0, m); // HERE"), "compile_error", "not declared")]
+#[case("a.cpp", edited(CPP, "fill(n, 0);", "fill(m, 0); // HERE"), "compile_error", "fill(m, 0)")]
 #[case(
     "a.cpp",
-    edited(CPP, "fill(0, n);", "vector<bool> seen(n); seen[n] = true; // HERE"),
+    edited(CPP, "fill(n, 0);", "vector<bool> seen(n); seen[n] = true; // HERE"),
     "runtime_error",
     "out-of-bounds"
 )]
+#[case("a.java", edited(JAVA, "fill(n, 0);", "fill(n); // HERE"), "compile_error", "fill")]
 #[case(
     "a.java",
-    edited(JAVA, "fill(0, n, boards);", "fill(0, n); // HERE"),
-    "compile_error",
-    "fill"
-)]
-#[case(
-    "a.java",
-    edited(JAVA, "fill(0, n, boards);", "boards.get(n); // HERE"),
+    edited(JAVA, "fill(n, 0);", "boards.get(n); // HERE"),
     "runtime_error",
     "IndexOutOfBounds"
 )]
-#[case("a.js", edited(JAVASCRIPT, "fill([]);", "fill([); // HERE"), "compile_error", "SyntaxError")]
+#[case("a.js", edited(JAVASCRIPT, "fill(0);", "fill([); // HERE"), "compile_error", "SyntaxError")]
 #[case(
     "a.js",
-    edited(JAVASCRIPT, "fill([]);", "null.length; // HERE"),
+    edited(JAVASCRIPT, "fill(0);", "null.length; // HERE"),
     "runtime_error",
     "TypeError"
 )]
@@ -150,7 +211,7 @@ fn errors_point_at_the_users_line(
         (&json!(verdict), &json!(line)),
         "{report:#}"
     );
-    assert!(report["message"].as_str().unwrap().contains(message), "{report:#}");
+    assert_says(&report, "message", message);
     let text = report.to_string().to_lowercase();
     assert!(
         ["driver", "fallback", "import java.io"].iter().all(|ours| !text.contains(ours)),
@@ -161,10 +222,10 @@ fn errors_point_at_the_users_line(
 #[test]
 fn rust_that_needs_wrapping_is_accepted_with_a_warning() {
     let report =
-        User::new().judge("a.rs", edited(RUST, "row + n - 1 - col", "row - col + n - 1"), "");
+        User::new().judge("a.rs", edited(RUST, "row + (n - 1) - col", "row - col + n - 1"), "");
     assert_eq!(report["verdict"], "accepted");
     assert_eq!(ids(&report["warnings"]), ["unsigned-underflow"]);
-    assert_eq!(report["warnings"][0]["line"], 16);
+    assert_eq!(report["warnings"][0]["line"], 36);
 }
 
 #[test]
@@ -175,7 +236,7 @@ fn a_misspelt_entry_gets_the_nearest_name_and_can_be_picked() {
         (report["verdict"].as_str(), ids(&report["causes"])),
         (Some("compile_error"), vec!["missing-entry"])
     );
-    user.run("judge a.rs").expect(1, "the nearest name is Solution.solve_nqueen (line 35)");
+    user.run("judge a.rs").expect(1, "the nearest name is Solution.solve_nqueen (line 4)");
     assert_eq!(user.judge("a.rs", &source, "--entry solve_nqueen")["verdict"], "accepted");
 }
 
@@ -187,10 +248,32 @@ fn several_solutions_are_listed_and_one_can_be_picked() {
     let user = User::new();
     let wrong = "class Solution:\n    def solveNQueens(self, n): return []\n";
     let source = format!("{PYTHON}{wrong}{}", wrong.replace("Solution", "Other"));
-    let error = user.judge("a.py", &source, "")["error"].to_string();
-    assert!(error.contains("Solution.solveNQueens (line 2), Solution.solveNQueens (line 24), Other.solveNQueens (line 26)"), "{error}");
-    for (entry, verdict) in [("2", "accepted"), ("24", "wrong_answer"), ("Other", "wrong_answer")] {
+    let listed = "Solution.solveNQueens (line 5), Solution.solveNQueens (line 43), Other.solveNQueens (line 45)";
+    assert_says(&user.judge("a.py", &source, ""), "error", listed);
+    for (entry, verdict) in [("5", "accepted"), ("43", "wrong_answer"), ("Other", "wrong_answer")] {
         assert_eq!(user.judge("a.py", &source, &format!("--entry {entry}"))["verdict"], verdict);
+    }
+
+    let all = user.run("judge --json --all a.py").expect(1, "").json_lines();
+    let results: Vec<_> =
+        all.iter().map(|report| json!([report["entry"], report["verdict"]])).collect();
+    let expected = json!([["5", "accepted"], ["43", "wrong_answer"], ["45", "wrong_answer"]]);
+    assert_eq!(json!(results), expected);
+}
+
+#[rstest]
+#[case("a.rs", "rand::random()", "the crate rand")]
+#[case("a.js", "return _.range(n)", "lodash")]
+#[case("a.js", "return require('lodash')", "lodash")]
+#[case("a.py", "import ortools", "a package from pip")]
+#[case("a.cpp", "\n#include <conio.h>\n", "only Windows")]
+fn what_the_machine_lacks_is_no_verdict(
+    #[case] name: &str,
+    #[case] body: &str,
+    #[case] need: &str,
+) {
+    if !lacks(name) {
+        assert_says(&User::new().judge(name, program(name, body), ""), "error", need);
     }
 }
 

@@ -1,23 +1,16 @@
 //! Each limit has its verdict, and no ending leaves anything behind.
 
-use std::time::{Duration, Instant};
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
+use std::time::Duration;
 use std::{fs, thread};
 
+use procfs::process::Process;
 use rstest::rstest;
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
-use crate::support::{Run, User, lacks};
-
-/// A program whose entry point has this body.
-pub fn program(name: &str, body: &str) -> String {
-    match name {
-        "a.rs" => format!("fn solve_n_queens(n: i32) -> Vec<Vec<String>> {{ {body} }}"),
-        "a.py" => format!("import os, time\ndef solveNQueens(n):\n    {body}\n"),
-        "a.cpp" => format!("vector<vector<string>> solveNQueens(int n) {{ {body} }}"),
-        "a.java" => format!("class Solution {{ Object solveNQueens(int n) {{ {body} }} }}"),
-        _ => format!("function solveNQueens(n) {{ {body} }}"),
-    }
-}
+use crate::support::{Run, User, lacks, program, wait_until};
 
 #[rstest]
 #[case("a.rs", "loop {}", "--time-limit 0.2", "time_limit", "")]
@@ -76,6 +69,7 @@ fn a_limit_has_its_own_verdict(
 }
 
 #[test]
+#[ignore = "fills 2 GiB"]
 fn the_compiler_has_a_memory_limit() {
     let report = User::new().judge(
         "a.rs",
@@ -85,42 +79,88 @@ fn the_compiler_has_a_memory_limit() {
     assert_eq!(report["message"], "the compiler went past its memory limit of 2048 MiB");
 }
 
-#[track_caller]
-fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !is_so() {
-        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
-        thread::sleep(Duration::from_millis(10));
-    }
+fn processes_working_in(user: &User) -> Vec<Process> {
+    let all = procfs::process::all_processes().unwrap().flatten();
+    let is_inside = |folder: std::path::PathBuf| folder.starts_with(user.path("tmp"));
+    all.filter(|process| process.cwd().is_ok_and(is_inside)).collect()
 }
 
-fn processes_working_in(user: &User) -> usize {
-    let folders = fs::read_dir("/proc")
-        .unwrap()
-        .filter_map(|entry| fs::read_link(entry.ok()?.path().join("cwd")).ok());
-    folders.filter(|folder| folder.starts_with(user.path("tmp"))).count()
+/// Waits for a program that makes the file `running`.
+fn running_program(user: &User) -> Process {
+    let scratch = || fs::read_dir(user.path("tmp")).unwrap().flatten();
+    let has_started = || scratch().any(|folder| folder.path().join("running").exists());
+    wait_until("the program runs", has_started);
+    let [program] = processes_working_in(user).try_into().expect("there is one program");
+    program
+}
+
+fn send(signal: Signal, process: u32) {
+    kill_process(Pid::from_raw(process as i32).unwrap(), signal).unwrap();
+}
+
+fn is_stopped(process: &Process) -> bool {
+    process.stat().is_ok_and(|stat| stat.state == 'T')
 }
 
 #[rstest]
-#[case::ctrl_c("INT", true)]
-#[case::terminated("TERM", true)]
-#[case::killed("KILL", false)]
-fn no_process_outlives_the_judge(#[case] signal: &str, #[case] can_clean_up: bool) {
+#[case::ctrl_c(Signal::INT, true)]
+#[case::terminated(Signal::TERM, true)]
+#[case::killed(Signal::KILL, false)]
+fn no_process_outlives_the_judge(#[case] signal: Signal, #[case] can_clean_up: bool) {
     let user = User::new();
-    user.write(
-        "a.rs",
-        program("a.rs", r#"std::fs::write("running", "").unwrap(); loop { std::thread::park() }"#),
-    );
+    let body = r#"std::fs::write("running", "").unwrap(); loop { std::thread::park() }"#;
+    user.write("a.rs", program("a.rs", body));
     let judge = user.spawn("judge --time-limit 60 a.rs");
-    let scratch = || fs::read_dir(user.path("tmp")).unwrap().flatten();
-    wait_until("the program runs", || {
-        scratch().any(|folder| folder.path().join("running").exists())
-    });
-    assert_eq!(processes_working_in(&user), 1);
+    running_program(&user);
 
-    let kill = format!("kill -{signal} {}", judge.id());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    send(signal, judge.id());
     let run = Run::from(judge.wait_with_output().unwrap());
-    wait_until("the program is gone", || processes_working_in(&user) == 0);
+    wait_until("the program is gone", || processes_working_in(&user).is_empty());
     assert_eq!((user.has_no_scratch(), run.code == 130), (can_clean_up, can_clean_up));
+}
+
+#[rstest]
+#[case::ctrl_z(Signal::TSTP, true)]
+#[case::suspended_judge(Signal::STOP, true)]
+#[case::program_that_gets_no_core(Signal::STOP, false)]
+fn a_program_stops_with_the_judge_and_is_not_charged_for_that_time(
+    #[case] signal: Signal,
+    #[case] goes_to_judge: bool,
+) {
+    if lacks("py") {
+        return;
+    }
+    let user = User::new();
+    let body = "open('running', 'a')\n    while not os.path.exists('go'): time.sleep(0.01)\n    return [['Q']]";
+    user.write("a.py", program("a.py", body));
+    let mut command = user.command("judge --time-limit 0.7 --max-n 1 a.py");
+    // As under a shell. Ctrl-Z has no effect on a group without a parent outside it.
+    let judge = command.process_group(0).stdout(Stdio::piped()).spawn().unwrap();
+    let program = running_program(&user);
+    let target = if goes_to_judge { judge.id() } else { program.pid as u32 };
+
+    send(signal, target);
+    wait_until("the program is stopped", || is_stopped(&program));
+    fs::write(program.cwd().unwrap().join("go"), "").unwrap();
+    let longer_than_the_limit = Duration::from_millis(2_300);
+    thread::sleep(longer_than_the_limit);
+    send(Signal::CONT, target);
+    Run::from(judge.wait_with_output().unwrap()).expect(0, "accepted");
+}
+
+#[test]
+fn killing_a_stopped_judge_leaves_no_stopped_compiler() {
+    if lacks("cpp") {
+        return;
+    }
+    let user = User::new();
+    user.write("a.cpp", crate::support::CPP);
+    // At this size the build is an optimised one, which takes seconds.
+    let mut judge = user.spawn("judge --max-n 12 a.cpp");
+    wait_until("the compiler has a child", || processes_working_in(&user).len() > 1);
+    send(Signal::STOP, judge.id());
+    wait_until("both are stopped", || processes_working_in(&user).iter().all(is_stopped));
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    wait_until("both are gone", || processes_working_in(&user).is_empty());
 }

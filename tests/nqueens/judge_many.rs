@@ -1,11 +1,17 @@
 //! A class's folder, or several files at once.
 
-use crate::support::{RUST, User, edited};
+use crate::support::{JAVA, PYTHON, RUST, User, edited, lacks};
 
 fn class() -> User {
     let user = User::new();
-    user.write("class/ada.rs", edited(RUST, "let n = n as usize;", "let n = n as usize; if n == 9 { std::thread::sleep(std::time::Duration::from_millis(300)) }"));
-    user.write("class/bob/queens.rs", edited(RUST, "self.ups[up] = false;", ""));
+    // The first file takes longest, so the reports would come out of order by themselves.
+    let pause =
+        "if n == 9 { std::thread::sleep(std::time::Duration::from_millis(300)) } search.fill(0);";
+    user.write("class/ada.rs", edited(RUST, "search.fill(0);", pause));
+    user.write(
+        "class/bob/queens.rs",
+        edited(RUST, "self.anti_diagonals[anti_diagonal] = false;", ""),
+    );
     user.write("class/notes.txt", "no source");
     user.write("class/.backup/old.rs", "hidden");
     user
@@ -15,12 +21,8 @@ fn class() -> User {
 fn a_folder_ends_with_a_summary_and_stores_nothing() {
     let user = class();
     let run = user.run("judge class").expect(1, "1 of 2 accepted");
-    let last_row = run.out.lines().rev().nth(1).unwrap();
-    assert!(
-        last_row.contains("queens.rs") && last_row.ends_with("completeness  missing-undo"),
-        "{}",
-        run.out
-    );
+    let row = run.out.lines().rfind(|line| line.contains("bob")).unwrap();
+    assert!(row.contains("missing-undo"), "{}", run.out);
     assert!(!user.path("home").exists());
 }
 
@@ -51,4 +53,75 @@ fn other_peoples_practice_folders_are_judged_but_not_recorded() {
         assert_eq!(reports.iter().filter(|report| report["verdict"] == "runtime_error").count(), 2);
     }
     assert!(!user.read("home/progress.jsonl").contains("attempt"));
+}
+
+fn files_judged(user: &User, folder: &str) -> (Vec<String>, String) {
+    let run = user.run_in(folder, "judge --json --max-n 4");
+    let name = |report: &serde_json::Value| report["file"].as_str().unwrap().replace('\\', "/");
+    (run.json_lines().iter().map(name).collect(), run.err)
+}
+
+#[test]
+fn a_deep_solution_is_found_and_what_comes_with_it_is_named_but_not_judged() {
+    if lacks("java") {
+        return;
+    }
+    let user = User::new();
+    let solution = "src/main/java/com/example/kata/Solution.java";
+    user.write(&format!("work/{solution}"), format!("package com.example.kata;\n{JAVA}"));
+    let companions = [
+        ("src/test/java/SolutionTest.java", "import org.junit.Test; class SolutionTest {}"),
+        ("run.py", "from solution import Solution\nprint(Solution().solveNQueens(4))"),
+        ("solution.test.js", "const { solveNQueens } = require('./solution')"),
+        ("queens.c", "int main() {}"),
+        (".old.py", ""),
+    ];
+    companions.iter().for_each(|(name, text)| user.write(&format!("work/{name}"), text));
+
+    let (judged, note) = files_judged(&user, "work");
+    assert_eq!(judged, [solution]);
+    for (name, _) in companions {
+        assert!(note.replace('\\', "/").contains(name), "{note}");
+    }
+}
+
+#[test]
+fn a_file_with_a_search_is_judged_whatever_it_is_called_and_calls() {
+    if lacks("py") {
+        return;
+    }
+    let user = User::new();
+    let misspelt = edited(PYTHON, "solveNQueens", "solveQueens");
+    user.write("work/ada.py", format!("{misspelt}print(Solution().solveNQueens(4))"));
+    user.write("work/test_bob.py", misspelt);
+    assert_eq!(files_judged(&user, "work").0, ["ada.py", "test_bob.py"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_named_but_not_followed() {
+    let user = User::new();
+    user.write("key.rs", RUST);
+    user.run("new work/ada").expect(0, "");
+    std::fs::remove_file(user.path("work/ada/src/solution.rs")).unwrap();
+    for link in ["work/ada/src/solution.rs", "work/bob.rs"] {
+        std::os::unix::fs::symlink(user.path("key.rs"), user.path(link)).unwrap();
+    }
+    let run = user.run("judge work").expect(2, "bob.rs (not a plain file)");
+    run.expect(2, "solution.rs (not a plain file)");
+}
+
+#[cfg(unix)]
+#[test]
+fn control_characters_in_file_names_are_escaped() {
+    let user = User::new();
+    for (ending, text) in [("rs", "fn solve_n_queens() { x }"), ("c", ""), ("ipynb", "")] {
+        user.write(&format!("work/a\u{1b}[2J\u{9b}\r\nforged.{ending}"), text);
+    }
+    for flags in ["", "--json", "--summary"] {
+        let run = user.run(&format!("judge work {flags}"));
+        let shown = run.out + &run.err;
+        assert!(shown.contains("forged.rs") && !shown.contains("\nforged"), "{shown}");
+        assert!(!shown.contains(['\u{1b}', '\u{9b}', '\r']), "{shown:?}");
+    }
 }

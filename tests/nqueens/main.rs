@@ -1,13 +1,17 @@
 //! The `nqueens` command, run as its users run it.
 
 mod boards;
+mod cache;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod count;
+mod documents;
 mod judge_files;
 #[cfg(target_os = "linux")]
 mod judge_limits;
 mod judge_many;
+#[cfg(target_os = "linux")]
+mod machines;
 mod manual;
 mod page;
 mod practice;

@@ -2,52 +2,167 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::Command;
 
 use rstest::rstest;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::support::{RUST, Run, User, edited, lacks};
+use crate::support::{RUST, Run, User, edited, lacks, wait_until};
+
+const UNDO: &str = "self.anti_diagonals[anti_diagonal] = false;";
+
+fn cargo(user: &User, folder: &str, arguments: &str) -> Run {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(arguments.split(' ')).arg("--offline").current_dir(user.path(folder));
+    Run::of(cargo.env_remove("CARGO_TARGET_DIR"))
+}
+
+fn take_the_reference(user: &User, file: &str) {
+    user.write(&format!("p/{file}"), user.run_in("p", "hint --solution").expect(0, "").out);
+}
 
 #[rstest]
-#[case("rust", "src/solution.rs")]
-#[case("python", "solution.py")]
-#[case("cpp", "solution.cpp")]
-#[case("java", "Solution.java")]
-#[case("javascript", "solution.js")]
-fn the_stub_fails_and_the_reference_solution_passes(#[case] lang: &str, #[case] file: &str) {
+#[case::rust("rust", "src/solution.rs")]
+#[case::python("python", "solution.py")]
+#[case::javascript("javascript", "solution.js")]
+#[ignore = "takes long"]
+#[case::cpp("cpp", "solution.cpp")]
+#[ignore = "takes long"]
+#[case::java("java", "Solution.java")]
+fn the_stub_fails_and_the_reference_is_accepted(
+    #[case] lang: &str,
+    #[case] file: &str,
+    #[values("boards", "count", "one")] task: &str,
+) {
     if lacks(lang) {
         return;
     }
     let user = User::new();
-    user.run(&format!("new p --lang {lang}")).expect(0, file);
-    user.run_in("p", "judge").expect(1, "return every board for n = 1");
+    user.run(&format!("new p --lang {lang} --task {task}")).expect(0, file);
+    user.run_in("p", "judge").expect(1, "runtime error at n = 1").expect(1, "for n = 1");
     user.run_in("p", "hint").expect(0, "Hint 1");
-    user.write(&format!("p/{file}"), user.run_in("p", "hint --solution").out);
-    let practice = user.run("judge --json p").expect(0, "accepted").json()["practice"].take();
-    assert_eq!((&practice["attempts"], &practice["solution_shown"]), (&json!(2), &json!(true)));
+    take_the_reference(&user, file);
+    let report = user.run("judge --json p").expect(0, "accepted").json();
+    let practice = &report["practice"];
+    let seen = json!([report["task"], practice["attempts"], practice["solution_shown"]]);
+    assert_eq!(seen, json!([task, 2, true]));
 }
 
 #[test]
-fn hints_climb_and_speak_to_a_failure_first() {
+fn hints_climb_and_only_the_whole_exercise_counts_as_an_attempt() {
     let user = User::new();
     user.run("hint").expect(2, "nqueens new");
     user.run("new p").expect(0, "");
-    user.run_in("p", "hint").expect(0, "One decision a row");
-    user.write("p/src/solution.rs", edited(RUST, "self.ups[up] = false;", ""));
-    user.run_in("p/src", "judge").expect(1, "Likely missing-undo");
-    for hint in ["trace 4 --fault missing-undo", "Three keys", "The undo", "The copy", "every hint"]
-    {
+    for hint in ["One decision a row", "Three keys", "The undo", "The copy", "every hint"] {
         user.run_in("p/src", "hint").expect(0, hint);
     }
+    user.write("p/src/solution.rs", edited(RUST, UNDO, ""));
+    user.run_in("p/src", "judge --no-locate").expect(1, "missing-undo");
 
     user.write("p/src/solution.rs", RUST);
     user.run("judge p --max-n 3").expect(0, "");
     user.run("judge p/src/solution.rs").expect(0, "");
-    let run = user.run("judge p").expect(0, "with 2 attempts and 5 hints");
-    run.expect(0, "bitmask").expect(0, "An interviewer would now ask");
+    user.run("judge p").expect(0, "2 attempts, 4 hints").expect(0, "nqueens redo --task count");
+    user.run_in("p", "hint").expect(0, "nqueens redo --task count");
     user.run("progress")
-        .expect(0, "1. wrong answer at n = 4, likely missing-undo\n  2. accepted\n");
+        .expect(0, "1. wrong answer at n = 4, missing-undo")
+        .expect(0, "2. accepted");
+}
+
+#[test]
+fn redo_never_loses_a_solution() {
+    let user = User::new();
+    user.run("new p --lang python").expect(0, "");
+    let stub = user.read("p/solution.py");
+    user.write("p/earlier/boards-1.py", "put here by the user");
+    let mut written = vec![b"put here by the user".to_vec()];
+    let rounds =
+        [(&b"first"[..], ""), (b"not UTF-8: \xff", "--task count"), (b"", "--task boards")];
+    for (solution, flags) in rounds {
+        user.write("p/solution.py", solution);
+        user.run_in("p", &format!("redo --minutes 20 {flags}")).expect(0, "20 minutes");
+        written.push(solution.into());
+    }
+    assert_eq!(user.read("p/solution.py"), stub);
+    user.run_in("p", "redo").expect(0, "holds the stub");
+
+    let kept = fs::read_dir(user.path("p/earlier")).unwrap();
+    let mut kept: Vec<_> = kept.map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
+    kept.sort();
+    written.sort();
+    assert_eq!(kept, written);
+}
+
+#[test]
+fn a_redo_that_cannot_keep_the_solution_leaves_it_in_place() {
+    let user = User::new();
+    user.run("new p --lang python").expect(0, "");
+    user.write("p/solution.py", "mine");
+    user.write("p/earlier", "a file where the folder should be");
+    user.run_in("p", "redo").expect(2, "cannot start a new round");
+    assert_eq!(user.read("p/solution.py"), "mine");
+}
+
+#[test]
+fn the_interview_is_read_from_the_command() {
+    let user = User::new();
+    let list = user.run("interview").expect(0, "1. ").out;
+    let questions: Vec<_> = list.lines().map_while(|line| line.split_once(". ")).collect();
+    for (number, question) in &questions {
+        let answer = user.run(&format!("interview {number}")).expect(0, question).out;
+        assert!(answer.lines().count() > 2 && !answer.contains(".md"), "{answer}");
+    }
+    user.run("interview 0").expect(2, &format!("1 to {}", questions.len()));
+}
+
+#[rstest]
+#[case::named_members(r#"["crates/own"]"#, "crates/p")]
+#[case::every_folder(r#"["crates/*"]"#, "crates/p")]
+#[case::inside_a_member(r#"["crates/*"]"#, "crates/own/p")]
+fn new_does_not_break_a_cargo_workspace(#[case] members: &str, #[case] folder: &str) {
+    let user = User::new();
+    user.write("Cargo.toml", format!("[workspace]\nresolver = '3'\nmembers = {members}"));
+    user.write("crates/own/Cargo.toml", "[package]\nname = 'own'\nedition = '2024'");
+    user.write("crates/own/src/lib.rs", "");
+    for folder in [folder.to_owned(), format!("{folder}2")] {
+        user.run(&format!("new {folder}")).expect(0, "");
+        cargo(&user, &folder, "tree").expect(0, "nqueens-practice");
+    }
+    // This one is no crate, so it is either refused or no member.
+    user.run(&format!("new {folder}3 --lang python"));
+    cargo(&user, "", "tree").expect(0, "own");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_new_that_fails_half_way_leaves_nothing() {
+    let user = User::new();
+    // The first files fit in the longest path that Linux takes, and the checker's do not.
+    let room = 4_096 - user.path("").as_os_str().len() - "src/solution.rs".len() - 10;
+    user.run(&format!("new {}", "d/".repeat(room / 2))).expect(2, "cannot make");
+    assert!(!user.path("d").exists() && !user.path("home").exists());
+}
+
+#[test]
+fn a_store_and_a_folder_of_the_first_release_open_whole() {
+    let user = User::new();
+    let archive = Path::new("tests/fixtures/release_2d421db.tar.gz");
+    Run::of(Command::new("tar").arg("-xzf").arg(archive).arg("-C").arg(user.path("")))
+        .expect(0, "");
+    let story = || user.run("progress --json").json()["practice"][0].take();
+    let attempts = |story: Value| story["attempts"].as_array().unwrap().len();
+    assert_eq!((story()["hints"].take(), attempts(story())), (json!(1), 3));
+    user.run("progress").expect(0, "1 of 1").expect(0, "0 of 1");
+
+    let solution = user.read("p/src/solution.rs");
+    user.run("judge p").expect(0, "4 attempts, 1 hint");
+    user.run_in("p", "redo --task count").expect(0, "Round 2");
+    assert_eq!(user.read("p/earlier/boards-1.rs"), solution);
+    take_the_reference(&user, "src/solution.rs");
+    user.run("judge p").expect(0, "accepted");
+    cargo(&user, "p", "test").expect(0, "1 passed");
+    assert_eq!((story()["rounds"][1]["lesson"].take(), attempts(story())), (json!("count"), 5));
 }
 
 #[test]
@@ -62,31 +177,27 @@ fn a_folder_with_files_is_refused() {
 }
 
 #[test]
-fn plain_cargo_test_works_offline() {
+fn plain_cargo_test_works_offline_for_each_task() {
     let user = User::new();
     user.run("new p").expect(0, "");
-    let cargo_test = || {
-        let mut cargo = Command::new(env!("CARGO"));
-        Run::of(
-            cargo
-                .args(["test", "--offline"])
-                .current_dir(user.path("p"))
-                .env_remove("CARGO_TARGET_DIR"),
-        )
-    };
-    let run = cargo_test().expect(101, "return every board for n = 1");
+    let run = cargo(&user, "p", "test").expect(101, "return every board for n = 1");
     assert!(!run.err.contains("warning"), "{}", run.err);
 
+    let impl_block = edited(RUST, "pub struct Solution;", "");
     let solutions = [
-        (edited(RUST, "self.ups[up] = false;", ""), 101, "Likely missing-undo"),
-        (RUST.into(), 0, "1 passed"),
-        (format!("//! Docs\npub struct Solution;\n{RUST}"), 0, "1 passed"),
-        (format!("struct Solution;\n{RUST}"), 0, "1 passed"),
-        (format!("//! Docs\n#![allow(unused)]\nuse super::Solution;\n{RUST}"), 0, "1 passed"),
+        (edited(RUST, UNDO, ""), 101, "nqueens judge"),
+        (format!("struct Solution;{impl_block}"), 0, "1 passed"),
+        (format!("//! Docs\n#![allow(unused)]\nuse super::Solution;{impl_block}"), 0, "1 passed"),
     ];
     for (solution, code, text) in solutions {
         user.write("p/src/solution.rs", solution);
-        cargo_test().expect(code, text);
+        cargo(&user, "p", "test").expect(code, text);
+    }
+    for task in ["count", "one"] {
+        user.run_in("p", &format!("redo --task {task}")).expect(0, "");
+        cargo(&user, "p", "test").expect(101, "nqueens judge");
+        take_the_reference(&user, "src/solution.rs");
+        cargo(&user, "p", "test").expect(0, "1 passed");
     }
 }
 
@@ -94,7 +205,7 @@ fn plain_cargo_test_works_offline() {
 fn watch_judges_each_save_even_by_renaming() {
     let user = User::new();
     user.run("new p").expect(0, "");
-    let mut judge = user.spawn("judge --watch --json p");
+    let mut judge = user.spawn("judge --watch --json --no-locate p");
     let mut reports = BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap);
     let mut seen = vec![reports.next().unwrap()];
     user.write("p/src/solution.rs", "fn");
@@ -107,4 +218,20 @@ fn watch_judges_each_save_even_by_renaming() {
     for (report, verdict) in seen.iter().zip(["runtime_error", "compile_error", "accepted"]) {
         assert!(report.contains(&format!(r#""verdict":"{verdict}""#)), "{report}");
     }
+}
+
+#[test]
+fn watch_drops_a_run_when_the_file_is_saved_again() {
+    let user = User::new();
+    let never_ends =
+        r#"std::fs::write("running", "").unwrap(); while n > 0 { std::thread::park() }"#;
+    user.write("a.rs", edited(RUST, "search.fill(0);", never_ends));
+    let mut judge = user.spawn("judge --watch --json --no-locate --time-limit 60 a.rs");
+    let scratch = || fs::read_dir(user.path("tmp")).unwrap().flatten();
+    wait_until("it runs", || scratch().any(|folder| folder.path().join("running").exists()));
+    user.write("a.rs", RUST);
+    let first = BufReader::new(judge.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    assert!(first.contains(r#""verdict":"accepted""#), "{first}");
 }

@@ -22,7 +22,7 @@ fn a_torn_line_spoils_neither_the_records_before_it_nor_the_next() {
     let user = User::new();
     user.run(ANSWER).expect(0, "");
     let record = user.read("home/progress.jsonl");
-    user.write("home/progress.jsonl", format!("{record}{{\"version\":2}}\n{}", &record[..20]));
+    user.write("home/progress.jsonl", format!("{record}{{\"version\":99}}\n{}", &record[..20]));
     user.run(ANSWER).expect(0, "");
     let run = user.run("progress").expect(0, "2 of 2");
     assert!(
@@ -45,10 +45,22 @@ fn a_store_of_version_1_opens_whole() {
         "hints": 1, "solution_shown": true, "seconds_to_accepted": 300,
     });
     let review = json!({ "kind": "missing-undo", "right": 0, "answered": 1 });
+    let mut progress = user.run("progress --json").json();
+    progress["practice"][0].as_object_mut().unwrap().remove("rounds");
     assert_eq!(
-        user.run("progress --json").json(),
-        json!({ "practice": [practice], "review": [review], "skipped_lines": 0 })
+        (&progress["practice"], &progress["review"]),
+        (&json!([practice]), &json!([review]))
     );
+    assert_eq!(progress["skipped_lines"], 0);
+}
+
+#[test]
+fn a_store_from_a_newer_release_gets_one_warning() {
+    let user = User::new();
+    user.write("home/progress.jsonl", "{\"version\":99,\"event\":\"new\"}\n".repeat(50));
+    let warnings = user.run("progress").expect(0, "").err;
+    assert_eq!(warnings.lines().count(), 1, "{warnings}");
+    assert!(warnings.contains("50 lines"), "{warnings}");
 }
 
 #[test]
@@ -60,6 +72,7 @@ fn a_store_that_cannot_be_written_changes_no_verdict() {
     for command in ["judge --json p", ANSWER] {
         assert!(user.run(command).expect(0, "").err.contains("warning: progress was not saved"));
     }
+    user.run_in("p", "redo").expect(0, "Round 2");
     user.run_in("p", "hint").expect(0, "Hint 1");
     user.run_in("p", "hint").expect(0, "Hint 2");
 }

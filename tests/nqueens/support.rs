@@ -1,9 +1,11 @@
 //! A scratch user, and what the tests ask of every run.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::sync::Once;
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use serde_json::Value;
@@ -20,7 +22,10 @@ pub const JAVASCRIPT: &str = include_str!("../../src/language/javascript/program
 const PATIENCE: Duration = Duration::from_secs(180);
 
 /// Has a working folder, a progress store and a temporary folder of their own.
-pub struct User(TempDir);
+pub struct User {
+    folder: TempDir,
+    variables: Vec<(&'static str, OsString)>,
+}
 
 #[derive(Debug)]
 pub struct Run {
@@ -31,13 +36,18 @@ pub struct Run {
 
 impl User {
     pub fn new() -> Self {
-        let user = Self(TempDir::new().unwrap());
+        let user = Self { folder: TempDir::new().unwrap(), variables: Vec::new() };
         fs::create_dir(user.path("tmp")).unwrap();
         user
     }
 
+    /// Sets a variable for all of this user's commands.
+    pub fn set(&mut self, name: &'static str, value: impl Into<OsString>) {
+        self.variables.push((name, value.into()));
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
@@ -51,11 +61,12 @@ impl User {
 
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.args(arguments.split_whitespace()).current_dir(self.folder.path());
         command.env("NQUEENS_HOME", self.path("home")).env("TMPDIR", self.path("tmp"));
         // All tests share one cache, since an entry takes seconds to make.
         command.env("NQUEENS_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.envs(self.variables.iter().cloned());
         command
     }
 
@@ -79,6 +90,11 @@ impl User {
     /// Also holds the judge to leaving the file as it was, and no scratch file behind.
     pub fn judge(&self, name: &str, source: impl AsRef<[u8]>, flags: &str) -> Value {
         self.write(name, &source);
+        // Made in the background, the entry would not be there before the tests are over.
+        static FILL_CACHE: Once = Once::new();
+        if name.ends_with(".cpp") {
+            FILL_CACHE.call_once(|| drop(Self::new().run("fill-cache cpp")));
+        }
         let locates = flags.contains("--fix") || flags.contains("--locate");
         let flags = format!("{flags} {}", if locates { "" } else { "--no-locate" });
         let run = Run::of(self.command(&format!("judge --json {flags}")).arg(name));
@@ -224,11 +240,43 @@ pub fn lacks_program(program: &str, tests: &str) -> bool {
     let is_missing = which::which(program).is_err();
     if is_missing {
         assert!(env::var_os("CI").is_none(), "CI needs {program} for {tests}");
-        // `eprintln!` would be captured, and the skip would pass unseen.
-        writeln!(std::io::stderr().lock(), "SKIPPED one of {tests}: there is no {program}")
-            .unwrap();
+        say_skipped(&format!("one of {tests}: there is no {program}"));
     }
     is_missing
+}
+
+pub fn say_skipped(what_and_why: &str) {
+    // `eprintln!` would be captured, and the skip would pass unseen.
+    writeln!(std::io::stderr().lock(), "SKIPPED {what_and_why}").unwrap();
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A program whose entry point has this body.
+pub fn program(name: &str, body: &str) -> String {
+    match name {
+        "a.rs" => format!("fn solve_n_queens(n: i32) -> Vec<Vec<String>> {{ {body} }}"),
+        "a.py" => format!("import os, time\ndef solveNQueens(n):\n    {body}\n"),
+        "a.cpp" => format!("vector<vector<string>> solveNQueens(int n) {{ {body} }}"),
+        "a.java" => {
+            format!("class Solution {{ Object solveNQueens(int n) throws Exception {{ {body} }} }}")
+        }
+        _ => format!("function solveNQueens(n) {{ {body} }}"),
+    }
+}
+
+/// Holds that `field` of a report has `text` in it.
+#[track_caller]
+pub fn assert_says(report: &Value, field: &str, text: &str) {
+    let says = report[field].as_str().is_some_and(|said| said.contains(text));
+    assert!(says, "wanted {text:?} in {field} of {report:#}");
 }
 
 pub fn utf16(text: &str) -> Vec<u8> {

@@ -1,8 +1,8 @@
 """Usage: driver.py ENTRY [N]. The entry `__main__` runs the file as a whole program."""
 
 from __future__ import annotations
-
 import __future__
+
 import builtins
 import json
 import os

@@ -1,0 +1,86 @@
+//! Notebooks, Markdown, an editor's markers, and files that only a real parser reads right.
+
+use std::fs;
+
+use rstest::rstest;
+use serde_json::json;
+
+use crate::support::{JAVASCRIPT, PYTHON, User, assert_says, edited, ids, lacks};
+
+fn quirk(name: &str) -> String {
+    fs::read_to_string(format!("tests/fixtures/quirks/{name}")).unwrap()
+}
+
+#[rstest]
+#[case("alias.py", "py")]
+#[case("class-named-like-driver.java", "java")]
+#[case("continuation-at-margin.py", "py")]
+#[case("default-parameter.js", "js")]
+#[case("inner-crate-path.rs", "rs")]
+#[case("judge-names.py", "py")]
+#[case("notebook.ipynb", "py")]
+#[case("notes.md", "py")]
+#[case("overloaded-helper.cpp", "cpp")]
+#[case("pair.java", "java")]
+#[case("plugin-markers.py", "py")]
+#[case("regex-with-brace.js", "js")]
+fn a_quirk_is_accepted(#[case] name: &str, #[case] language: &str) {
+    if lacks(language) {
+        return;
+    }
+    let report = User::new().judge(name, quirk(name), "--max-n 6");
+    assert!(report["verdict"] == "accepted" && ids(&report["warnings"]).is_empty(), "{report:#}");
+}
+
+#[rstest]
+#[case::markdown("a.md", quirk("notes-with-typo.md"), 21)]
+#[case::markers("a.py", edited(&quirk("plugin-markers.py"), "fill(r + 1)", "fil(r + 1)"), 21)]
+fn lines_are_those_of_the_file(#[case] name: &str, #[case] text: String, #[case] line: u8) {
+    if lacks("py") {
+        return;
+    }
+    let report = User::new().judge(name, text, "");
+    assert_eq!(json!([report["verdict"], report["line"]]), json!(["runtime_error", line]));
+}
+
+#[test]
+fn a_page_in_two_languages_is_judged_in_one_or_in_both() {
+    if lacks("py") || lacks("js") {
+        return;
+    }
+    let user = User::new();
+    let wrong = edited(JAVASCRIPT, "columns.delete(col);", "");
+    let page = format!("```Python3\n{PYTHON}```\n\n```text\n.Q..\n```\n\n~~~js\n{wrong}~~~\n");
+    assert_says(&user.judge("a.md", &page, ""), "error", "pick one with --lang");
+    assert_eq!(user.judge("a.md", &page, "--lang python")["verdict"], "accepted");
+    let reports = user.run("judge --json --all a.md").expect(1, "").json_lines();
+    let verdicts: Vec<_> = reports.iter().map(|report| &report["verdict"]).collect();
+    assert_eq!(verdicts, ["accepted", "wrong_answer"]);
+}
+
+#[test]
+fn a_notebook_may_have_commands_in_blocks_and_cells_of_other_languages() {
+    if lacks("py") {
+        return;
+    }
+    let sources = [
+        "%%bash\necho it's no Python",
+        "if False:\n    !pip install numpy\nrest = (7\n    % 2)\nassert rest == 1",
+        &edited(PYTHON, "from __future__ import annotations", "%%time"),
+    ];
+    let cells = sources.map(|source| json!({ "cell_type": "code", "source": source }));
+    let report = User::new().judge("a.ipynb", json!({ "cells": cells }).to_string(), "--max-n 5");
+    assert_eq!(report["verdict"], "accepted", "{report:#}");
+}
+
+#[rstest]
+#[case("a.md", "# Only prose", "no code")]
+#[case("a.ipynb", "{", "not a notebook")]
+#[case("a.ipynb", "{}", "no `cells`")]
+fn a_document_without_code_gets_no_verdict(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] error: &str,
+) {
+    assert_says(&User::new().judge(name, text, ""), "error", error);
+}
