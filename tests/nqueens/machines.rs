@@ -256,7 +256,7 @@ fn an_old_toolchain_is_told_from_a_slip(
 #[case("a.js", "new Set().union(new Set()); return []", Some("Node.js 22"))]
 #[case("a.js", "[].keys().map(String); return []", Some("Node.js 22"))]
 #[case("a.js", "return Object.keys([]).mapp(String)", None)]
-#[case("a.js", "return [].map(() => _)", None)]
+#[case("a.js", "return [n].map(() => _)", None)]
 #[ignore = "takes long"]
 fn a_new_feature_is_told_from_a_slip(
     #[case] name: &str,

@@ -98,7 +98,7 @@ const MESSAGES: Messages = Messages {
         Need::version(
             [13, 0],
             "a newer C++ library, as GCC 13 has",
-            r#"(?x) error:.*[‘'](zip|enumerate|pairwise|repeat|contains|iota|fold_left)[’'].*std::ranges
+            r#"(?x) error:.*[‘'](zip|enumerate|pairwise|repeat|contains|iota|fold_left)[’'].*std::(ranges|views)
             | error:.*[‘']format[’'](?s:.*)\bformat\(" | fatal\ error:\ '?format\b"#,
         ),
         Need::version(

@@ -18,7 +18,8 @@ const WITHOUT_MAIN: (&str, &str) = ("without-main.hpp", "#define main nqueens_ju
 /// Only the debug containers check a `vector<bool>`, and only the sanitizers a plain array.
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,bounds,return", "-fno-sanitize-recover=all"];
 /// A stack trace on every abort gives the line. Leaks are no fault on LeetCode.
-const SANITIZER_OPTIONS: &str = "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:quarantine_size_mb=8:malloc_context_size=0";
+const SANITIZER_OPTIONS: &str = "handle_abort=1:handle_sigill=1:handle_sigtrap=1:\
+                                 detect_leaks=0:quarantine_size_mb=8:malloc_context_size=0";
 /// GCC 14 is the first with all of the C++23 that solutions use, and Clang 18 is its match.
 const CLANG_LEAD: u32 = 4;
 
