@@ -198,14 +198,16 @@ fn is_test_or_launcher(path: &Path, tree: &Tree) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut entry_names = TASKS.iter().flat_map(|task| task.entry_names);
     let calls_entry = entry_names.any(|name| tree.root().mentions(name)) && !tree.has_errors();
-    let has_search = tree.all(Kind::Call).any(is_recursive);
+    let has_search = tree.all(Kind::Call).any(recurses_in_a_loop);
     !has_search && (regex(TEST_NAME).is_match(&name) || calls_entry)
 }
 
 /// The first name in a function, or in the declaration that holds a closure, is its own.
-fn is_recursive(call: Node) -> bool {
+fn recurses_in_a_loop(call: Node) -> bool {
+    let from_own_function = call.ancestors().skip_while(|outer| !outer.is(Kind::Function));
     let owners =
-        call.ancestors().filter(|outer| outer.is(Kind::Function) || outer.is(Kind::Declarator));
+        from_own_function.filter(|outer| matches!(outer.kind(), Kind::Function | Kind::Declarator));
     let mut names = owners.filter_map(|owner| owner.all(Kind::Name).next());
-    names.any(|name| name.text() == call.callee_text())
+    let is_in_loop = call.ancestors().any(Node::is_loop);
+    is_in_loop && names.any(|name| name.text() == call.callee_text())
 }
