@@ -15,7 +15,7 @@ pub use search::Search;
 pub use variables::{Usage, Variables};
 
 /// These run without being called by name.
-const CONSTRUCTORS: [&str; 2] = ["__init__", "constructor"];
+pub const CONSTRUCTORS: [&str; 2] = ["__init__", "constructor"];
 const PRINTERS: [&str; 6] = ["print", "println", "printf", "cout", "cerr", "console"];
 
 pub struct Anatomy<'t> {
@@ -135,6 +135,14 @@ impl<'t> Anatomy<'t> {
             Part::Undoing => search?.undoing.last().copied().or(Some(search?.call)),
             Part::Setup => None,
         }
+    }
+
+    /// Where a queen's symbol is written, if that is not where she is placed.
+    pub fn place_of_drawing(&self) -> Option<Node<'t>> {
+        let is_drawn = |symbol: &Node| {
+            !matches!(self.part_of(*symbol), Some(Part::SafetyTest | Part::Placing))
+        };
+        self.all(Kind::Text).filter(|symbol| symbol.text().contains('Q')).find(is_drawn)
     }
 
     /// The statements that give the entry point's result. The last may be a bare expression.

@@ -53,8 +53,40 @@ impl<'t> Variables<'t> {
         names
     }
 
+    /// Whether the variables that `code` takes from around it exist at `place` too.
+    pub fn can_move(&self, code: Node, place: Node) -> bool {
+        let (here, there) = (self.visible_at(code), self.visible_at(place));
+        code.all(Kind::Name)
+            .all(|name| !here.contains(&name.text()) || there.contains(&name.text()))
+    }
+
     pub fn visible_as(&self, usage: Usage, place: Node) -> Vec<&'t str> {
         self.visible_at(place).into_iter().filter(|name| self.usage(name) == usage).collect()
+    }
+
+    /// The type that the nearest declaration of a name gives it, where the language writes one.
+    pub fn declared_type(&self, name: &str, place: Node) -> Option<String> {
+        let declarations =
+            self.declared.iter().filter(|(own, scope)| own.text() == name && scope.contains(place));
+        let (declared, _) = declarations.min_by_key(|(_, scope)| scope.span().len())?;
+        let holders = declared.ancestors().take_while(|outer| {
+            !matches!(outer.kind(), Kind::Block | Kind::Function | Kind::Class)
+        });
+        let written = holders.take(3).find_map(|outer| outer.field(&["type"]))?.compact();
+        let plain = written
+            .replace("&mut", "")
+            .replace(['&', '*'], "")
+            .replace("ArrayList", "List")
+            .replace("Hash", "");
+        let is_inferred = ["auto", "var"].contains(&plain.as_str());
+        (!is_inferred).then(|| if plain.contains(['<', '[']) { plain } else { String::new() })
+    }
+
+    /// Whether a compiler could take one name for the other. All plain types count as one.
+    pub fn may_stand_for(&self, one: &str, other: &str, place: Node) -> bool {
+        self.declared_type(one, place)
+            .zip(self.declared_type(other, place))
+            .is_none_or(|(own, others)| own == others)
     }
 
     pub fn is_declaration(&self, name: Node) -> bool {

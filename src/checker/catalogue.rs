@@ -259,6 +259,7 @@ catalogue! {
         id: "no-placement",
         mistake: "a queen or her marker is never written",
         look_for: "Does each statement before the recursive call really change something?",
+        parts: &[Part::Placing],
     }
     MissingReturn {
         id: "missing-return",

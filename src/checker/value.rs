@@ -32,6 +32,11 @@ impl Value {
         if let Self::Other(word) = self { word.parse().ok() } else { None }
     }
 
+    /// How many values this is, with all those inside it.
+    pub fn size(&self) -> usize {
+        1 + self.items().iter().map(Self::size).sum::<usize>()
+    }
+
     /// Empty for anything but a list.
     pub fn items(&self) -> &[Self] {
         if let Self::List(items) = self { items } else { &[] }

@@ -35,7 +35,11 @@ impl<'t> Editor<'_, 't> {
             let has_key = |key: Node| {
                 siblings.iter().filter(|other| other.key.compact() == key.compact()).count()
             };
-            for other in siblings.iter().filter(|other| other.key.compact() != used.key.compact()) {
+            let variables = &self.anatomy.variables;
+            let is_usable = |other: &&&Key| {
+                other.key.compact() != used.key.compact() && variables.can_move(other.key, used.key)
+            };
+            for other in siblings.iter().filter(is_usable) {
                 let is_outvoted = has_key(used.key) == 0
                     && has_key(other.key) > 1
                     && siblings.len() == has_key(other.key);
@@ -72,7 +76,11 @@ impl<'t> Editor<'_, 't> {
         let tested: Vec<&Key> = in_part(Part::SafetyTest).collect();
         let is_untested =
             |placed: &&Key| tested.iter().all(|test| test.marker.text() != placed.marker.text());
-        let untested: Vec<&Key> = in_part(Part::Placing).filter(is_untested).collect();
+        let is_undone = |placed: &&Key| {
+            in_part(Part::Undoing).any(|undo| undo.marker.text() == placed.marker.text())
+        };
+        let untested: Vec<&Key> =
+            in_part(Part::Placing).filter(is_untested).filter(is_undone).collect();
         if let Some(model) = tested.last() {
             untested.iter().for_each(|placed| self.add_test(model, placed));
         }

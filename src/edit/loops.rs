@@ -18,6 +18,8 @@ const LOOP_TOO_MANY: Reason = reason(
 );
 const NOT_RESET: Reason =
     reason(Cause::WrongVariable, 0, "this scan starts where the one before it stopped");
+const SKIPS_STEP: Reason =
+    reason(Cause::EndlessLoop, 0, "this jumps over the step that moves the loop on");
 const LEFTOVER: Reason = reason(Cause::Misplaced, 2, "this loop repeats its body for nothing");
 const UNSIGNED: Reason = reason(
     Cause::UnsignedCountdown,
@@ -30,7 +32,7 @@ const WRONG_WAY: Reason = reason(
     "this scan looks in a direction in which no queen stands yet, or that another covers",
 );
 const MISSING_SCAN: Reason =
-    reason(Cause::LeakyTest, 5, "the scans end here, and one direction has not been looked in");
+    reason(Cause::LeakyTest, 8, "the scans end here, and one direction has not been looked in");
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn loops(&mut self) {
@@ -39,6 +41,7 @@ impl<'t> Editor<'_, 't> {
             self.make_it_move(the_loop);
             self.stop_at_zero(the_loop);
             self.start_afresh(the_loop);
+            self.step_before_continue(the_loop);
         }
         for the_loop in anatomy.all(Kind::While).chain(anatomy.all(Kind::ForEach)) {
             self.remove_loop(the_loop);
@@ -101,6 +104,28 @@ impl<'t> Editor<'_, 't> {
                 let insertion = self
                     .insert_after(pick, &self.ended(&format!("{} ^= {}", name.text(), bit.text())));
                 self.add(test, vec![insertion], reason);
+            }
+        }
+    }
+
+    /// A `continue` jumps over the step at the end of the body.
+    fn step_before_continue(&mut self, the_loop: Node) {
+        let is_tested = |step: &Node| {
+            let counter = changed_variable(step.action()).filter(|_| {
+                step.action().is(Kind::Assignment) || step.action().is(Kind::Increment)
+            });
+            counter
+                .zip(the_loop.condition())
+                .is_some_and(|(counter, test)| test.mentions(counter.text()))
+        };
+        let Some(step) = the_loop.statements().pop().filter(is_tested) else { return };
+        let jumps = the_loop
+            .all(Kind::Continue)
+            .filter(|jump| jump.ancestors().find(|outer| outer.is_loop()) == Some(the_loop));
+        for jump in jumps.filter_map(Node::statement).filter(|jump| jump.has_parent(Kind::Block)) {
+            if jump.earlier_siblings().all(|earlier| earlier.compact() != step.compact()) {
+                let insertion = self.insert_before(jump, step.text());
+                self.add(jump, vec![insertion], SKIPS_STEP);
             }
         }
     }

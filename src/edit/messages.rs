@@ -41,6 +41,7 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
     let unknown = unknown.and_then(|found| found.iter().skip(1).flatten().next());
     editor.notes_to_comments(line);
     editor.remove_import(line, &first_error);
+    editor.add_modifier(&first_error);
     if let Some(name) = unknown {
         editor.declare_or_respell(name.as_str(), line, &first_error);
         // A pattern that replaces the very name that is unknown is as good as certain.

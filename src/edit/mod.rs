@@ -88,6 +88,7 @@ pub fn repairs(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     editor.calls();
     editor.loops();
     editor.shared_state();
+    editor.respell_properties();
     editor.finish()
 }
 
@@ -143,7 +144,16 @@ impl<'a, 't> Editor<'a, 't> {
             node.start() - context.start(),
             node.text()
         );
-        let edit = self.add(node, vec![Change::replace(node.span(), text)], reason);
+        // Nobody writes `n < n` or `row - row`. An edit without changes is dropped at the end.
+        let other_side = context
+            .sides()
+            .filter(|_| context.is(Kind::Binary))
+            .map(|(left, right)| if left == node { right } else { left });
+        let is_senseless = other_side
+            .is_some_and(|other| other.text() == text && is_small && !node.is(Kind::Token));
+        let changes =
+            if is_senseless { Vec::new() } else { vec![Change::replace(node.span(), text)] };
+        let edit = self.add(node, changes, reason);
         edit.family = family;
         edit
     }

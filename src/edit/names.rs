@@ -1,7 +1,7 @@
 //! One variable in the place of another, and two that have changed places.
 
 use super::{Editor, Reason, reason};
-use crate::anatomy::Usage;
+use crate::anatomy::{Usage, is_changed_in};
 use crate::checker::{Cause, Part};
 use crate::syntax::{Change, Kind, Node};
 
@@ -85,20 +85,40 @@ impl<'t> Editor<'_, 't> {
             *other != name.text()
                 && (other_usage == usage || (is_passed && is_collection(other_usage)))
         });
-        let own_loop = name.ancestors().find(|outer| outer.is_loop());
+        others.retain(|other| variables.may_stand_for(name.text(), other, name));
         for (rank, other) in others.into_iter().take(MOST_ALTERNATIVES).enumerate() {
-            let is_of_loop = own_loop.is_some_and(|the_loop| header_mentions(the_loop, other));
-            // A loop that never uses one of its counters has most likely put another name in its place.
-            let is_unused = is_of_loop
-                && own_loop
-                    .and_then(Node::body)
-                    .is_some_and(|body| body.contains(name) && !body.mentions(other));
-            let rarity = if is_unused {
-                1
-            } else {
-                WRONG_NAME.rarity + u8::from(rank > 2) - u8::from(is_of_loop)
-            };
+            let rarity = self.rarity_of_swap(name, other) + u8::from(rank > 2);
             self.replace(name, other, WRONG_NAME.at_rarity(rarity));
+        }
+    }
+
+    fn rarity_of_swap(&self, name: Node, other: &str) -> u8 {
+        let own_loop = name.ancestors().find(|outer| outer.is_loop());
+        let body = own_loop.and_then(Node::body).filter(|body| body.contains(name));
+        let is_counter =
+            |word: &str| own_loop.is_some_and(|the_loop| is_counter_of(the_loop, word));
+        let uses = |word: &str| {
+            body.map(|body| body.all(Kind::Name).filter(|used| used.text() == word).count())
+        };
+        // The next level of the recursion is counted from this one's, and not from the loop's choice.
+        let is_level = self.anatomy.search.as_ref().is_some_and(|search| {
+            let is_parameter =
+                |word: &str| search.function.parameters().iter().any(|one| one.mentions(word));
+            search.call.contains(name)
+                && name.has_parent(Kind::Binary)
+                && is_parameter(other)
+                && !is_parameter(name.text())
+        });
+        let revives_counter = is_counter(other) && uses(other) == Some(0);
+        // Without the last use of its counter a loop does nothing, which may well hide a crash.
+        let idles_loop =
+            is_counter(name.text()) && uses(name.text()) == Some(1) && !is_counter(other);
+        if revives_counter || is_level {
+            1
+        } else if idles_loop {
+            8
+        } else {
+            WRONG_NAME.rarity - u8::from(is_counter(other))
         }
     }
 
@@ -128,7 +148,7 @@ impl<'t> Editor<'_, 't> {
     fn follow_the_loop(&mut self, cell: Node) {
         let Some(scan) = cell.ancestors().find(|outer| outer.is_loop()) else { return };
         let mut counters: Vec<&str> = self.anatomy.variables.visible_as(Usage::Number, cell);
-        counters.retain(|name| header_mentions(scan, name));
+        counters.retain(|name| is_counter_of(scan, name));
         if let (Some(indices), [first, second, ..]) = (indices_of(cell), &counters[..]) {
             let changes = indices
                 .iter()
@@ -138,6 +158,9 @@ impl<'t> Editor<'_, 't> {
             self.add(cell, changes.collect(), if is_still { LOOP_IGNORED } else { STAND_STILL });
         }
         let is_in_test = self.anatomy.part_of(cell) == Some(Part::SafetyTest);
+        if let (Some(indices), [counter], true) = (indices_of(cell), &counters[..], is_in_test) {
+            self.scan_across(cell, indices, counter);
+        }
         let Some((_, index)) = cell.array_and_index().filter(|_| is_in_test) else { return };
         if let (Kind::Binary, Some((left, _))) = (index.kind(), index.sides()) {
             self.replace(index, left.text(), STAND_STILL.at_rarity(6));
@@ -148,6 +171,20 @@ impl<'t> Editor<'_, 't> {
             for operator in ["+", "-"] {
                 self.replace(index, self.joined(index.text(), operator, distance), STAND_STILL);
             }
+        }
+    }
+
+    /// Turns a scan along the row into one along the column, or the other way round.
+    fn scan_across(&mut self, cell: Node, indices: [Node; 2], counter: &str) {
+        let Some(moving) = indices.iter().position(|index| index.text() == counter) else { return };
+        let (moving, fixed) = (indices[moving], indices[1 - moving]);
+        let numbers = self.anatomy.variables.visible_as(Usage::Number, cell);
+        for other in
+            numbers.into_iter().filter(|other| ![counter, fixed.text()].contains(other)).take(3)
+        {
+            let changes =
+                vec![Change::replace(moving.span(), other), Change::replace(fixed.span(), counter)];
+            self.add(cell, changes, TRANSPOSED);
         }
     }
 
@@ -168,9 +205,11 @@ pub fn indices_of(cell: Node) -> Option<[Node; 2]> {
     Some([row.array_and_index()?.1, second])
 }
 
-fn header_mentions(the_loop: Node, name: &str) -> bool {
-    let is_counter = |part: Node| !the_loop.is(Kind::ForEach) || the_loop.target() == Some(part);
-    the_loop
-        .children()
-        .any(|part| the_loop.body() != Some(part) && is_counter(part) && part.mentions(name))
+/// Whether the loop's header declares or steps this variable.
+fn is_counter_of(the_loop: Node, name: &str) -> bool {
+    if the_loop.is(Kind::ForEach) {
+        return the_loop.target().is_some_and(|target| target.mentions(name));
+    }
+    let mut header = the_loop.children().filter(|&part| the_loop.body() != Some(part));
+    header.any(|part| is_changed_in(part, name))
 }

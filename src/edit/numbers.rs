@@ -9,9 +9,15 @@ use crate::syntax::{Kind, Node};
 const OFF_BY_ONE: Reason = reason(Cause::OffByOne, 3, "this is off by one");
 const TOO_SMALL: Reason =
     reason(Cause::IndexRange, 2, "this size does not hold every index that is used");
+const PREFILLED: Reason = reason(
+    Cause::OutputForm,
+    0,
+    "this starts with items in it already, and the real ones are added behind them",
+);
 const FIXED: Reason =
     reason(Cause::FixedSize, 1, "this number is right for one size of board at most");
 const START: Reason = reason(Cause::WrongVariable, 4, "the loop does not start where it should");
+const TOO_FAR: Reason = reason(Cause::WrongVariable, 3, "the scan does not end where it should");
 const TRUTH: Reason = reason(Cause::WrongValue, 2, "this truth value is the wrong one here");
 const SYMBOL: Reason = reason(Cause::WrongValue, 3, "this is not the symbol that belongs here");
 
@@ -31,7 +37,9 @@ impl Editor<'_, '_> {
             if is_loop_start(node) {
                 self.restart(node);
             }
+            self.end_earlier(node);
         }
+        anatomy.all(Kind::Declarator).for_each(|declarator| self.start_empty(declarator));
         let is_large = |number: &Node| number.text().parse().is_ok_and(|value: u32| value > 2);
         anatomy.all(Kind::Number).filter(is_large).for_each(|number| self.follow_n(number));
     }
@@ -63,6 +71,23 @@ impl Editor<'_, '_> {
             && outer.has_parent(Kind::Arguments)
             && outer.span() == node.span();
         is_declared || is_repeat || (is_setup && (is_first_argument || is_wrapped))
+    }
+
+    /// `vector<string> rows(n)` holds n rows before the first is appended.
+    fn start_empty(&mut self, declarator: Node) {
+        let Some(name) = declarator.declared_names().pop() else { return };
+        let appends = |call: Node| {
+            call.callee_text().ends_with("_back")
+                && call.receiver().is_some_and(|to| to.text() == name.text())
+        };
+        let is_sized_here = declarator.text().contains('(') && !declarator.text().contains('=');
+        if is_sized_here
+            && declarator
+                .enclosing(Kind::Block)
+                .is_some_and(|block| block.all(Kind::Call).any(appends))
+        {
+            self.replace(declarator, name.text(), PREFILLED);
+        }
     }
 
     fn resize(&mut self, size: Node) {
@@ -119,6 +144,20 @@ impl Editor<'_, '_> {
         }
     }
 
+    /// A scan that runs to the length of its array may have to stop at the present row.
+    fn end_earlier(&mut self, bound: Node) {
+        let is_length = matches!(bound.kind(), Kind::Call | Kind::Member);
+        let is_bound = bound
+            .parent()
+            .is_some_and(|outer| outer.operator_text() == "<" || outer.has_parent(Kind::Call));
+        if is_length && is_bound && self.anatomy.part_of(bound) == Some(Part::SafetyTest) {
+            for name in self.anatomy.variables.visible_as(Usage::Number, bound).into_iter().take(4)
+            {
+                self.replace(bound, name, TOO_FAR);
+            }
+        }
+    }
+
     fn follow_n(&mut self, number: Node) {
         for size in
             self.sizes_at(number).into_iter().filter(|_| number.enclosing(Kind::Function).is_some())
@@ -142,15 +181,12 @@ impl Editor<'_, '_> {
         }
         for literal in anatomy.all(Kind::Text).filter(|literal| literal.text().chars().count() <= 4)
         {
-            let quote = literal
-                .text()
-                .chars()
-                .next()
-                .filter(|quote| "'\"`".contains(*quote))
-                .unwrap_or('"');
-            let is_usual = ["Q", ".", ""].contains(&literal.text().trim_matches(quote));
+            let quote = literal.text().chars().next_back().unwrap_or('"');
+            let Some((prefix, rest)) = literal.text().split_once(quote) else { continue };
+            let own = rest.trim_end_matches(quote);
+            let is_usual = ["Q", ".", ""].contains(&own);
             for symbol in ["Q", ".", ""] {
-                let text = format!("{quote}{symbol}{quote}");
+                let text = format!("{prefix}{quote}{symbol}{quote}");
                 let rarity = if !is_usual {
                     1
                 } else if symbol.is_empty() {
@@ -161,7 +197,7 @@ impl Editor<'_, '_> {
                 let is_needed = !symbol.is_empty()
                     && !anatomy.all(Kind::Text).any(|other| other.text().contains(symbol));
                 let rarity = if is_needed && !is_usual { 0 } else { rarity };
-                let family = format!("{} {symbol}", literal.text().trim_matches(quote));
+                let family = format!("{own} {symbol}");
                 self.replace(literal, text, SYMBOL.at_rarity(rarity)).family = family;
             }
         }
@@ -180,10 +216,11 @@ fn rarity_of_offset(node: Node) -> Option<u8> {
         Kind::Binary if outer.operator_text() == "*" && outer.all(Kind::Text).next().is_some() => {
             Some(3)
         }
-        Kind::Range => Some(2),
+        Kind::Range => Some(3),
         Kind::Arguments if outer.parent()?.callee_text() == "range" => Some(2),
         Kind::Arguments | Kind::List => Some(if has_constant { 3 } else { 5 }),
         Kind::Index if is_last => Some(if has_constant { 3 } else { 6 }),
+        _ if is_loop_start(node) => Some(2),
         Kind::Declarator | Kind::Assignment | Kind::Return if is_value => {
             Some(if has_constant { 3 } else { 4 })
         }

@@ -25,6 +25,8 @@ const WRONG_EDGE: Reason =
 const COMPARES: Reason = reason(Cause::NoPlacement, 0, "this only compares, and changes nothing");
 const ASSIGNS: Reason =
     reason(Cause::WrongOperator, 0, "this test changes what it should only look at");
+const COMMA: Reason =
+    reason(Cause::WrongOperator, 0, "a comma does not join two tests: the first is thrown away");
 const NEEDLESS_ABS: Reason =
     reason(Cause::AbsDiagonal, 2, "this gives two different diagonals the same key");
 const MISSING_ABS: Reason =
@@ -59,6 +61,13 @@ impl Editor<'_, '_> {
             self.other_edge(node);
             self.absolute_value(node);
         }
+        for test in
+            anatomy.all(Kind::While).chain(anatomy.all(Kind::If)).filter_map(Node::condition)
+        {
+            for comma in test.tokens().filter(|token| token.text() == "," && test.is(Kind::Other)) {
+                self.replace(comma, " &&", COMMA);
+            }
+        }
         anatomy.all(Kind::Unary).for_each(|unary| self.change_unary(unary));
         for test in
             anatomy.all(Kind::If).chain(anatomy.all(Kind::Conditional)).filter_map(Node::condition)
@@ -76,7 +85,11 @@ impl Editor<'_, '_> {
     fn swap_operator(&mut self, node: Node, operator: Node) {
         for (_, others, reason) in SWAPS.iter().filter(|(own, ..)| *own == operator.text()) {
             for other in others.split(' ') {
-                self.replace(operator, other, *reason);
+                let edit = self.replace(operator, other, *reason);
+                // A chain of tests is joined wrongly as a whole.
+                if reason.sentence == LOGIC.sentence {
+                    edit.family = format!("{other} in {:?}", node.statement().map(Node::start));
+                }
             }
         }
         let is_test =
@@ -129,7 +142,8 @@ impl Editor<'_, '_> {
         let bounds =
             anatomy.all(Kind::Binary).filter(|test| ["<", "=="].contains(&test.operator_text()));
         let bounds = bounds.filter_map(|test| Some(test.sides()?.1)).filter(|bound| {
-            let is_plain = matches!(bound.kind(), Kind::Name | Kind::Member | Kind::Call);
+            let is_plain = matches!(bound.kind(), Kind::Name | Kind::Member)
+                || ["len", "size", "length"].contains(&bound.callee_text());
             let first_name =
                 bound.all(Kind::Name).find(|name| !["len", "self"].contains(&name.text()));
             is_plain

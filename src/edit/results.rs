@@ -12,6 +12,8 @@ const FALLS_THROUGH: Reason = reason(
 );
 const NO_VALUE: Reason =
     reason(Cause::MissingReturn, 0, "the function can end here without giving a value");
+const THROWN_AWAY: Reason =
+    reason(Cause::MissingReturn, 0, "this value is worked out, and then thrown away");
 const WRONG_RESULT: Reason =
     reason(Cause::WrongResult, 2, "this is not the result that the search has gathered");
 const WRAPPED: Reason =
@@ -24,6 +26,14 @@ impl<'t> Editor<'_, 't> {
         let anatomy = self.anatomy;
         self.return_from_base_case();
         anatomy.called.iter().for_each(|&function| self.return_at_end(function));
+        for last in anatomy.all(Kind::Function).filter_map(|function| function.statements().pop()) {
+            let value = last.action();
+            let has_no_effect =
+                value.is(Kind::Name) || value.operator_text() == "+" && value.is(Kind::Binary);
+            if last.is(Kind::Statement) && has_no_effect {
+                self.replace(last, format!("return {}", last.text()), THROWN_AWAY);
+            }
+        }
         for result in anatomy.results() {
             self.return_something_else(result);
         }
@@ -34,7 +44,7 @@ impl<'t> Editor<'_, 't> {
             // Elsewhere, a compiler would have refused a value of the wrong kind.
             if results.contains(&wrapper) {
                 self.unwrap(wrapper, WRAPPED);
-            } else if self.language.toolchain.runs_top_level {
+            } else if !self.language.is_compiled() {
                 self.unwrap(wrapper, UNWRAPPED_TYPE);
             }
         }
@@ -103,7 +113,11 @@ impl<'t> Editor<'_, 't> {
     fn return_something_else(&mut self, result: Node<'t>) {
         let value = if result.is(Kind::Return) { result.value() } else { Some(result) };
         let statement = result.statement().unwrap_or(result);
-        for candidate in self.candidates_at(result) {
+        let variables = &self.anatomy.variables;
+        let fits = |candidate: &String| {
+            value.is_none_or(|value| variables.may_stand_for(value.text(), candidate, result))
+        };
+        for candidate in self.candidates_at(result).into_iter().filter(fits) {
             let returned = self.ended(&format!("return {candidate}"));
             match value {
                 Some(value) if value.is(Kind::Statement) => continue,

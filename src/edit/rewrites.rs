@@ -11,7 +11,7 @@ use crate::syntax::{Kind, Node};
 const SHARED: &[Rewrites] = &[Rewrites {
     cause: Cause::WrongOperator,
     site: Site::Anywhere,
-    sentence: "these operations happen in another order than they should",
+    sentence: "this does not work out as it reads",
     pairs: &[
         ("($A << 1) | $B", "($A | $B) << 1"),
         ("($A >> 1) | $B", "($A | $B) >> 1"),
@@ -21,6 +21,7 @@ const SHARED: &[Rewrites] = &[Rewrites {
         ("$A | $B >> 1", "($A | $B) >> 1"),
         ("$A & $B == 0", "($A & $B) == 0"),
         ("$A & $B != 0", "($A & $B) != 0"),
+        ("($A & $B) == 1", "($A & $B) != 0"),
         ("1 << $A - 1", "(1 << $A) - 1"),
         ("$A - ($B - $C)", "$A - $B - $C"),
         ("$A - $B - $C", "$A - ($B - $C)"),
@@ -74,6 +75,13 @@ impl<'t> Editor<'_, 't> {
         if is_guess && (!is_value || node.is_member_name() || node.has_parent(Kind::Statement)) {
             return;
         }
+        let copies_literal = to.contains(".clone()")
+            && node
+                .descendants()
+                .any(|part| matches!(part.kind(), Kind::Text | Kind::Boolean | Kind::Number));
+        if copies_literal {
+            return;
+        }
         let Some(text) = node.matches(from).and_then(|captures| captures.fill(to)) else { return };
         let text = indented(
             &self.with_own_quotes(text),
@@ -102,10 +110,6 @@ impl<'t> Editor<'_, 't> {
     fn with_own_quotes(&self, text: String) -> String {
         let is_single = |literal: Node| literal.text().starts_with('\'');
         let prefers_single = self.anatomy.tree.all(Kind::Text).next_back().is_some_and(is_single);
-        if prefers_single && self.language.toolchain.runs_top_level {
-            text.replace('"', "'")
-        } else {
-            text
-        }
+        if prefers_single && !self.language.is_compiled() { text.replace('"', "'") } else { text }
     }
 }

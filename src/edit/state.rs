@@ -77,9 +77,19 @@ impl<'t> Editor<'_, 't> {
         };
         let is_in_class = field.enclosing(Kind::Class).is_some();
         let is_hidden = anatomy.variables.visible_at(first).first() == Some(&field.text());
-        let needs_owner = is_in_class && (self.language.toolchain.runs_top_level || is_hidden);
+        let needs_owner = is_in_class && (!self.language.is_compiled() || is_hidden);
         let path = format!("{}{}", if needs_owner { self.phrases.own } else { "" }, field.text());
         let is_changed = is_changed_in(anatomy.tree.root(), field.text());
+        if anatomy.entry.is_some_and(|entry| {
+            entry.statements().iter().any(|one| {
+                one.action()
+                    .target()
+                    .and_then(Node::last_name)
+                    .is_some_and(|name| name.text() == field.text())
+            })
+        }) {
+            return;
+        }
 
         let initial = field.parent().and_then(Node::value);
         let (statements, reason): (Vec<String>, _) =
@@ -111,7 +121,7 @@ impl<'t> Editor<'_, 't> {
 
     /// In a script, a variable that nothing declares is a global, which all calls share.
     fn declare_local(&mut self, assignment: Node) {
-        let (anatomy, is_script) = (self.anatomy, self.language.toolchain.runs_top_level);
+        let (anatomy, is_script) = (self.anatomy, !self.language.is_compiled());
         let is_in_search =
             anatomy.search.as_ref().is_some_and(|search| search.function.contains(assignment));
         let Some(name) = assignment
@@ -147,7 +157,18 @@ impl<'t> Editor<'_, 't> {
             let sets_itself = assignment.value().is_some_and(|value| value.text() == name.text());
             self.replace(name, field, NOT_THE_FIELD.evident_if(sets_itself));
         }
-        let is_outer = self.anatomy.variables.visible_at(function).contains(&name.text());
+        let is_own = |other: Node| {
+            other != assignment
+                && other.operator_text() == "="
+                && other.declared_names().iter().any(|own| own.text() == name.text())
+        };
+        let is_local = function.all(Kind::Assignment).any(is_own)
+            || function.parameters().iter().any(|one| one.mentions(name.text()));
+        let around = function
+            .parent()
+            .map(|outer| self.anatomy.variables.visible_at(outer))
+            .unwrap_or_default();
+        let is_outer = !is_local && around.contains(&name.text());
         if let Some(&first) = function.statements().first().filter(|_| is_outer) {
             for share in self.phrases.share {
                 let insertion = self.insert_before(first, &share.replace("$A", name.text()));

@@ -10,6 +10,13 @@ const LEAVES: Reason =
     reason(Cause::EarlyExit, 2, "this leaves more than it should, so some squares are never tried");
 const STAYS: Reason = reason(Cause::WrongOperator, 4, "this does not leave what it should leave");
 const STOPS: Reason = reason(Cause::FirstOnly, 2, "this ends the search at its first success");
+const EMPTY_BODY: Reason =
+    reason(Cause::Syntax, 0, "this ends the statement, so what follows is not its body");
+const DISCARDED: Reason = reason(
+    Cause::WrongResult,
+    0,
+    "this call makes a generator, and nothing takes what that yields",
+);
 const NEEDLESS: Reason = reason(Cause::Misplaced, 5, "this statement does harm here");
 const TOO_FAR_OUT: Reason =
     reason(Cause::Misplaced, 3, "this stands outside the block that it belongs in");
@@ -21,6 +28,25 @@ const OUT_OF_ORDER: Reason =
 impl Editor<'_, '_> {
     pub(super) fn statements(&mut self) {
         let anatomy = self.anatomy;
+        for header in
+            [Kind::If, Kind::While, Kind::ForEach].into_iter().flat_map(|kind| anatomy.all(kind))
+        {
+            let semicolon = header.descendants().next_back().filter(|last| {
+                last.text() == ";" && header.text().trim_end_matches([';', ' ']).ends_with(')')
+            });
+            let has_no_body = header.body().is_none_or(|body| body.text() == ";");
+            // The change reaches to the next statement, since that becomes the body.
+            if let Some((semicolon, next)) =
+                semicolon.filter(|_| has_no_body).zip(header.next_sibling())
+            {
+                let gap = &header.tree.text()[semicolon.end()..next.start()];
+                self.add(
+                    semicolon,
+                    vec![Change::replace(semicolon.start()..next.start(), gap)],
+                    EMPTY_BODY,
+                );
+            }
+        }
         for statement in
             anatomy.statements().filter(|statement| statement.enclosing(Kind::Function).is_some())
         {
@@ -59,6 +85,15 @@ impl Editor<'_, '_> {
         }
         // `return fill(row + 1)` and `if fill(row + 1): return True` both stop at the first board.
         let Some(call) = self.anatomy.search.as_ref().map(|search| search.call) else { return };
+        if exit == call
+            && call
+                .enclosing(Kind::Function)
+                .is_some_and(|function| function.all(Kind::Yield).next().is_some())
+        {
+            for delegate in ["yield from", "yield*"] {
+                self.replace(call, format!("{delegate} {}", call.text()), DISCARDED);
+            }
+        }
         let decides = exit
             .value()
             .filter(|_| exit.is(Kind::Return))
@@ -152,7 +187,13 @@ impl Editor<'_, '_> {
             .ancestors()
             .take_while(|outer| !outer.is(Kind::Function))
             .filter(|outer| outer.is_statement());
-        for (depth, holder) in holders.take(2).enumerate() {
+        let variables = &self.anatomy.variables;
+        // In a script, a variable outlives its block.
+        let is_script = !self.language.is_compiled();
+        let is_in_scope = |holder: &Node| {
+            is_script || [statement, last].iter().all(|&one| variables.can_move(one, *holder))
+        };
+        for (depth, holder) in holders.take(2).take_while(is_in_scope).enumerate() {
             if statement.previous_sibling().is_some() && (statement == last || depth == 0) {
                 let rarity = TOO_FAR_IN.rarity + u8::from(statement != last) + depth as u8;
                 let insertion = self.insert_after(holder, &at_margin(statement, last));

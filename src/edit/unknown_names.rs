@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use super::layout::{at_margin, whole_lines};
 use super::{Editor, Reason, reason};
-use crate::anatomy::{Usage, owner_of};
+use crate::anatomy::{CONSTRUCTORS, Usage, owner_of};
 use crate::checker::Cause;
 use crate::syntax::{Change, Kind, Node, regex};
 
 const MISSPELT: Reason = reason(Cause::UnknownName, 0, "this name is not spelt as it is elsewhere");
+const NO_CONSTRUCTOR: Reason =
+    reason(Cause::UnknownName, 0, "this is not quite the name of a constructor, so it never runs");
 const UNDECLARED: Reason = reason(Cause::UnknownName, 3, "no variable of this name exists here");
 const NEEDS_OWNER: Reason = reason(
     Cause::MisplacedSelf,
@@ -18,6 +20,8 @@ const NEEDS_OWNER: Reason = reason(
 const HAS_NO_OWNER: Reason =
     reason(Cause::MisplacedSelf, 0, "this is a plain name, and does not belong to the object");
 const TOO_EARLY: Reason = reason(Cause::DeclaredLate, 0, "");
+const OUT_OF_REACH: Reason =
+    reason(Cause::UnknownName, 0, "this is declared in a way that its user cannot reach");
 const NOT_IMPORTED: Reason =
     reason(Cause::MissingImport, 0, "this name comes from a module that the file does not import");
 const BAD_IMPORT: Reason = reason(
@@ -193,10 +197,11 @@ impl<'t> Editor<'_, 't> {
         }
         let variables = &self.anatomy.variables;
         let is_collection = |name: &str| variables.usage(name) != Usage::Number;
-        let alike = variables
-            .visible_at(used)
-            .into_iter()
-            .filter(|other| is_collection(other) == is_collection(used.text()));
+        // A name that is only returned or passed on does not show what it is.
+        let wants_collection = is_collection(used.text()) || used.has_parent(Kind::Return);
+        let mut alike = variables.visible_at(used);
+        alike.sort_by_key(|other| is_collection(other) != wants_collection);
+        let alike = alike.into_iter();
         let mut others: Vec<String> = alike.take(5).map(String::from).collect();
         if ["n", "N", "size"].contains(&used.text()) {
             others.splice(0..0, self.sizes_at(used));
@@ -214,6 +219,56 @@ impl<'t> Editor<'_, 't> {
                 undeclared.map(|one| Change::replace(one.span(), &other)).collect(),
                 UNDECLARED,
             );
+        }
+    }
+
+    pub(super) fn add_modifier(&mut self, message: &str) {
+        let anatomy = self.anatomy;
+        for (sign, modifier) in self.phrases.modifiers {
+            let Some(found) = regex(sign).captures(message) else { continue };
+            let field = anatomy.variables.shared().find(|field| field.text() == &found[1]);
+            let declaration = anatomy
+                .function_named(&found[1])
+                .or(field.and_then(|field| field.enclosing(Kind::Declaration)));
+            let Some(declaration) = declaration else { continue };
+            let is_label = modifier.ends_with('\n');
+            let before_type = declaration.field(&["type"]).unwrap_or(declaration).start();
+            let offset = if is_label {
+                anatomy.tree.line_span(declaration.line()).start
+            } else {
+                before_type
+            };
+            self.add(declaration, vec![Change::insert(offset, *modifier)], OUT_OF_REACH);
+        }
+    }
+
+    /// A script reads a misspelt property as `undefined`, without a word.
+    pub(super) fn respell_properties(&mut self) {
+        let anatomy = self.anatomy;
+        // Nor does it miss a misspelt constructor.
+        for name in anatomy.functions.iter().filter_map(|function| function.function_name()) {
+            let is_near = |known: &&str| {
+                (1..=MOST_TYPOS).contains(&strsim::damerau_levenshtein(known, name.text()))
+            };
+            for known in CONSTRUCTORS.into_iter().filter(is_near) {
+                self.replace(name, known, NO_CONSTRUCTOR);
+            }
+        }
+        let properties: Vec<Node> =
+            anatomy.all(Kind::Name).filter(|name| name.is_member_name()).collect();
+        let times_used =
+            |word: &str| anatomy.tree.all(Kind::Name).filter(|name| name.text() == word).count();
+        for rare in
+            properties.iter().filter(|name| name.text().len() > 4 && times_used(name.text()) == 1)
+        {
+            let known = properties
+                .iter()
+                .map(|other| other.text())
+                .filter(|other| times_used(other) > 1)
+                .chain(["length"]);
+            for word in known.filter(|word| strsim::damerau_levenshtein(word, rare.text()) == 1) {
+                self.replace(*rare, word, MISSPELT);
+            }
         }
     }
 

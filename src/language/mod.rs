@@ -62,6 +62,11 @@ impl Language {
         LANGUAGES.iter().copied().find(fits)
     }
 
+    /// A compiled language has its types checked, and holds many variants in one build.
+    pub fn is_compiled(&self) -> bool {
+        self.toolchain.switch.is_some()
+    }
+
     pub fn parse(&self, text: impl Into<String>) -> Tree {
         Tree::parse(text.into(), &self.grammar)
     }

@@ -27,6 +27,8 @@ pub struct Phrases {
     pub declare: &'static [&'static str],
     /// The imports that may be missing, each after the names that it brings.
     pub imports: &'static [(&'static str, &'static str)],
+    /// What to put in front of a declaration, after a pattern for the error that captures its name.
+    pub modifiers: &'static [(&'static str, &'static str)],
     pub rewrites: &'static [Rewrites],
 }
 

@@ -8,22 +8,18 @@ use crate::language::Language;
 
 const UNITS: u64 = 16_000;
 /// Only on a far slower machine does the clock run out first. The report then says so.
-const LONGEST: Duration = Duration::from_secs(28);
+const LONGEST: Duration = Duration::from_secs(25);
 const STEPS_IN_A_UNIT: [u64; 2] = [3_000, 20_000];
 
 pub struct Budget {
     left: u64,
-    pub started: Instant,
+    started: Instant,
     is_compiled: bool,
 }
 
 impl Budget {
     pub fn new(language: &Language) -> Self {
-        Self {
-            left: UNITS,
-            started: Instant::now(),
-            is_compiled: language.toolchain.switch.is_some(),
-        }
+        Self { left: UNITS, started: Instant::now(), is_compiled: language.is_compiled() }
     }
 
     /// For work whose amount is bounded in another way.

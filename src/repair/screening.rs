@@ -14,11 +14,13 @@ use crate::sandbox::Limits;
 use crate::syntax::{Change, Kind, Node, apply};
 
 /// Each build drops the edits that it cannot compile. A compiler finds errors in a few passes.
-const MOST_BUILDS: usize = 5;
+const MOST_BUILDS: usize = 7;
 /// The counters stop nearly every runaway long before this.
 const MOST_CPU: Duration = Duration::from_secs(2);
 /// A search that scans takes about a tenth of this at n = 4, and five times more for each further row.
 const STEPS_AT_FOUR: u64 = 5_000;
+/// Writing and reading one value of an answer costs about as much as this many steps.
+const STEPS_FOR_A_VALUE: u64 = 20;
 const MOST_STEPS: u64 = 2_000_000;
 
 /// One build that holds a file as variant 0, and its edits from 1 on.
@@ -30,12 +32,23 @@ pub struct Batch<'a> {
     pub numbers: Vec<usize>,
 }
 
+/// The boards to screen on.
+#[derive(Clone)]
+pub struct Boards {
+    pub sizes: Vec<usize>,
+    /// How many times the usual number of steps a call may take.
+    pub allowance: u64,
+}
+
+/// The allowance for a search that is wasteful, but ends.
+pub const PATIENT: u64 = 20;
+
 /// What one variant did for each n, until its first failure. Answers are in the task's own form.
 pub type Screened = Vec<(usize, Outcome)>;
 
 /// Whether an edit can share a build with others.
 pub fn can_be_batched(source: Source, edit: &Edit) -> bool {
-    source.language.toolchain.switch.is_none()
+    !source.language.is_compiled()
         || edit.changes.iter().all(|change| site_of(source.tree, change).is_some())
 }
 
@@ -52,7 +65,12 @@ pub fn screen(
     if let Some(batch) =
         Batch::build(source, &judgement.exercise, judgement.build, edits, &mut budget)?
     {
-        for (number, screened) in batch.run(&batch.numbers, sizes, 1, options, &mut budget)? {
+        for (number, screened) in batch.run(
+            &batch.numbers,
+            &Boards { sizes: sizes.into(), allowance: 1 },
+            options,
+            &mut budget,
+        )? {
             results[number - 1] = screened;
         }
     }
@@ -70,8 +88,9 @@ impl<'a> Batch<'a> {
         let build = Build { mode: Mode::Trial, has_long_calls: false, ..build };
         let counters = counters(source.tree, source.language);
         let edit_numbered = |number: usize| &edits[number - 1];
+        let fits = |edit: &Edit| can_be_batched(source, edit) && keeps_the_syntax(source, edit);
         let mut numbers: Vec<usize> =
-            (1..=edits.len()).filter(|&one| can_be_batched(source, edit_numbered(one))).collect();
+            (1..=edits.len()).filter(|&one| fits(edit_numbered(one))).collect();
 
         for _ in 0..MOST_BUILDS {
             budget.charge_build(numbers.len());
@@ -90,25 +109,6 @@ impl<'a> Batch<'a> {
                 Err(_) if numbers.is_empty() => break,
                 Err(error) => error,
             };
-            if std::env::var("DBG").is_ok() {
-                eprintln!(
-                    "DBG build failed {} edits, {} errors {:?} {:?}",
-                    numbers.len(),
-                    error.lines.len(),
-                    budget.started.elapsed(),
-                    variants_to_blame(
-                        &apply(source.tree.text(), variants[0].clone()),
-                        &error.lines
-                    )
-                    .iter()
-                    .take(if std::env::var("DBG").unwrap() == "2" { 99 } else { 0 })
-                    .map(|n| (
-                        &source.tree.text()[edits[n - 1].changes[0].span.clone()],
-                        &edits[n - 1].changes[0].text
-                    ))
-                    .collect::<Vec<_>>()
-                );
-            } // DBG
             let refused =
                 variants_to_blame(&apply(source.tree.text(), variants[0].clone()), &error.lines);
             // An error that shows elsewhere comes from an edit that adds, drops or moves something.
@@ -127,24 +127,23 @@ impl<'a> Batch<'a> {
         Ok(None)
     }
 
-    /// `allowance` multiplies the steps that each call may take.
     pub fn run(
         &self,
         numbers: &[usize],
-        sizes: &[usize],
-        allowance: u64,
+        boards: &Boards,
         options: &Options,
         budget: &mut Budget,
     ) -> Result<Vec<(usize, Screened)>> {
+        let Boards { sizes, allowance } = boards;
         let steps_for = |n: usize| {
             let usual =
                 STEPS_AT_FOUR.saturating_mul(5_u64.saturating_pow(n.saturating_sub(4) as u32));
-            usual.saturating_mul(allowance).min(MOST_STEPS)
+            usual.saturating_mul(*allowance).min(MOST_STEPS)
         };
         let calls_of = |&variant: &usize| {
             sizes.iter().map(move |&n| Call { variant, n, budget: steps_for(n) })
         };
-        let limits = Limits { cpu: MOST_CPU, clock: MOST_CPU, ..options.limits() };
+        let limits = short_limits(options);
         let mut calls = self
             .program
             .calls(numbers.iter().flat_map(calls_of), limits)
@@ -160,8 +159,11 @@ impl<'a> Batch<'a> {
                 results.push((call.variant, Vec::new()));
             }
             let steps = match outcome {
-                Outcome::Answered { steps, .. } | Outcome::Crashed { steps, .. } => steps,
-                Outcome::Exceeded(_) => 10 * MOST_STEPS,
+                Outcome::Answered { ref answer, steps, .. } => {
+                    steps + STEPS_FOR_A_VALUE * answer.size() as u64
+                }
+                Outcome::Crashed { steps, .. } => steps,
+                Outcome::Exceeded(_) | Outcome::AnswerTooLarge => 20 * MOST_STEPS,
                 _ => call.budget,
             };
             budget.charge_call(
@@ -188,6 +190,18 @@ impl<'a> Batch<'a> {
     }
 }
 
+pub fn short_limits(options: &Options) -> Limits {
+    Limits { cpu: MOST_CPU, clock: MOST_CPU, ..options.limits() }
+}
+
+/// A compiler gives up at a syntax error, and would need another build for each.
+fn keeps_the_syntax(source: Source, edit: &Edit) -> bool {
+    let is_alone_in_its_build = !source.language.is_compiled();
+    is_alone_in_its_build
+        || source.tree.has_errors()
+        || !source.language.parse(apply(source.tree.text(), edit.changes.clone())).has_errors()
+}
+
 fn keeps_its_shape(edit: &Edit) -> bool {
     let is_word_for_word = |change: &Change| {
         !change.span.is_empty() && !change.text.is_empty() && !change.text.contains([';', '\n'])
@@ -201,5 +215,5 @@ fn has_native_globals(source: Source) -> bool {
         matches!(item.kind(), Kind::Declaration | Kind::Declarator)
             && !item.text().contains("const")
     };
-    source.language.toolchain.switch.is_some() && source.tree.root().children().any(is_variable)
+    source.language.is_compiled() && source.tree.root().children().any(is_variable)
 }

@@ -11,7 +11,7 @@ use crate::runner::Outcome;
 use crate::syntax::Node;
 
 /// An edit that helped less than this may have helped by luck.
-const SMALLEST_LEAD: f64 = 0.25;
+const SMALLEST_LEAD: f64 = 0.2;
 const MOST_LEADS: usize = 2;
 const MISSING_TESTS: [Cause; 3] =
     [Cause::NoColumnCheck, Cause::NoDiagonalCheck, Cause::NoAntiDiagonalCheck];
@@ -142,7 +142,9 @@ fn causes_of(step: &Step, search: &Search, is_only_step: bool) -> Vec<Guess> {
         || [Cause::LeakyTest, Cause::RowStep, Cause::BaseCase].contains(&cause);
     let agrees = |guess: &&Guess| {
         let is_there_but_off = cause == Cause::OffByOne && MISSING_TESTS.contains(&guess.cause);
-        let is_in_its_part = part.is_none_or(|part| guess.cause.entry().parts.contains(&part));
+        let is_in_its_part = part.map_or(MISSING_TESTS.contains(&guess.cause), |part| {
+            guess.cause.entry().parts.contains(&part)
+        });
         is_only_step
             && is_plain_slip
             && is_in_its_part
@@ -222,6 +224,13 @@ fn from_the_answers(search: &Search) -> Vec<Suspect> {
     };
     let mut suspects: Vec<Suspect> =
         search.diagnosis.guesses.iter().take(1).filter_map(at_its_part).collect();
+    if search.diagnosis.guesses.first().is_some_and(|guess| guess.cause == Cause::OutputForm) {
+        let drawing = anatomy.place_of_drawing();
+        let message = "the boards are in another form, and here a queen is drawn";
+        suspects.extend(
+            drawing.and_then(|place| suspect_of(search, place, message.into(), Cause::OutputForm)),
+        );
+    }
     if search.original.findings.as_ref().is_some_and(|findings| findings.returned().is_none()) {
         let result = anatomy.results().pop();
         suspects.extend(result.and_then(|place| {

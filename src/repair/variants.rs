@@ -87,7 +87,12 @@ pub fn behind_switches(
 ) -> Vec<Change> {
     let mut sites: BTreeMap<(usize, usize), (Site, Vec<(usize, String)>)> = BTreeMap::new();
     for &(number, changes) in edits {
-        for site in changes.iter().filter_map(|change| site_of(tree, change)) {
+        // The copy of an outer site holds the changes of those inside it.
+        let own: Vec<Site> = changes.iter().filter_map(|change| site_of(tree, change)).collect();
+        let is_inner = |site: &Site| {
+            own.iter().any(|outer| outer.node != site.node && outer.node.contains(site.node))
+        };
+        for &site in own.iter().filter(|site| !is_inner(site)) {
             let (_, copies) =
                 sites.entry((site.node.start(), site.node.end())).or_insert((site, Vec::new()));
             if copies.last().is_none_or(|(last, _)| *last != number) {
@@ -137,28 +142,33 @@ fn edited_copy(site: Site, changes: &[Change], counters: &[Counter]) -> String {
 /// The text before and after the original. That comes first, so a type error is blamed on a copy.
 fn switch_around(site: Site, switch: &Switch, copies: &[(usize, String)]) -> [String; 2] {
     let variant = switch.variant;
-    let is_none = copies
-        .iter()
-        .map(|(number, _)| format!("{variant} != {number}"))
-        .collect::<Vec<_>>()
-        .join(" && ");
-    let is_ternary = site.is_expression && !switch.if_is_expression;
-    let mut closer = String::from(if is_ternary { ")" } else { "}" });
-    for (index, (number, copy)) in copies.iter().enumerate() {
-        let test = (index + 1 < copies.len()).then(|| format!("({variant} == {number})"));
-        let branch = match (is_ternary, test) {
-            (true, Some(test)) => format!(": {test} ? ({copy})"),
-            (true, None) => format!(": ({copy})"),
-            (false, Some(test)) => format!("else if {test} {{ {copy}\n}}"),
-            (false, None) => format!("else {{ {copy}\n}}"),
+    let is_none: Vec<String> =
+        copies.iter().map(|(number, _)| format!("{variant} != {number}")).collect();
+    let is_none = is_none.join(" && ");
+    // Each form has its start, the text around every branch, and its end.
+    let (start, [otherwise, before, after], end) =
+        match (site.is_expression, switch.if_is_expression) {
+            (true, false) => (format!("(({is_none}) ? ("), [":", "(", ")"], ")"),
+            (false, _) => (format!("{{ if ({is_none}) {{"), ["else", "{", "}"], "}"),
+            // Each copy is assigned by itself, so that each is held against the type of the original.
+            (true, true) => (
+                format!("({{ let chosen_; if ({is_none}) {{ chosen_ = ("),
+                ["else", "{ chosen_ = (", "); }"],
+                "chosen_ })",
+            ),
         };
-        closer += &format!("\n{OPENS_VARIANT}{number} */ {branch}\n{CLOSES_VARIANT}");
+    let mut closer = after.to_owned();
+    for (index, (number, copy)) in copies.iter().enumerate() {
+        let test = match otherwise {
+            _ if index + 1 == copies.len() => String::new(),
+            ":" => format!("({variant} == {number}) ?"),
+            _ => format!("if ({variant} == {number})"),
+        };
+        closer += &format!(
+            "\n{OPENS_VARIANT}{number} */ {otherwise} {test} {before}{copy}\n{after}\n{CLOSES_VARIANT}"
+        );
     }
-    match (is_ternary, site.is_expression) {
-        (true, _) => [format!("(({is_none}) ? ("), closer + ")"],
-        (false, true) => [format!("(if ({is_none}) {{"), closer + ")"],
-        (false, false) => [format!("{{ if ({is_none}) {{"), closer + "}"],
-    }
+    [start, closer + end]
 }
 
 /// The variants that the errors on these lines of a text with switches belong to.

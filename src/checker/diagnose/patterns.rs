@@ -147,8 +147,8 @@ fn mirror_middle(readings: &[Reading]) -> Option<Vec<Guess>> {
             (0..=2).any(|times| boards == sorted([&others[..], &middle.repeat(times)].concat()))
         })
     };
-    // At n = 4 every solution starts in the middle, so a loss there alone means nothing.
-    let shows = readings.iter().any(|reading| reading.n != 4 && !reading.has_right_queens());
+    // Up to n = 4 every solution starts in the middle, so a loss there alone means nothing.
+    let shows = readings.iter().any(|reading| reading.n > 4 && !reading.has_right_queens());
     let fact =
         "the boards that are lost or doubled are just those whose first queen is in the middle";
     (shows && Symmetry::all().into_iter().any(only_middle_is_off))

@@ -24,6 +24,7 @@ pub const PHRASES: Phrases = Phrases {
     clear: &["$A.clear()"],
     declare: &["int $A"],
     imports: &[],
+    modifiers: &[(r"(\w+)(?:\(.*\))?['’] is (?:a )?private", "public:\n")],
     rewrites: &[
         Rewrites {
             cause: Cause::HiddenField,

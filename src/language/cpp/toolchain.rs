@@ -96,6 +96,10 @@ fn build(request: &Request) -> Command {
     let Request { tool, mode, .. } = *request;
     let mut build = compiler(tool);
     build.args(["solution.cpp", "-idirafter", "stand-ins"]);
+    // Only the start of the output is kept, and a trial needs the line of every error.
+    build.args(
+        (mode == Mode::Trial && !tool.is_alternative).then_some("-fno-diagnostics-show-caret"),
+    );
     let error_limit = if tool.is_alternative { "-ferror-limit" } else { "-fmax-errors" };
     build.arg(format!("{error_limit}={}", if mode == Mode::Trial { 0 } else { 3 }));
     match mode {

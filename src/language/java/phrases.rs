@@ -25,6 +25,7 @@ pub const PHRASES: Phrases = Phrases {
     clear: &["$A.clear()", "$A = new ArrayList<>()"],
     declare: &["int $A"],
     imports: &[("Point", "import java.awt.Point;")],
+    modifiers: &[(r"non-static \w+ (\w+)", "static ")],
     rewrites: &[
         Rewrites {
             cause: Cause::LiveBoard,

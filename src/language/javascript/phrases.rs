@@ -24,6 +24,7 @@ pub const PHRASES: Phrases = Phrases {
     clear: &["$A = []", "$A.length = 0", "$A.clear()"],
     declare: &["let $A"],
     imports: &[],
+    modifiers: &[],
     rewrites: &[
         Rewrites {
             cause: Cause::SharedRows,
@@ -76,11 +77,21 @@ pub const PHRASES: Phrases = Phrases {
             ],
         },
         Rewrites {
+            cause: Cause::MissingReturn,
+            site: Site::Anywhere,
+            sentence: "a `return` in here leaves only the callback, and not the function around it",
+            pairs: &[
+                ("$A.forEach(($B, $C) => $D);", "for (const [$C, $B] of $A.entries()) $D"),
+                ("$A.forEach(($B) => $D);", "for (const $B of $A) $D"),
+            ],
+        },
+        Rewrites {
             cause: Cause::WrongType,
             site: Site::Anywhere,
             sentence: "this value is not of the kind that its use needs",
             pairs: &[
                 (r#"".".repeat($A)"#, r#"Array($A).fill(".")"#),
+                ("$A[$B][$C] = $D", "$A[$B] = $A[$B].slice(0, $C) + $D + $A[$B].slice($C + 1)"),
                 ("$A.size", "$A.length"),
                 ("$A.length()", "$A.length"),
                 ("$A / $B", "Math.floor($A / $B)"),

@@ -29,6 +29,7 @@ pub const PHRASES: Phrases = Phrases {
         ("np", "import numpy as np"),
         ("time", "import time"),
     ],
+    modifiers: &[],
     rewrites: &[
         Rewrites {
             cause: Cause::SharedRows,
@@ -112,6 +113,12 @@ pub const PHRASES: Phrases = Phrases {
             ],
         },
         Rewrites {
+            cause: Cause::MissingImport,
+            site: Site::Anywhere,
+            sentence: "this does not bring in the name in the way that the file uses it",
+            pairs: &[("from $A import $A", "import $A"), ("import $A", "from $A import $A")],
+        },
+        Rewrites {
             cause: Cause::PythonTwo,
             site: Site::ErrorLine,
             sentence: "this is written for Python 2",
@@ -127,7 +134,6 @@ pub const PHRASES: Phrases = Phrases {
                 ("iteritems", "items"),
                 ("$A <> $B", "$A != $B"),
                 ("$A / $B", "$A // $B"),
-                ("range($A)", "list(range($A))"),
             ],
         },
         Rewrites {
@@ -153,6 +159,7 @@ pub const PHRASES: Phrases = Phrases {
             pairs: &[
                 ("{}", "set()"),
                 ("set", "set()"),
+                ("$A = range($B)", "$A = list(range($B))"),
                 (r#""." * $A"#, r#"["."] * $A"#),
                 (r#"["." * $A]"#, r#"["."] * $A"#),
                 ("range($A)", "range(len($A))"),

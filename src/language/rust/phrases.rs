@@ -27,6 +27,7 @@ pub const PHRASES: Phrases = Phrases {
         ("BTreeSet", "use std::collections::BTreeSet;"),
         ("VecDeque", "use std::collections::VecDeque;"),
     ],
+    modifiers: &[],
     rewrites: &[
         Rewrites {
             cause: Cause::OffByOne,

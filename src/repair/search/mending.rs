@@ -29,7 +29,7 @@ impl Search<'_> {
 
     fn mend_first_error(&mut self) -> Result<Option<Draft>> {
         let draft = self.mended.clone();
-        let is_compiled = draft.language.toolchain.switch.is_some();
+        let is_compiled = draft.language.is_compiled();
         let mut best: Option<(u8, Draft)> = None;
         let mut rivals = 0;
         for edit in self.mends_for(&draft).iter().take(MOST_TRIES[usize::from(is_compiled)]) {
@@ -41,7 +41,7 @@ impl Search<'_> {
                 }
             }
             let mut next = draft.with(edit, &self.original.tree);
-            if self.budget.is_spent() || self.unproven.is_some() || !self.judge(&mut next)? {
+            if self.is_over() || !self.judge(&mut next)? {
                 continue;
             }
             let outranks_best =
@@ -73,12 +73,12 @@ impl Search<'_> {
                 distance
                     .is_some_and(|distance| distance == 0 || (edit.is_evident() && distance <= 2))
             };
-            let changes_types = |edit: &Edit| edit.changes_types();
+
             edits.extend(
                 edit::repairs(&anatomy, draft.language)
                     .into_iter()
                     .filter(is_near)
-                    .filter(changes_types),
+                    .filter(Edit::changes_types),
             );
             edits.sort_by_key(|edit| edit.rarity);
         }
