@@ -1,108 +1,179 @@
-//! What the shape of a program shows of how it works.
+//! What the shape of a program shows of how it works. Where it is in doubt, there is no note.
 
 use super::Note;
 use crate::anatomy::{Anatomy, Usage, is_printing};
 use crate::checker::Part;
 use crate::syntax::{Kind, Node, regex};
 
-/// No construction needs a literal this long, and the boards of n = 8 alone are longer.
+/// No construction needs literals this long, and the boards of n = 8 alone are longer.
 const SHORTEST_TABLE: usize = 300;
-const WHOLE_PLACEMENTS: [&str; 4] = ["permutations", "next_permutation", "product", "combinations"];
-const COPY: &str = r"(?x) \+\s*[\[(].*[\])]$ | ^\[\s*\.\.\. | \[:\]$ | \.(copy|clone|slice|to_vec)\(\)$ | \.concat\(
-    | ^(copy\.)?(deepcopy|list|set)\(\w | ^new\ \w+<.*>\(\w+\)$ | \|\s*\{";
+/// The counts for n = 7 and n = 8. Neither turns up in a search by chance.
+const KNOWN_COUNTS: [&str; 2] = ["40", "92"];
+const WALKING_CALLS: [&str; 7] = ["all", "any", "every", "some", "none_of", "all_of", "any_of"];
+const COPY: &str = r"(?x)
+      \+\s*\[.*\]$ | \+\s*\(.*,\s*\)$ | \|\s*\{ | ^\[\s*(\.\.\.|\*) | \[:\]$
+    | \.(copy|clone|slice|to_vec)\(\)$ | \.concat\(
+    | ^(copy\.)?(deepcopy|list|set)\(\w | ^new\ \w+<.*>\(\w+\)$";
+/// The C++ types whose values are copied by a plain `=`, or by a parameter without `&`.
+const CONTAINER: &str = r"^(std::)?(string$|(vector|set|unordered_set|map|unordered_map)<)";
 
 fn note(id: &'static str, place: Node, message: &str) -> Note {
     Note { id, message: message.into(), line: Some(place.line()) }
 }
 
-/// The answers are written out: many digits or rows in literals, or the count for n = 8.
-pub fn table(anatomy: &Anatomy) -> Option<Note> {
-    let literals = || anatomy.all(Kind::Text).chain(anatomy.all(Kind::Number));
+fn table_note(place: Node) -> Note {
+    let message = "the answers are written out, and not found. \
+                   An interviewer wants the search that makes this table";
+    note("table", place, message)
+}
+
+/// Many digits or rows of boards stand in literals.
+pub fn table_of_boards(anatomy: &Anatomy) -> Option<Note> {
     let is_data = |literal: &Node| {
-        !literal.text().contains(|symbol: char| symbol.is_alphabetic() && symbol != 'Q')
+        let has = |wanted: fn(char) -> bool| literal.text().contains(wanted);
+        let has_words = has(|symbol| symbol.is_alphabetic() && symbol != 'Q');
+        !has_words && has(|symbol| symbol.is_ascii_digit() || symbol == 'Q')
     };
-    let size: usize = literals().filter(is_data).map(|literal| literal.text().len()).sum();
-    let longest = literals()
-        .filter(is_data)
-        .max_by_key(|literal| literal.text().len())
-        .filter(|_| size >= SHORTEST_TABLE);
-    let known_count = anatomy.all(Kind::Number).find(|number| number.text() == "92");
-    let message = "the answers are written out, and not found. An interviewer wants the search that makes this table";
-    Some(note("table", known_count.or(longest)?, message))
+    let literals = anatomy.all(Kind::Text).chain(anatomy.all(Kind::Number));
+    let data: Vec<Node> = literals.filter(is_data).collect();
+    let size: usize = data.iter().map(|literal| literal.text().len()).sum();
+    let longest = data.into_iter().max_by_key(|literal| literal.text().len())?;
+    (size >= SHORTEST_TABLE).then(|| table_note(longest))
+}
+
+/// The known counts stand in the code. A program that tests itself has them too.
+pub fn table_of_counts(anatomy: &Anatomy) -> Option<Note> {
+    let find = |count| anatomy.all(Kind::Number).find(|number| number.text() == count);
+    let [for_seven, for_eight] = KNOWN_COUNTS.map(find);
+    for_seven.and(for_eight).map(table_note)
 }
 
 /// Whole placements are built, and tested only then.
 pub fn no_pruning(anatomy: &Anatomy) -> Option<Note> {
-    let generated =
-        anatomy.all(Kind::Call).find(|call| WHOLE_PLACEMENTS.contains(&call.callee_text()));
-    let untested = anatomy.search.as_ref().and_then(|search| {
-        let tests_in_base_case =
-            search.base_case?.statements().iter().any(|one| one.all(Kind::If).next().is_some());
-        let has_compound_test = search
-            .base_case?
-            .condition()?
-            .all(Kind::Call)
-            .any(|call| anatomy.function_named(call.callee_text()).is_some());
-        (tests_in_base_case || has_compound_test)
-            .then_some(search.call)
-            .filter(|_| !tests_diagonals(anatomy))
-    });
+    let place = match &anatomy.search {
+        Some(search) => {
+            Some(search.call).filter(|_| tests_full_boards(anatomy) && !tests_diagonals(anatomy))
+        }
+        None => anatomy.all(Kind::Call).find(|&call| gives_whole_placements(call)),
+    };
     let message = "whole placements are built, and tested only then. Test each queen as she is placed, \
                    and one refusal rules out all the placements below it";
-    Some(note("no-pruning", generated.or(untested)?, message))
+    Some(note("no-pruning", place?, message))
+}
+
+/// The same functions also give pairs of queens, or the squares of a board.
+fn gives_whole_placements(call: Node) -> bool {
+    let gives_pairs = call.arguments().last().is_some_and(|last| last.text().ends_with('2'));
+    match call.callee_text() {
+        "permutations" | "next_permutation" | "combinations" => !gives_pairs,
+        "product" => call.mentions("repeat") && !gives_pairs,
+        _ => false,
+    }
+}
+
+/// Whether the base case decides if a board is recorded.
+fn tests_full_boards(anatomy: &Anatomy) -> bool {
+    let Some(base_case) = anatomy.search.as_ref().and_then(|search| search.base_case) else {
+        return false;
+    };
+    let has_inner_test = base_case.body().is_some_and(|body| body.all(Kind::If).next().is_some());
+    let asks_helper =
+        base_case.condition().is_some_and(|test| helpers_in(anatomy, test).count() > 0);
+    has_inner_test || asks_helper
 }
 
 /// Whether anything before the recursive call works out a diagonal.
 fn tests_diagonals(anatomy: &Anatomy) -> bool {
-    let moves = anatomy
-        .all(Kind::Binary)
-        .chain(anatomy.all(Kind::Increment))
-        .chain(anatomy.all(Kind::Call));
+    let kinds = [Kind::Binary, Kind::Increment, Kind::Call];
     let is_diagonal = |node: &Node| {
         ["-", "--", "<<", ">>"].contains(&node.operator_text())
-            || ["abs", "zip"].contains(&node.callee_text())
+            || ["abs", "abs_diff", "zip"].contains(&node.callee_text())
     };
-    moves
-        .filter(is_diagonal)
-        .any(|node| matches!(anatomy.part_of(node), Some(Part::SafetyTest | Part::Recursion)))
+    let mut diagonals = kinds.into_iter().flat_map(|kind| anatomy.all(kind)).filter(is_diagonal);
+    diagonals.any(|node| matches!(anatomy.part_of(node), Some(Part::SafetyTest | Part::Recursion)))
 }
 
+/// The file's own functions that `code` calls.
+fn helpers_in<'t>(anatomy: &Anatomy<'t>, code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
+    code.all(Kind::Call).filter_map(|call| anatomy.function_named(call.callee_text()))
+}
+
+/// The safety test walks, where it could look up.
 pub fn scans(anatomy: &Anatomy) -> Option<Note> {
+    // An `all(rows)` that compares nothing looks for no queen.
+    let compares = |node: &Node| node.all(Kind::Binary).next().is_some();
     let is_walk = |node: &Node| {
-        node.is_loop()
-            || ["all", "any", "every", "some", "none_of", "all_of"].contains(&node.callee_text())
+        node.is_loop() || (WALKING_CALLS.contains(&node.callee_text()) && compares(node))
     };
-    let walks = anatomy.tree.root().descendants().filter(is_walk);
-    let scan = walks
-        .filter(|&walk| anatomy.matters(walk))
-        .find(|&walk| anatomy.part_of(walk) == Some(Part::SafetyTest))?;
+    let walk_in = |code: Node<'_>| code.descendants().find(is_walk).map(|walk| walk.line());
+    let line = match &anatomy.search {
+        Some(search) => {
+            let tests = search.safety_helpers.iter().chain(&search.tests).copied();
+            let before_call = search.main_loop().into_iter().flat_map(Node::descendants).skip(1);
+            let mut inline = before_call.filter(|node| node.end() < search.call.start());
+            let in_tests = tests.filter_map(walk_in).min();
+            in_tests.or_else(|| inline.find(|&node| is_looking(node)).map(Node::line))
+        }
+        None => {
+            tests_in_loops(anatomy).flat_map(|test| helpers_in(anatomy, test)).find_map(walk_in)
+        }
+    };
     let message = "the safety test walks over the board or the queens, so each test costs O(n). \
                    Remember the columns, row - col and row + col that are taken, and it is three look-ups";
-    Some(note("scans", scan, message))
+    Some(Note { id: "scans", message: message.into(), line: Some(line?) })
 }
 
+/// Whether this is a loop that looks for an attack. Other loops mark squares, or find a bit.
+fn is_looking(node: Node) -> bool {
+    let raises_flag = |inner: Node| {
+        inner.is(Kind::Assignment)
+            && inner.target().is_some_and(|target| target.is(Kind::Name))
+            && inner.value().is_some_and(|value| value.is(Kind::Boolean))
+    };
+    let gives_up = |inner: Node| inner.is(Kind::Break) || raises_flag(inner);
+    node.is_loop() && node.all(Kind::If).flat_map(Node::descendants).any(gives_up)
+}
+
+/// Where a search without recursion has its safety test.
+fn tests_in_loops<'t>(anatomy: &Anatomy<'t>) -> impl Iterator<Item = Node<'t>> {
+    let choices = anatomy.all(Kind::If).chain(anatomy.all(Kind::While));
+    choices.filter(|choice| choice.ancestors().any(Node::is_loop)).filter_map(Node::condition)
+}
+
+/// A collection is copied for each recursive call.
 pub fn copies(anatomy: &Anatomy) -> Option<Note> {
     let search = anatomy.search.as_ref()?;
+    let is_collection = |name: Node| {
+        matches!(anatomy.variables.usage(name.text()), Usage::Collection | Usage::Grid)
+    };
     let is_copy = |value: &Node| {
-        regex(COPY).is_match(value.text()) && !value.statement().is_some_and(is_printing)
+        let is_assigned_container = is_collection(*value)
+            && value.parent().and_then(Node::parent).is_some_and(has_container_type)
+            && value.parent().and_then(Node::target).is_some_and(|name| name.is(Kind::Name));
+        let is_printed = value.statement().is_some_and(is_printing);
+        (regex(COPY).is_match(value.text()) || is_assigned_container) && !is_printed
+    };
+    let is_passed_on = |value: &Node| {
+        let name = value.parent().and_then(Node::target).filter(|name| name.is(Kind::Name));
+        name.is_some_and(|name| search.call.mentions(name.text()))
     };
     let locals = search.main_loop().into_iter().flat_map(Node::descendants).filter_map(Node::value);
-    let passed_on = locals.filter(|value| {
-        value.parent().and_then(Node::target).is_some_and(|name| search.call.mentions(name.text()))
-    });
+    let mut passed = search.call.arguments().into_iter().chain(locals.filter(is_passed_on));
+
     let is_by_value = |parameter: &Node| {
-        let is_collection = parameter
-            .declared_names()
-            .iter()
-            .any(|name| anatomy.variables.usage(name.text()) != Usage::Number);
-        is_collection && parameter.field(&["declarator"]).is_some_and(|name| name.is(Kind::Name))
+        has_container_type(*parameter)
+            && parameter.field(&["declarator"]).is_some_and(|name| name.is(Kind::Name))
     };
-    let helpers = [search.function].into_iter().chain(search.safety_helpers.iter().copied());
-    let by_value = helpers.flat_map(Node::parameters).find(is_by_value);
-    let copy = search.call.arguments().into_iter().chain(passed_on).find(is_copy).or(by_value)?;
+    let functions = [search.function].into_iter().chain(search.safety_helpers.iter().copied());
+    let by_value = functions.flat_map(Node::parameters).find(is_by_value);
+
     let message = "this is copied on every call. Share one, undo your change after the recursive call, \
                    and copy only a finished board";
-    Some(note("copies", copy, message))
+    Some(note("copies", passed.find(is_copy).or(by_value)?, message))
+}
+
+fn has_container_type(declaration: Node) -> bool {
+    declaration.field(&["type"]).is_some_and(|written| regex(CONTAINER).is_match(written.text()))
 }
 
 /// Where a right program spends its time, and the rest of a sentence that says why.
