@@ -17,6 +17,7 @@ use lessons::Lesson;
 /// The folder keeps its own copy of its events, so hints work without the user's store.
 const JOURNAL: &str = ".nqueens/practice.jsonl";
 const MOST_JOURNAL_BYTES: u64 = 16 << 20;
+const STATEMENT: &str = "README.md";
 const MANIFEST: &str = "Cargo.toml";
 
 pub struct Folder {
@@ -52,7 +53,7 @@ impl Folder {
         let programs = &language.programs;
         let mut files = vec![
             (programs.practice_file.to_owned(), stub(language, lesson).to_owned()),
-            ("README.md".into(), statement(language, lesson)),
+            (STATEMENT.into(), statement(language, lesson)),
             (JOURNAL.into(), lines.collect::<Result<String>>()?),
         ];
         files.extend(programs.project.iter().map(|&(name, text)| (name.into(), text.into())));
@@ -120,12 +121,28 @@ impl Folder {
         let kept =
             has_solution.then(|| self.put_aside(&self.solution(), self.lesson.id)).transpose()?;
         fs::write(self.solution(), stub(self.language, lesson))?;
+        self.ask_in_statement(lesson);
         self.lesson = lesson;
+        self.renew_tests()?;
+        Ok(kept)
+    }
 
-        // A folder that an earlier release made has a test for the first lesson alone.
-        for &(name, text) in
-            self.language.programs.project.iter().filter(|(name, _)| name.ends_with(".rs"))
-        {
+    /// Changes the question alone, since the learner may keep notes in that file.
+    fn ask_in_statement(&self, lesson: &Lesson) {
+        let path = self.root.join(STATEMENT);
+        let Ok(old) = fs::read_to_string(&path) else { return };
+        let in_bold = |lesson: &Lesson| format!("**{}**", lesson.question);
+        let new = old.replacen(&in_bold(self.lesson), &in_bold(lesson), 1);
+        if new != old {
+            // `redo` prints the question too, so the round can go on without this.
+            let _ = fs::write(path, new);
+        }
+    }
+
+    /// A folder that an earlier release made has a test for the first lesson alone.
+    fn renew_tests(&self) -> Result<()> {
+        let project = self.language.programs.project.iter();
+        for &(name, text) in project.filter(|(name, _)| name.ends_with(".rs")) {
             let path = self.root.join(name);
             if fs::read_to_string(&path).is_ok_and(|present| present == text) {
                 continue;
@@ -135,7 +152,7 @@ impl Folder {
             }
             folder::write_new(&path, text)?;
         }
-        Ok(kept)
+        Ok(())
     }
 
     /// Moves a file into `earlier/`, under a name that nothing has there.
