@@ -23,7 +23,7 @@ const MOST_MIB: u64 = 64;
 pub struct Args {
     /// The boards [default: standard input]
     file: Option<PathBuf>,
-    /// The size of the board: up to 12 for boards, 16 for count and 10000 for one [default: what the boards show]
+    /// The size of the board: up to 12 for boards, 16 for count, 10000 for one [default: as the boards show]
     #[arg(long, value_parser = number_in(1..=ONE.largest_n), allow_negative_numbers = true)]
     n: Option<usize>,
     /// Whether the input should be every board, their number, or any one

@@ -41,17 +41,7 @@ pub fn run(args: &Args) -> Result<Exit> {
                 );
                 None
             }
-            Some(report)
-                if practice::write_hint(
-                    &mut text,
-                    &report,
-                    folder.story.current.hints_on_failure,
-                ) =>
-            {
-                Some(Event::Hint { practice, rung: None })
-            }
-            _ => write_general_hint(&mut text, &folder)
-                .map(|rung| Event::Hint { practice, rung: Some(rung) }),
+            report => write_next_hint(&mut text, &folder, report.as_ref()),
         }
     };
     event.into_iter().for_each(|event| store::note(&mut folder, event));
@@ -98,6 +88,14 @@ fn is_done(folder: &Folder, report: &Report) -> bool {
     let is_too_slow =
         folder.lesson.counts_steps && report.assessment.as_ref().is_some_and(|one| !one.is_fast());
     report.judgement.is_accepted() && !is_too_slow
+}
+
+/// Speaks to the failure while there is more to say of it. Returns what is to be recorded.
+fn write_next_hint(text: &mut Text, folder: &Folder, report: Option<&Report>) -> Option<Event> {
+    let given = folder.story.current.hints_on_failure;
+    let is_on_failure = report.is_some_and(|report| practice::write_hint(text, report, given));
+    let rung = if is_on_failure { None } else { Some(write_general_hint(text, folder)?) };
+    Some(Event::Hint { practice: folder.story.id.clone(), rung })
 }
 
 /// Returns the hint's number, unless all have been given.

@@ -4,7 +4,6 @@ use anyhow::{Context, Result};
 
 use super::Exit;
 use super::render::text::{STRONG, Text};
-use crate::syntax::regex;
 
 /// The manual's page is the only copy. Each of its headings is a question.
 const PAGE: &str = include_str!("../../docs/interview.md");
@@ -25,7 +24,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         let section = number.checked_sub(1).and_then(|index| sections.get(index));
         let (question, answer) =
             section.with_context(|| format!("the questions are 1 to {}", sections.len()))?;
-        let answer = regex(r"\[([^\]]+)\]\([^)]+\)").replace_all(answer, "$1").replace("**", "");
+        let answer = answer.replace("**", "");
         text.styled_line(STRONG, question).line(answer.trim_end());
     } else {
         for (number, (question, _)) in (1..).zip(&sections) {

@@ -89,6 +89,7 @@ enum Command {
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(nqueens completions bash)")]
     Completions {
+        /// The shell to print it for
         shell: clap_complete::Shell,
     },
     #[command(name = sandbox::KEEPER_COMMAND, hide = true)]
@@ -149,9 +150,14 @@ pub fn main() -> ExitCode {
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<Exit> {
+    // clap_complete would offer the hidden commands too.
+    let all = Command::command();
+    let shown = all.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
+    let mut offered =
+        clap::Command::new("nqueens").version(env!("CARGO_PKG_VERSION")).subcommands(shown);
     // clap_complete panics when a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Command::command(), "nqueens", &mut script);
+    clap_complete::generate(shell, &mut offered, "nqueens", &mut script);
     io::Write::write_all(&mut io::stdout(), &script)?;
     Ok(Exit::Done)
 }

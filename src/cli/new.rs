@@ -21,7 +21,7 @@ pub struct Args {
     /// The language to practise in
     #[arg(long, default_value = "rust", value_parser = language_parser())]
     lang: &'static Language,
-    /// Every board, their number, or one board for n up to 1,000
+    /// Ask for every board, their number, or one board for n up to 1,000
     #[arg(long, default_value = "boards", value_parser = task_parser())]
     task: &'static Task,
 }

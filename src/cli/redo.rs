@@ -15,10 +15,10 @@ use crate::progress::{Event, Logged};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  nqueens redo --minutes 20\n  nqueens redo --task count")]
 pub struct Args {
-    /// Every board, their number, or one board for n up to 1,000 [default: as in this round]
+    /// Ask for every board, their number, or one board for n up to 1,000. Without this, the question stays
     #[arg(long, value_parser = task_parser())]
     task: Option<&'static Task>,
-    /// Every board, in far fewer steps than the search with three sets takes
+    /// Ask for every board, in far fewer steps than the search with three sets takes
     #[arg(long, conflicts_with = "task")]
     faster: bool,
     /// Play against the clock. Each verdict then shows the time left

@@ -26,7 +26,7 @@ pub struct Args {
     /// Find the faulty lines, and show the fix as a diff. Your file is never changed
     #[arg(long, conflicts_with = "no_locate", help_heading = "What is shown")]
     pub fix: bool,
-    /// Find the faulty lines [default: for one file, but not for several]
+    /// Find the faulty lines of each file. A single file gets this unasked
     #[arg(long, overrides_with = "no_locate", help_heading = "What is shown")]
     pub locate: bool,
     /// Give the verdict without looking for the lines
@@ -48,7 +48,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", help_heading = "What is shown")]
     pub csv: Option<PathBuf>,
 
-    /// Every board, their number, or any one [default: what the file does]
+    /// Ask for every board, their number, or any one. Without this, the file decides
     #[arg(long, value_parser = task_parser(), help_heading = "What is judged")]
     pub task: Option<&'static Task>,
     /// Accept boards in any form, such as columns or lists of cells

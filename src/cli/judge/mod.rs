@@ -27,11 +27,13 @@ pub fn run(args: &Args) -> Result<Exit> {
         say_what_is_left_out(&found);
         let saves = Saves::of(&found.files);
         let judge_all = || run::judge_all(&paths, &found.files, args);
-        match if args.watch {
+        // There is no result when a save has cancelled the run.
+        let result = if args.watch {
             saves.cancel_on_change(&found.files, judge_all)
         } else {
             Some(judge_all())
-        } {
+        };
+        match result {
             // Files were left unjudged, so neither 0 nor 1 would be true.
             Some(Err(error)) if error.downcast_ref().is_some_and(is_closed_pipe) => {
                 return Ok(Exit::Failed);

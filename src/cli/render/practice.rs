@@ -44,13 +44,7 @@ pub fn write_debrief(text: &mut Text, folder: &Folder, report: &Report, now: u64
     let round = &folder.story.current;
     let elapsed =
         round.seconds_to_accepted().or(round.started.map(|started| now.saturating_sub(started)));
-    let clock = round.minutes.zip(elapsed).map(|(minutes, elapsed)| {
-        match (60 * minutes).checked_sub(elapsed) {
-            Some(left) => format!(" {} left on the clock.", span_of_time(left)),
-            None => format!(" {} over your time.", span_of_time(elapsed - 60 * minutes)),
-        }
-    });
-    let clock = clock.unwrap_or_default();
+    let clock = round.minutes.zip(elapsed).map_or(String::new(), time_left);
 
     if !report.judgement.is_accepted() {
         text.line(format!("\nStuck? Try `nqueens hint`.{clock}"));
@@ -66,6 +60,14 @@ pub fn write_debrief(text: &mut Text, folder: &Folder, report: &Report, now: u64
         let time = span_of_time(elapsed.unwrap_or(0));
         text.styled_line(STRONG, format!("\nAccepted in {time}: {}.{clock}", effort(round)));
         write_what_comes_next(text, folder.lesson);
+    }
+}
+
+fn time_left((minutes, elapsed): (u64, u64)) -> String {
+    let allowed = minutes.saturating_mul(60);
+    match allowed.checked_sub(elapsed) {
+        Some(left) => format!(" {} left on the clock.", span_of_time(left)),
+        None => format!(" {} over your time.", span_of_time(elapsed - allowed)),
     }
 }
 

@@ -205,21 +205,16 @@ fn write_prints(text: &mut Text, judgement: &Judgement, full: bool) {
 }
 
 fn write_notes(text: &mut Text, judgement: &Judgement, assessment: &Assessment) {
-    text.line("");
     for note in &assessment.notes {
-        match note.line.filter(|_| note.is_criticism()) {
-            Some(line) => {
-                text.styled_line(STRONG, format!("Line {line}: {}", note.id));
-                listing::write_marked(
-                    text,
-                    &judgement.tree,
-                    line,
-                    0..usize::MAX,
-                    (NOTABLE, &note.message),
-                );
-            }
-            None => drop(text.line(&note.message)),
-        }
+        text.line("");
+        let Some(line) = note.line.filter(|_| note.is_criticism()) else {
+            text.line(&note.message);
+            continue;
+        };
+        // What is wrong and what would be better each get a line, so that both fit the screen.
+        let message = note.message.replacen(". ", ".\n        ", 1);
+        text.styled_line(STRONG, format!("Line {line}: {}", note.id));
+        listing::write_marked(text, &judgement.tree, line, 0..usize::MAX, (NOTABLE, &message));
     }
 }
 
