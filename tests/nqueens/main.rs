@@ -6,6 +6,7 @@ mod cache;
 mod confinement;
 mod count;
 mod documents;
+mod forms;
 mod judge_files;
 #[cfg(target_os = "linux")]
 mod judge_limits;
@@ -13,9 +14,11 @@ mod judge_many;
 #[cfg(target_os = "linux")]
 mod machines;
 mod manual;
+mod notes;
 mod page;
 mod practice;
 mod progress;
+mod reports;
 mod review;
 mod support;
 mod trace;
