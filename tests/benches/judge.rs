@@ -1,53 +1,215 @@
-//! What a verdict costs, against building and running the same file by hand.
+//! What a verdict costs beside building and running the same file by hand, and what the line adds.
+//!
+//! Arguments pick some of the parts, as in `cargo bench --bench judge -- warm cold locate`.
 
 mod timing;
 
-use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
+use tempfile::TempDir;
 use timing::fastest;
 
-const ROUNDS: usize = 9;
-const SETS: &str = include_str!("../../src/kata/sets.rs");
-const ARRAYS: &str = include_str!("../../src/review/programs/arrays.rs");
-const PYTHON: &str = include_str!("../../src/review/programs/sets.py");
-const RUST_MAIN: &str =
-    "fn main() { for n in 1..=9 { println!(\"{}\", Solution::solve_n_queens(n).len()); } }";
-const PYTHON_MAIN: &str = "for n in range(1, 10): print(len(Solution().solveNQueens(n)))";
+const ROUNDS: usize = 3;
+const STYLES: [&str; 3] = ["sets", "helper", "masks"];
+/// Every third file of the corpus keeps the run within a few minutes.
+const STRIDE: usize = 3;
+const LONGEST_FILL: Duration = Duration::from_secs(120);
+
+/// How a solution is built and called for n = 1 to 9 without the judge.
+struct ByHand {
+    language: &'static str,
+    file: &'static str,
+    before: &'static str,
+    after: &'static str,
+    commands: &'static [&'static str],
+}
+
+const CPP: ByHand = ByHand {
+    language: "cpp",
+    file: "bare.cpp",
+    before: "#include <bits/stdc++.h>\n",
+    after: "int main() { for (int n = 1; n <= 9; n++) cout << Solution().solveNQueens(n).size() << endl; }",
+    commands: &["g++ -std=c++20 -O2 bare.cpp -o bare", "./bare"],
+};
+
+const BY_HAND: [ByHand; 5] = [
+    CPP,
+    ByHand {
+        language: "java",
+        file: "Bare.java",
+        before: "",
+        after: "class Bare { public static void main(String[] arguments) {
+            for (int n = 1; n <= 9; n++) System.out.println(new Solution().solveNQueens(n).size()); } }",
+        commands: &["javac Bare.java", "java -cp . Bare"],
+    },
+    ByHand {
+        language: "rust",
+        file: "bare.rs",
+        before: "",
+        after: r#"fn main() { for n in 1..=9 { println!("{}", Solution::solve_n_queens(n).len()); } }"#,
+        commands: &["rustc -O --edition=2024 bare.rs", "./bare"],
+    },
+    ByHand {
+        language: "python",
+        file: "bare.py",
+        before: "",
+        after: "for n in range(1, 10): print(len(Solution().solveNQueens(n)))",
+        commands: &["python3 bare.py"],
+    },
+    ByHand {
+        language: "javascript",
+        file: "bare.js",
+        before: "",
+        after: "for (let n = 1; n <= 9; n++) console.log(solveNQueens(n).length);",
+        commands: &["node bare.js"],
+    },
+];
 
 fn main() {
-    let folder = tempfile::tempdir().unwrap();
-    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
-    let run = |program: &str, arguments: &[&str], code: i32| {
-        let output = Command::new(program).args(arguments).current_dir(&folder).output().unwrap();
-        assert_eq!(output.status.code(), Some(code), "{output:?}");
-        String::from_utf8(output.stdout).unwrap()
-    };
-    let judge = |file: &str, code: i32| run(env!("CARGO_BIN_EXE_nqueens"), &["judge", file], code);
-    let row = |name: &str, [bare, judged]: [f64; 2]| {
-        println!("  {name:<32} {:>6.0} {:>9.0} {:>7.2}", bare * 1e3, judged * 1e3, judged / bare);
-    };
+    let parts: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wants = |part: &str| parts.is_empty() || parts.iter().any(|asked| asked == part);
+    let folder = TempDir::new().unwrap();
+    let warm = folder.path().join("warm");
+    if wants("cold") {
+        first_verdict(folder.path());
+    }
+    if wants("warm") || wants("locate") {
+        fill(&warm);
+    }
+    if wants("warm") {
+        verdicts(folder.path(), &warm);
+    }
+    if wants("locate") {
+        locating(&warm);
+    }
+}
 
-    println!("A correct file                     bare ms  judge ms   ratio");
-    for (name, source, declaration) in
-        [("Rust, sets", SETS, ""), ("Rust, arrays", ARRAYS, "struct Solution;")]
-    {
-        write("a.rs", source);
-        write("bare.rs", &format!("{source}\n{declaration}\n{RUST_MAIN}"));
-        let bare = || {
-            run("rustc", &["-O", "--edition=2024", "bare.rs"], 0);
-            run(&folder.path().join("bare").to_string_lossy(), &[], 0)
-        };
-        row(name, fastest(ROUNDS, [&bare, &|| judge("a.rs", 0)]));
+fn nqueens(cache: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
+    command.env("NQUEENS_CACHE", cache);
+    command
+}
+
+/// The seconds that a verdict takes. `code` is the exit code that it must have.
+fn judge(file: &Path, flag: &str, cache: &Path, code: i32) -> f64 {
+    let started = Instant::now();
+    let output = nqueens(cache).args(["judge", flag]).arg(file).output().unwrap();
+    assert_eq!(output.status.code(), Some(code), "{}: {output:?}", file.display());
+    started.elapsed().as_secs_f64()
+}
+
+fn fill(cache: &Path) {
+    for language in ["cpp", "java"] {
+        let output = nqueens(cache).args(["fill-cache", language]).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+}
+
+impl ByHand {
+    fn program(&self, style: &str) -> PathBuf {
+        let path = format!("src/language/{}/programs/{style}", self.language);
+        Path::new(&path).with_extension(Path::new(self.file).extension().unwrap())
     }
 
-    write("a.py", PYTHON);
-    write("bare.py", &format!("{PYTHON}\n{PYTHON_MAIN}"));
-    row("Python", fastest(ROUNDS, [&|| run("python3", &["bare.py"], 0), &|| judge("a.py", 0)]));
+    fn run(&self, program: &Path, folder: &Path) {
+        let source = fs::read_to_string(program).unwrap();
+        fs::write(folder.join(self.file), [self.before, &source, self.after].concat()).unwrap();
+        let mut printed = Vec::new();
+        for line in self.commands {
+            let (name, arguments) = line.split_once(' ').unwrap_or((line, ""));
+            let tool = name.strip_prefix("./").map_or(name.into(), |built| folder.join(built));
+            let mut command = Command::new(tool);
+            let output =
+                command.args(arguments.split_whitespace()).current_dir(folder).output().unwrap();
+            assert!(output.status.success(), "{line}: {output:?}");
+            printed = output.stdout;
+        }
+        assert!(printed.trim_ascii_end().ends_with(b"352"), "{}", program.display());
+    }
+}
 
-    write("wild.py", &PYTHON.replace("col in cols or down in downs or up in ups", "False"));
-    write("stuck.py", &PYTHON.replace("extend(0)", "while n > 4: pass\n        extend(1)"));
-    let [wild, stuck] = fastest(3, [&|| judge("wild.py", 1), &|| judge("stuck.py", 1)]);
-    println!("\nWrong, and never prunes: {wild:.2} s to the verdict");
-    println!("Wrong, and never ends from n = 5: {stuck:.2} s to the verdict");
+fn verdicts(folder: &Path, cache: &Path) {
+    println!("A right file, warm cache   bare ms  judge ms   ratio");
+    for by_hand in &BY_HAND {
+        for style in STYLES {
+            let program = by_hand.program(style);
+            let bare = || by_hand.run(&program, folder);
+            let judged = || _ = judge(&program, "--no-locate", cache, 0);
+            let [bare, judged] = fastest(ROUNDS, [&bare, &judged]);
+            let (name, ratio) = (format!("{}, {style}", by_hand.language), judged / bare);
+            println!("  {name:<24} {:>7.0} {:>9.0} {ratio:>7.2}", bare * 1e3, judged * 1e3);
+        }
+    }
+    println!();
+}
+
+/// The first verdict shares the machine with the process that fills the cache.
+fn first_verdict(folder: &Path) {
+    let program = CPP.program("sets");
+    // No cache can be made below a plain file.
+    fs::write(folder.join("file"), "").unwrap();
+    let unfillable = folder.join("file/cache");
+    let (mut without, mut cold) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..2 {
+        without = without.min(judge(&program, "--no-locate", &unfillable, 0));
+        let cache = TempDir::new_in(folder).unwrap();
+        cold = cold.min(judge(&program, "--no-locate", cache.path(), 0));
+        wait_for_seal(cache.path());
+    }
+    println!("The first C++ verdict");
+    println!(
+        "  {without:.2} s with no cache, {cold:.2} s while one fills: ratio {:.2}\n",
+        cold / without
+    );
+}
+
+/// An entry is finished once it has a seal. Until then its making would slow what is timed next.
+fn wait_for_seal(cache: &Path) {
+    let started = Instant::now();
+    let entries = || fs::read_dir(cache).unwrap().flatten();
+    while !entries().any(|entry| entry.path().join("seal").exists()) {
+        assert!(started.elapsed() < LONGEST_FILL, "the cache does not fill");
+        thread::sleep(Duration::from_millis(100));
+    }
+}
+
+/// The files that the first column of each folder's `expected.tsv` names.
+fn corpus() -> Vec<PathBuf> {
+    let folders = fs::read_dir("tests/corpus").expect("tests/corpus holds the wrong programs");
+    let mut files = Vec::new();
+    for folder in folders.map(|entry| entry.unwrap().path()) {
+        let Ok(table) = fs::read_to_string(folder.join("expected.tsv")) else { continue };
+        let names = table.lines().skip(1).filter_map(|row| row.split('\t').next());
+        files.extend(names.filter(|name| !name.is_empty()).map(|name| folder.join(name)));
+    }
+    files.sort();
+    files
+}
+
+fn locating(cache: &Path) {
+    let files: Vec<PathBuf> = corpus().into_iter().step_by(STRIDE).collect();
+    let (mut alone, mut located) = (Vec::new(), Vec::new());
+    for file in &files {
+        alone.push(judge(file, "--no-locate", cache, 1));
+        located.push(judge(file, "--locate", cache, 1));
+    }
+    let waits = located.iter().zip(&files);
+    let (longest, slowest_file) = waits.max_by(|one, other| one.0.total_cmp(other.0)).unwrap();
+    let ratios: Vec<f64> =
+        located.iter().zip(&alone).map(|(with, without)| with / without).collect();
+    let (alone, with_line) = (median(&alone), median(&located));
+    println!("{} wrong files, warm cache", files.len());
+    println!("  median wait: {alone:.2} s for the verdict, {with_line:.2} s with the line");
+    println!("  ratio of the medians: {:.2}", with_line / alone);
+    println!("  median of each file's ratio: {:.2}", median(&ratios));
+    println!("  longest wait: {longest:.1} s, for {}", slowest_file.display());
+}
+
+fn median(values: &[f64]) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2.0
 }
