@@ -31,6 +31,8 @@
 //! The message says that `completeness` broke at n = 4, draws the missing board, and names
 //! `first-only` as the likely cause.
 //!
+//! [`assert_counts`] and [`assert_places`] do the same for the number of boards, and for any one board.
+//!
 //! # Check one answer
 //!
 //! [`verify::check`] gives the same facts as a value:
@@ -54,8 +56,8 @@
 //!
 //! # The command
 //!
-//! The default feature `cli` adds the `nqueens` command: a judge for five languages, a tracer,
-//! practice folders and review drills. See `nqueens --help`.
+//! The default feature `cli` adds the `nqueens` command: a judge that finds the faulty line in five
+//! languages, a tracer, practice folders and review drills. See `nqueens --help`.
 
 // Parts of the checker's modules serve only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]

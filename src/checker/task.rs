@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::board::{self, Attack, Board, LARGEST, LARGEST_LISTED, Line, Square};
-use super::diagnose::{self, Observation};
+use super::diagnose::explanations::{self, Observation};
 use super::value::Value;
 use super::{Findings, Guess, Obligation, placements};
 
@@ -36,7 +36,7 @@ pub static BOARDS: Task = Task {
     largest_n: LARGEST_LISTED,
     check: Findings::of_boards,
     from_any_form: placements::as_leetcode,
-    explain: diagnose::explain_boards,
+    explain: explanations::explain_boards,
 };
 
 pub static COUNT: Task = Task {
@@ -46,7 +46,7 @@ pub static COUNT: Task = Task {
     largest_n: LARGEST,
     check: check_count,
     from_any_form: |_, answer| answer.clone(),
-    explain: diagnose::explain_counts,
+    explain: explanations::explain_counts,
 };
 
 pub static ONE: Task = Task {
@@ -56,7 +56,7 @@ pub static ONE: Task = Task {
     largest_n: 10_000,
     check: check_one,
     from_any_form: |_, answer| answer.clone(),
-    explain: diagnose::explain_single_boards,
+    explain: explanations::explain_single_boards,
 };
 
 impl PartialEq for Task {

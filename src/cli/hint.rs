@@ -92,10 +92,17 @@ fn is_done(folder: &Folder, report: &Report) -> bool {
 
 /// Speaks to the failure while there is more to say of it. Returns what is to be recorded.
 fn write_next_hint(text: &mut Text, folder: &Folder, report: Option<&Report>) -> Option<Event> {
-    let given = folder.story.current.hints_on_failure;
+    let failure = report.map(|report| {
+        format!("{} {}", report.judgement.verdict.id(), report.first_cause().unwrap_or("unknown"))
+    });
+    let given = failure.as_deref().map_or(0, |failure| folder.story.current.hints_on(failure));
     let is_on_failure = report.is_some_and(|report| practice::write_hint(text, report, given));
     let rung = if is_on_failure { None } else { Some(write_general_hint(text, folder)?) };
-    Some(Event::Hint { practice: folder.story.id.clone(), rung })
+    Some(Event::Hint {
+        practice: folder.story.id.clone(),
+        rung,
+        about: failure.filter(|_| is_on_failure),
+    })
 }
 
 /// Returns the hint's number, unless all have been given.

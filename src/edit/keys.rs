@@ -8,8 +8,11 @@ use crate::anatomy::{Key, owner_of};
 use crate::checker::{Cause, Part};
 use crate::syntax::{Change, Kind, Node, apply_within};
 
-const ODD_KEY: Reason =
-    reason(Cause::KeyMismatch, 2, "this marker is used under another key elsewhere");
+const ODD_KEY: Reason = reason(
+    Cause::KeyMismatch,
+    2,
+    "this key is not the one that the same set or array is given elsewhere",
+);
 const NEGATIVE: Reason = reason(Cause::IndexRange, 3, "this index can be negative");
 const UNTESTED: Reason = reason(
     Cause::LeakyTest,

@@ -149,8 +149,12 @@ impl<'a, 't> Editor<'a, 't> {
             .sides()
             .filter(|_| context.is(Kind::Binary))
             .map(|(left, right)| if left == node { right } else { left });
-        let is_senseless = other_side
-            .is_some_and(|other| other.text() == text && is_small && !node.is(Kind::Token));
+        let is_senseless = other_side.is_some_and(|other| {
+            text.split(|symbol: char| !symbol.is_alphanumeric()).any(|word| word == other.text())
+                && other.is(Kind::Name)
+                && is_small
+                && !node.is(Kind::Token)
+        });
         let changes =
             if is_senseless { Vec::new() } else { vec![Change::replace(node.span(), text)] };
         let edit = self.add(node, changes, reason);

@@ -15,11 +15,15 @@ const CONFLICT: Reason =
 const DIFF: Reason =
     reason(Cause::NotCode, 0, "this file is a diff, with a mark in front of each line");
 
-const CODE_START: &str = r"(?x) ^( (class|def|if|elif|else|for|while|do|try|except|finally|with|return|yield|import|from|raise
-    |assert|global|nonlocal|del|lambda|print|public|private|protected|static|final|void|int|bool|boolean|char|auto|const|let|var
-    |function|fn|pub|impl|use|mod|struct|template|typedef|using|namespace|package|export|case|default|new|and|or|not)\b
+const CODE_START: &str = r"(?x) ^(
+    ( class|def|if|elif|else|for|while|do|try|except|finally|with|return|yield|import|from|raise|assert
+    | global|nonlocal|del|lambda|print|public|private|protected|static|final|void|int|bool|boolean|char
+    | auto|const|let|var|function|fn|pub|impl|use|mod|struct|template|typedef|using|namespace|package
+    | export|case|default|new|and|or|not )\b
     | \#\s*(include|define|if|ifn?def|else|endif|pragma|undef)\b | \#!?\[ | @[A-Za-z] | [)\]}{] )";
-const LEFTOVER: &str = r"^(@@ |diff --git|index \w+\.\.|\+\+\+ |--- |```|~~~|<!--|</?[a-z]+[^<>]*>$|https?://|\\ No newline|new file mode)";
+/// What diffs, Markdown and web pages leave behind.
+const LEFTOVER: &str = r"(?x) ^( @@\  | diff\ --git | index\ \w+\.\. | \+\+\+\  | ---\  | \\\ No\ newline
+    | new\ file\ mode | ``` | ~~~ | <!-- | </?[a-z]+[^<>]*>$ | https?:// )";
 /// Two words in a row, a label, or an item of a list.
 const WORDS: &str =
     r"^\W*[\w'’]+,?\s+[A-Za-z(]|^[\w ()-]+:($|\s|[A-Z])|^\d+[.)]|^[-*=_]{3}|^[-*•]\s";

@@ -8,7 +8,7 @@ use crate::syntax::{Change, Kind, Node, Tree, apply};
 
 const MARKS: [&str; 7] = [";", ":", ")", "]", ",", "(", "}"];
 const MOST_CANDIDATES: usize = 5;
-const MISSING: &str = "a mark is missing here";
+const MISSING: &str = "something that ends or closes this code is missing here";
 const EXTRA: &str = "this mark has no partner, or does not belong here";
 const UNCLOSED: &str = "a block is still open after this line";
 const UNOPENED: &str = "a block should open here";

@@ -45,6 +45,9 @@ pub enum Event {
     Hint {
         practice: String,
         rung: Option<usize>,
+        /// The verdict and the cause that it spoke to.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        about: Option<String>,
     },
     SolutionShown {
         practice: String,

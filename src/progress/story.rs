@@ -27,8 +27,8 @@ pub struct Round {
     pub hints: usize,
     /// How many of the lesson's general hints have been shown.
     pub rungs: usize,
-    /// How many hints have spoken to the present failure.
-    pub hints_on_failure: usize,
+    /// The failure that the last hints spoke to, and how many did.
+    last_failure: (Option<String>, usize),
     pub solution_shown: bool,
 }
 
@@ -94,17 +94,15 @@ impl Story {
                 }
             }
             Event::Attempt { verdict, n, cause, too_slow, .. } => {
-                let is_same =
-                    |last: &Attempt| (&last.verdict, last.n, &last.cause) == (&verdict, n, &cause);
-                if round.attempts.last().is_some_and(|last| !is_same(last)) {
-                    round.hints_on_failure = 0;
-                }
                 round.attempts.push(Attempt { time, verdict, n, cause, too_slow });
             }
-            Event::Hint { rung, .. } => {
+            Event::Hint { rung, about, .. } => {
                 round.hints += 1;
                 round.rungs = round.rungs.max(rung.unwrap_or(0));
-                round.hints_on_failure += usize::from(rung.is_none());
+                if let Some(failure) = about {
+                    let given = round.hints_on(&failure);
+                    round.last_failure = (Some(failure), given + 1);
+                }
             }
             Event::SolutionShown { .. } => round.solution_shown = true,
             Event::Review { .. } => {}
@@ -127,6 +125,12 @@ impl Story {
 }
 
 impl Round {
+    /// The hints start again from the cause when the failure is another.
+    pub fn hints_on(&self, failure: &str) -> usize {
+        let (last, count) = &self.last_failure;
+        if last.as_deref() == Some(failure) { *count } else { 0 }
+    }
+
     pub fn seconds_to_accepted(&self) -> Option<u64> {
         let accepted = self.attempts.iter().find(|attempt| attempt.is_success())?;
         Some(accepted.time.saturating_sub(self.started?))

@@ -37,7 +37,7 @@ impl Budget {
 
     pub fn charge_build(&mut self, variants: usize) {
         self.charge(if self.is_compiled {
-            500 + 2 * variants as u64
+            750 + 3 * variants as u64
         } else {
             30 + variants as u64
         });

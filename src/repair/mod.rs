@@ -23,7 +23,6 @@ use crate::language::LANGUAGES;
 use crate::syntax::Kind;
 pub use screening::{Screened, screen};
 use search::Search;
-pub use variants::step_counters;
 
 /// Real solutions are a tenth of this. The edits of a longer file are too many to try.
 const MOST_NODES: usize = 12_000;

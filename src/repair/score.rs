@@ -17,7 +17,10 @@ pub fn score(task: &Task, screened: &Screened, sizes: usize) -> f64 {
 }
 
 pub fn is_right(task: &Task, screened: &Screened, sizes: usize) -> bool {
-    let is_accepted = |(n, outcome): &(usize, Outcome)| matches!(outcome, Outcome::Answered { answer, .. } if (task.check)(*n, answer).is_accepted());
+    let is_accepted = |(n, outcome): &(usize, Outcome)| match outcome {
+        Outcome::Answered { answer, .. } => (task.check)(*n, answer).is_accepted(),
+        _ => false,
+    };
     screened.len() == sizes && screened.iter().all(is_accepted)
 }
 

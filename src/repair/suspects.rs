@@ -35,6 +35,19 @@ pub fn of_fix(fix: &Draft, search: &Search) -> Located {
         (true, lines) => format!("With these {lines} lines as comments"),
         (false, _) => format!("With {} mended", counted(fix.steps.len(), "mistake")),
     };
+    let is_about_result = |step: &Step| {
+        [Cause::OutputForm, Cause::WrongResult, Cause::LiveBoard].contains(&step.edit.cause)
+    };
+    let only_result_is_wrong =
+        fix.steps.iter().all(is_about_result) && !search.diagnosis.placements_are_right;
+    let praise = if only_result_is_wrong {
+        "Every placement is right; only the result is not.\n"
+    } else {
+        ""
+    };
+    let mut causes: Vec<Guess> =
+        fix.steps.iter().flat_map(|step| causes_of(step, search, fix.steps.len() == 1)).collect();
+    causes.extend(endless_loop(search).map(|suspect| Cause::EndlessLoop.because(suspect.message)));
     let has_fixed_size = fix.exercise.fixed_size.is_some();
     let further = if has_fixed_size {
         String::new()
@@ -44,13 +57,8 @@ pub fn of_fix(fix: &Draft, search: &Search) -> Located {
     Located {
         suspects: one_for_each_line(suspects),
         repaired: Some(fix.tree.text().into()),
-        causes: best(
-            fix.steps
-                .iter()
-                .flat_map(|step| causes_of(step, search, fix.steps.len() == 1))
-                .collect(),
-        ),
-        summary: format!("{change}, it is accepted{further}."),
+        causes: best(causes),
+        summary: format!("{praise}{change}, it is accepted{further}."),
     }
 }
 
@@ -91,12 +99,12 @@ pub fn without_fix(search: &Search) -> Located {
     if !mended.steps.is_empty() && mended.failure.verdict != Verdict::CompileError {
         let verdict = headline(mended.failure.verdict.id(), mended.failure.n);
         summary = format!(
-            "With {} mended it builds, and the verdict is: {verdict}. {summary}",
+            "With {} mended it builds, and the verdict is: {verdict}.\n{summary}",
             counted(mended.steps.len(), "error")
         );
     }
     if search.budget.ran_out_of_time() {
-        summary += " This machine is slow or busy, so the search was cut short.";
+        summary += "\nThis machine is slow or busy, so the search was cut short.";
     }
     Located { suspects: one_for_each_line(suspects), repaired: None, causes: best(causes), summary }
 }
@@ -188,8 +196,10 @@ fn endless_loop(search: &Search) -> Option<Suspect> {
     let (n, Outcome::OutOfSteps { line }) = search.behaviour.last()? else { return None };
     let message =
         format!("at n = {n} this loop is still running long after a whole search would have ended");
-    let has_hit_limit = search.mended.failure.verdict != Verdict::WrongAnswer
-        && search.mended.failure.line.is_none();
+    let has_hit_limit = matches!(
+        search.mended.failure.verdict,
+        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
+    );
     Some(suspect_at(own_line(search, (*line)?)?, message, Some(Cause::EndlessLoop)))
         .filter(|_| has_hit_limit)
 }

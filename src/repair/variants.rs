@@ -12,6 +12,9 @@ use crate::syntax::{Change, Kind, Node, Tree, apply_within, regex};
 const OPENS_VARIANT: &str = "/*variant ";
 const CLOSES_VARIANT: &str = "/*end of variant*/";
 
+/// The edited copies of one site, each after the number of its variant.
+type Copies = Vec<(usize, String)>;
+
 /// The counters of one function or loop.
 pub struct Counter<'t> {
     node: Node<'t>,
@@ -22,11 +25,6 @@ pub fn counters<'t>(tree: &'t Tree, language: &Language) -> Vec<Counter<'t>> {
     let counted =
         tree.root().descendants().filter(|node| node.is_loop() || node.is(Kind::Function));
     counted.map(|node| Counter { node, changes: (language.toolchain.count_steps)(node) }).collect()
-}
-
-/// The changes that make a file count its steps.
-pub fn step_counters(tree: &Tree, language: &Language) -> Vec<Change> {
-    with_counters(&[], &counters(tree, language))
 }
 
 /// An edit's changes, with the counters that it leaves standing.
@@ -85,7 +83,7 @@ pub fn behind_switches(
     counters: &[Counter],
     edits: &[(usize, &[Change])],
 ) -> Vec<Change> {
-    let mut sites: BTreeMap<(usize, usize), (Site, Vec<(usize, String)>)> = BTreeMap::new();
+    let mut sites: BTreeMap<(usize, usize), (Site, Copies)> = BTreeMap::new();
     for &(number, changes) in edits {
         // The copy of an outer site holds the changes of those inside it.
         let own: Vec<Site> = changes.iter().filter_map(|change| site_of(tree, change)).collect();

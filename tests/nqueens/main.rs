@@ -4,6 +4,7 @@ mod boards;
 mod cache;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod corpus;
 mod count;
 mod documents;
 mod forms;
@@ -11,6 +12,7 @@ mod judge_files;
 #[cfg(target_os = "linux")]
 mod judge_limits;
 mod judge_many;
+mod locating;
 #[cfg(target_os = "linux")]
 mod machines;
 mod manual;

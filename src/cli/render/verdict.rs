@@ -27,6 +27,7 @@ pub fn write_headline(text: &mut Text, judgement: &Judgement, options: &Options)
 
     let exercise = &judgement.exercise;
     let way = match &exercise.entry {
+        _ if judgement.verdict == Verdict::CompileError => return,
         Some(Entry::Function(function)) => function.path("."),
         Some(Entry::Program(_)) => "what the program prints".into(),
         None => return,

@@ -1,0 +1,221 @@
+//! The search for the faulty line: what it finds, and what it must never claim.
+
+use std::process::Command;
+
+use rstest::rstest;
+use serde_json::Value;
+
+use crate::support::{
+    CPP, JAVA, JAVASCRIPT, PYTHON, RUST, User, edited, ids, lacks, lacks_program,
+};
+
+const SCAN: &str = include_str!("../../src/language/python/programs/helper.py");
+const MASKS: &str = include_str!("../../src/language/javascript/programs/masks.js");
+const COUNT: &str = include_str!("../../src/language/python/programs/count.py");
+const ONE: &str = include_str!("../../src/language/python/programs/one.py");
+
+fn proven_lines(report: &Value) -> Vec<u64> {
+    let suspects = report["suspects"].as_array().unwrap().iter();
+    suspects
+        .filter(|suspect| suspect["proven"] == true)
+        .map(|suspect| suspect["line"].as_u64().unwrap())
+        .collect()
+}
+
+/// The fix must give back the very program that the mistake was put into.
+#[rstest]
+#[case::compares(
+    "a.py",
+    PYTHON,
+    r#"board[row][col] = "Q""#,
+    r#"board[row][col] == "Q""#,
+    "no-placement"
+)]
+#[case::shared_rows(
+    "a.py",
+    PYTHON,
+    r#"[["."] * n for _ in range(n)]"#,
+    r#"[["."] * n] * n"#,
+    "shared-rows"
+)]
+#[case::no_undo(
+    "a.py",
+    PYTHON,
+    "                anti_diagonals.remove(anti_diagonal)\n",
+    "",
+    "missing-undo"
+)]
+#[case::misspelt("a.py", PYTHON, "fill(row + 1)", "fil(row + 1)", "unknown-name")]
+#[case::python_2("a.py", PYTHON, "col in range(n)", "col in xrange(n)", "python-2")]
+#[case::no_self("a.py", PYTHON, "(self, n", "(n", "misplaced-self")]
+#[case::no_colon("a.py", PYTHON, "if row == n:", "if row == n", "syntax")]
+#[case::returns_count("a.py", PYTHON, "return boards", "return len(boards)", "wrong-result")]
+#[case::scan_edge("a.py", SCAN, ">= 0", "> 0", "off-by-one")]
+#[case::count_task("a.py", COUNT, ">> 1", "<< 1", "wrong-operator")]
+#[case::one_task("a.py", ONE, "n % 6 == 3", "n % 6 == 4", "off-by-one")]
+#[case::shift("a.js", MASKS, ">> 1", "<< 1", "wrong-operator")]
+#[case::early_exit("a.js", JAVASCRIPT, "continue;", "break;", "early-exit")]
+#[case::rust("a.rs", RUST, "row == n {", "row == n - 1 {", "base-case")]
+#[case::cpp("a.cpp", CPP, "fill(row + 1", "fill(col + 1", "wrong-variable")]
+#[case::java("a.java", JAVA, "col < n; col++", "col < n - 1; col++", "off-by-one")]
+fn a_slip_is_found_and_mended_as_its_author_wrote_it(
+    #[case] name: &str,
+    #[case] right: &str,
+    #[case] find: &str,
+    #[case] slip: &str,
+    #[case] cause: &str,
+) {
+    if lacks(name) {
+        return;
+    }
+    let report = User::new().judge(name, edited(right, find, slip), "--fix");
+    assert_eq!(report["fix"]["source"], right, "{report:#}");
+    assert_eq!(ids(&report["causes"])[0], cause, "{report:#}");
+    assert_eq!(proven_lines(&report).len(), 1, "{report:#}");
+}
+
+#[test]
+fn notes_and_two_slips_are_all_mended() {
+    if lacks("py") {
+        return;
+    }
+    let slips = edited(
+        &edited(PYTHON, "fill(0)", "fill(1)"),
+        r#"["".join(cells) for cells in board]"#,
+        "board",
+    );
+    let report = User::new().judge("a.py", format!("My second try\n{slips}"), "--fix");
+    assert_eq!(report["verdict"], "compile_error");
+    assert_eq!(report["fix"]["source"], format!("# My second try\n{PYTHON}"), "{report:#}");
+    assert_eq!(proven_lines(&report).len(), 3, "{report:#}");
+}
+
+#[test]
+fn the_fix_is_shown_only_when_asked_for_and_several_files_are_not_searched() {
+    let user = User::new();
+    let wrong = edited(RUST, "row == n {", "row == n - 1 {");
+    let located = user.judge("a.rs", &wrong, "--locate");
+    assert!(located["fix"].is_null() && !proven_lines(&located).is_empty(), "{located:#}");
+    for report in user.run("judge --json a.rs a.rs").json_lines() {
+        assert_eq!(report["suspects"], serde_json::json!([]));
+    }
+}
+
+#[rstest]
+#[case::windows("a.py", "\u{feff}CODE", "\r\n")]
+#[case::markdown("a.md", "# Notes\n\n```python\nCODE```\n\nThe end", "\n")]
+fn patch_applies_the_diff_to_the_file_as_it_was_saved(
+    #[case] name: &str,
+    #[case] page: &str,
+    #[case] line_end: &str,
+) {
+    if lacks("py") || lacks_program("patch", "the tests of diffs") {
+        return;
+    }
+    let user = User::new();
+    let saved = |code: &str| page.replace("CODE", code).replace('\n', line_end);
+    let report = user.judge(name, saved(&edited(PYTHON, "fill(0)", "fill(1)")), "--fix");
+    user.write("fix.diff", report["fix"]["diff"].as_str().unwrap());
+    let mut patch = Command::new("patch");
+    assert!(
+        patch
+            .args(["--binary", "--quiet", name, "fix.diff"])
+            .current_dir(user.path(""))
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(user.read(name), saved(PYTHON));
+}
+
+#[test]
+fn an_edit_that_fails_at_ten_is_no_fix() {
+    if lacks("py") {
+        return;
+    }
+    let up_to_nine = edited(
+        PYTHON,
+        "return boards",
+        "return boards * int(len(str(n)) == len('one digit') // 9)",
+    );
+    let user = User::new();
+    assert_eq!(user.judge("a.py", &up_to_nine, "")["verdict"], "accepted");
+    let report = user.judge("a.py", edited(&up_to_nine, "fill(0)", "fill(1)"), "--fix");
+    assert_ne!(report["fix"]["source"], up_to_nine);
+    assert!(report["suspects"][0]["line"].is_u64(), "{report:#}");
+}
+
+#[test]
+fn state_that_is_kept_is_not_cured_by_a_harmless_edit() {
+    if lacks("py") {
+        return;
+    }
+    let wrong =
+        format!("{}\nboards = []\n", edited(PYTHON, "        boards: list[list[str]] = []\n", ""));
+    let user = User::new();
+    let report = user.judge("a.py", wrong, "--fix");
+    assert_eq!(ids(&report["causes"]), ["kept-state"], "{report:#}");
+    assert_eq!(
+        user.judge("a.py", report["fix"]["source"].as_str().unwrap(), "--max-n 10")["verdict"],
+        "accepted"
+    );
+}
+
+#[test]
+fn an_unsigned_countdown_is_its_own_lesson() {
+    let report =
+        User::new().judge("a.rs", include_str!("../fixtures/unsigned_countdown.rs"), "--fix");
+    assert_eq!(ids(&report["causes"])[0], "unsigned-countdown", "{report:#}");
+    assert_eq!(report["suspects"][0]["line"], 22, "{report:#}");
+}
+
+#[test]
+fn a_python_crash_gives_the_index_and_the_length() {
+    if lacks("py") {
+        return;
+    }
+    let report = User::new().judge(
+        "a.py",
+        edited(PYTHON, r#"[row][col] = "Q""#, r#"[row][col + 3] = "Q""#),
+        "",
+    );
+    assert!(
+        report["message"].as_str().unwrap().ends_with("the index is 3, and the length is 1"),
+        "{report:#}"
+    );
+}
+
+#[test]
+fn right_but_slow_answers_are_told_why() {
+    if lacks("py") {
+        return;
+    }
+    let user = User::new();
+    user.write("a.py", include_str!("../fixtures/every_placement.py"));
+    user.run("judge a.py --time-limit 1")
+        .expect(1, "too-slow")
+        .expect(1, "whole placements are built");
+}
+
+#[test]
+fn another_language_is_named() {
+    if lacks("py") {
+        return;
+    }
+    let user = User::new();
+    user.write("a.rs", PYTHON);
+    user.run("judge a.rs").expect(
+        1,
+        "written in Python, so its name should end in .py. As such, its verdict is: accepted",
+    );
+}
+
+#[test]
+fn a_file_that_is_too_large_to_search_says_so() {
+    let user = User::new();
+    user.write(
+        "a.rs",
+        edited(RUST, "row == n {", "row == n - 1 {") + &"// padding\n".repeat(7_000),
+    );
+    user.run("judge a.rs").expect(1, "too large to search");
+}
