@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::render::table::Table;
-use super::render::text::Text;
+use super::render::text::{PLAIN, Text};
 use super::report::Report;
+use super::submissions::reason_to_skip;
 use crate::judge::headline;
+use crate::practice::Folder;
 
 pub const HEADING: [&str; 6] = ["person", "file", "verdict", "broken", "cause", "notes"];
 const MOST_MISTAKES: usize = 3;
@@ -25,16 +27,21 @@ pub struct Class {
 
 impl Class {
     pub fn new(paths: &[PathBuf]) -> Self {
-        let root = paths.first().filter(|path| paths.len() == 1 && path.is_dir()).cloned();
+        let root = paths.first().filter(|path| paths.len() == 1 && path.is_dir());
+        // A practice folder is one person's, and its own folders are not people.
+        let root = root.filter(|path| !Folder::is_at(path)).cloned();
         Self { root, rows: Vec::new(), accepted: 0, times_made: BTreeMap::new() }
     }
 
     pub fn add(&mut self, path: &Path, name: &str, result: &Result<Report>) {
         let mut row = vec![self.person_of(path), name.into()];
         match result {
-            Err(error) => {
-                row.extend(["not judged".into(), String::new(), String::new(), error.to_string()])
-            }
+            Err(error) => row.extend([
+                "not judged".into(),
+                String::new(),
+                String::new(),
+                format!("{error:#}"),
+            ]),
             Ok(report) => {
                 let judgement = &report.judgement;
                 let broken: Vec<String> =
@@ -61,28 +68,31 @@ impl Class {
         own_folder.or(path.file_stem()).unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// Somebody whose folder holds no source file gets a row too.
+    /// Somebody whose folder holds no source file gets a row too, in their place in the alphabet.
     pub fn table(&self) -> Table<'static> {
-        let folders =
-            self.root.iter().filter_map(|root| fs::read_dir(root).ok()).flatten().flatten();
-        let folders = folders.filter(|entry| entry.path().is_dir());
-        let mut people: Vec<String> =
-            folders.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
-        people.retain(|person| super::submissions::reason_to_skip(person).is_none());
-        people.retain(|person| self.rows.iter().all(|row| row[0] != *person));
-        people.sort();
-        let without_file = |person: String| {
-            [person.as_str(), "", "no file", "", "", ""].map(String::from).to_vec()
-        };
-        Table {
-            heading: &HEADING,
-            rows: self.rows.iter().cloned().chain(people.into_iter().map(without_file)).collect(),
+        let mut rows = self.rows.clone();
+        for person in self.people_without_a_file() {
+            let place = rows.iter().position(|row| row[0] > person).unwrap_or(rows.len());
+            rows.insert(place, [&person, "", "no file", "", "", ""].map(String::from).to_vec());
         }
+        Table { heading: &HEADING, rows }
+    }
+
+    fn people_without_a_file(&self) -> Vec<String> {
+        let entries = self.root.iter().flat_map(fs::read_dir).flatten().flatten();
+        let folders = entries.filter(|entry| entry.path().is_dir());
+        let names = folders.map(|entry| entry.file_name().to_string_lossy().into_owned());
+        let has_row = |person: &String| self.rows.iter().any(|row| row[0] == *person);
+        names.filter(|name| reason_to_skip(name).is_none() && !has_row(name)).collect()
     }
 
     pub fn write(&self, text: &mut Text) {
         self.table().write(text);
-        text.line(format!("{} of {} accepted", self.accepted, self.rows.len()));
+        text.push(PLAIN, format!("{} of {} accepted", self.accepted, self.rows.len()));
+        match self.people_without_a_file().len() {
+            0 => text.line(""),
+            absent => text.line(format!(", {absent} without a file")),
+        };
         if !self.times_made.is_empty() {
             text.line(format!("Commonest mistakes: {}", commonest(&self.times_made)));
         }

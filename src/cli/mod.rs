@@ -9,7 +9,6 @@ mod judge;
 mod new;
 mod parallel;
 mod progress;
-mod quiz;
 mod redo;
 mod render;
 mod report;

@@ -21,7 +21,7 @@ use crate::checker::{Cause, Guess};
 use crate::judge::{self, Judgement, Options, Submission, Verdict, headline};
 use crate::language::LANGUAGES;
 use crate::syntax::Kind;
-pub use screening::{Screened, screen};
+pub use screening::{Screened, screen, screen_unjudged};
 use search::Search;
 pub use variants::step_counters;
 

@@ -47,12 +47,22 @@ pub fn screen(
     edits: &[Edit],
     sizes: &[usize],
 ) -> Result<Vec<Screened>> {
+    let source = judgement.source(options);
+    screen_unjudged(source, &judgement.exercise, judgement.build, options, edits, sizes)
+}
+
+/// The same without a verdict first, for a file of which it is known how to build and call it.
+pub fn screen_unjudged(
+    source: Source,
+    exercise: &Exercise,
+    build: Build,
+    options: &Options,
+    edits: &[Edit],
+    sizes: &[usize],
+) -> Result<Vec<Screened>> {
     let mut budget = Budget::unlimited();
     let mut results = vec![Vec::new(); edits.len()];
-    let source = judgement.source(options);
-    if let Some(batch) =
-        Batch::build(source, &judgement.exercise, judgement.build, edits, &mut budget)?
-    {
+    if let Some(batch) = Batch::build(source, exercise, build, edits, &mut budget)? {
         for (number, screened) in batch.run(&batch.numbers, sizes, 1, options, &mut budget)? {
             results[number - 1] = screened;
         }

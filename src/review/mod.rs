@@ -1,200 +1,120 @@
-//! Code review drills. Each is a correct program plus one edit, from which its key is derived.
+//! Code review drills. Each is a correct program plus up to two edits, from which its key is derived.
+//!
+//! The [`course`] is a fixed set, and [`make`] gives new drills from a seed. A class gets a [`pack`],
+//! and what comes back is a [`handin`].
 
+pub mod answer;
+pub mod course;
+pub mod handin;
+mod key;
+pub mod make;
 pub mod pack;
+pub mod recipe;
 pub mod scores;
+mod sheet;
+pub mod store;
 
-use std::sync::LazyLock;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use similar::TextDiff;
 
-use anyhow::{Context, Result};
-use serde::Deserialize;
-use similar::{DiffTag, TextDiff};
-
-use crate::checker::Cause;
-use crate::checker::{Findings, Obligation, check};
 use crate::language::Language;
+pub use key::{Failure, Mistake};
 
-/// What a mistake can break, and what that means.
-pub const BREAKS: [(&str, &str); 7] = [
-    ("format", "the boards have the wrong shape or symbols"),
-    ("soundness", "a board has an attack, or not n queens"),
-    ("completeness", "a solution is absent"),
-    ("uniqueness", "a board comes twice"),
-    ("repeatability", "a later call goes wrong"),
-    ("restoration", "a branch does not undo what it did"),
-    ("crash", "the program does not finish"),
-];
+/// Stands for "no mistake" in answers, sheets and scores.
+pub const CORRECT: &str = "correct";
 
-const PROGRAMS: [(&str, &str); 6] = [
-    ("arrays.rs", include_str!("programs/arrays.rs")),
-    ("masks.rs", include_str!("programs/masks.rs")),
-    ("scan.rs", include_str!("programs/scan.rs")),
-    ("columns.py", include_str!("programs/columns.py")),
-    ("masks.py", include_str!("programs/masks.py")),
-    ("sets.py", include_str!("programs/sets.py")),
-];
-
-pub static DRILLS: LazyLock<Vec<Drill>> = LazyLock::new(|| {
-    #[derive(Deserialize)]
-    struct Course {
-        drill: Vec<Drill>,
-    }
-    let course: Course =
-        toml::from_str(include_str!("drills.toml")).expect("the tests read every drill");
-    course.drill
-});
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Drill {
     pub id: String,
+    #[serde(
+        rename = "lang",
+        serialize_with = "write_language",
+        deserialize_with = "read_language"
+    )]
+    pub language: &'static Language,
     pub level: usize,
-    pub why: String,
-    pub fault: Option<Fault>,
-    program: String,
-    find: String,
-    replace: String,
-    #[serde(default)]
-    also: Vec<String>,
+    pub source: String,
+    pub pull_request: Option<PullRequest>,
+
+    /// In reading order. A correct program has none, and no failure.
+    pub mistakes: Vec<Mistake>,
+    pub failure: Option<Failure>,
+    pub fixed_source: String,
+    /// Why code that looks odd does no harm.
+    pub reassurances: Vec<String>,
 }
 
-/// The first failing call is stored, so that answering needs no toolchain.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Fault {
-    pub cause: String,
-    pub n: i32,
-    pub crash: Option<String>,
-    returns: Option<Vec<Vec<String>>>,
-    /// For a fault that lies in the undo, though its cause has another name.
-    #[serde(default)]
-    in_undo: bool,
+/// What makes a drill the review of a change.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct PullRequest {
+    pub description: String,
+    /// The working file before the change.
+    pub base: String,
 }
 
-pub struct Answer {
-    /// `None` says that the program is correct.
-    pub line: Option<usize>,
-    pub breaks: Option<String>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum DrillKind {
+    /// A whole program
+    File,
+    /// A change to a working program, as in a pull request
+    Diff,
 }
 
-pub fn find(id: &str) -> Result<&'static Drill> {
-    let drill = DRILLS.iter().find(|drill| drill.id.eq_ignore_ascii_case(id));
-    drill.with_context(|| format!("there is no drill {id:?}: `nqueens review list` shows them"))
+impl DrillKind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::File => "file",
+            Self::Diff => "diff",
+        }
+    }
 }
 
 impl Drill {
-    pub fn language(&self) -> &'static Language {
-        Language::of_file(self.program.as_ref()).expect("the tests judge every drill")
+    pub fn kind(&self) -> DrillKind {
+        if self.pull_request.is_some() { DrillKind::Diff } else { DrillKind::File }
     }
 
     pub fn file_name(&self) -> String {
-        format!("{}.{}", self.id, self.language().endings[0])
+        format!("{}.{}", self.id, self.language.endings[0])
     }
 
-    fn repaired(&self) -> &'static str {
-        PROGRAMS
-            .iter()
-            .find(|(name, _)| *name == self.program)
-            .expect("the tests judge every drill")
-            .1
+    pub fn line_count(&self) -> usize {
+        self.source.lines().count()
     }
 
-    pub fn source(&self) -> String {
-        self.repaired().replacen(&self.find, &self.replace, 1)
-    }
-
-    /// The cause, or "correct".
-    pub fn kind(&self) -> &str {
-        self.fault.as_ref().map_or("correct", |fault| &fault.cause)
-    }
-
-    /// The lines that count as finding the bug. For a missing line, those on both sides of the gap.
+    /// Every line that counts as finding a mistake.
     pub fn lines(&self) -> Vec<usize> {
-        if self.fault.is_none() {
-            return Vec::new();
-        }
-        let source = self.source();
-        let diff = TextDiff::from_lines(source.as_str(), self.repaired());
-        let edits = diff
-            .ops()
-            .iter()
-            .filter(|edit| edit.tag() != DiffTag::Equal)
-            .map(|edit| edit.old_range());
-        let edited: Vec<usize> = edits
-            .flat_map(|lines| {
-                lines.start + usize::from(!lines.is_empty())..=lines.end.max(lines.start + 1)
-            })
-            .collect();
-        let counts = |&(number, line): &(usize, &str)| {
-            edited.contains(&number) || self.also.iter().any(|snippet| line.contains(snippet))
-        };
-        (1..).zip(source.lines()).filter(counts).map(|(number, _)| number).collect()
+        let counts = |line: &usize| self.mistakes.iter().any(|one| one.lines.contains(line));
+        (1..=self.line_count()).filter(counts).collect()
+    }
+
+    /// What breaks, or that nothing does.
+    pub fn summary(&self) -> String {
+        let Some(failure) = &self.failure else { return "The program is correct.".into() };
+        format!("It breaks: {}.", Vec::from_iter(failure.breaks.clone()).join(", "))
+    }
+
+    /// The review comments, then the reassurances.
+    pub fn explanation(&self) -> String {
+        let comments = self.mistakes.iter().map(|mistake| &mistake.comment);
+        let sentences: Vec<&str> = comments.chain(&self.reassurances).map(String::as_str).collect();
+        if sentences.is_empty() { "The judge accepts it.".into() } else { sentences.join("\n") }
     }
 
     /// A unified diff from the drill to the correct program.
     pub fn fix(&self) -> Option<String> {
-        self.fault.as_ref()?;
-        let (source, name) = (self.source(), self.file_name());
-        Some(
-            TextDiff::from_lines(source.as_str(), self.repaired())
-                .unified_diff()
-                .context_radius(2)
-                .header(&name, &name)
-                .to_string(),
-        )
-    }
-
-    /// The key in one line.
-    pub fn summary(&self) -> String {
-        let Some(fault) = &self.fault else { return "The program is correct.".into() };
-        let lines: Vec<String> = self.lines().iter().map(usize::to_string).collect();
-        format!(
-            "Line {}: {}. It breaks: {}.",
-            lines.join(" or "),
-            fault.cause,
-            fault.breaks().join(", ")
-        )
-    }
-
-    pub fn accepts_line(&self, line: Option<usize>) -> bool {
-        line.map_or(self.fault.is_none(), |line| self.lines().contains(&line))
-    }
-
-    pub fn accepts(&self, answer: &Answer) -> bool {
-        let breaks = self.fault.as_ref().map(Fault::breaks).unwrap_or_default();
-        self.accepts_line(answer.line)
-            && answer.breaks.as_ref().is_none_or(|named| breaks.contains(named))
+        self.failure.as_ref()?;
+        let name = self.file_name();
+        let diff = TextDiff::from_lines(&self.source, &self.fixed_source);
+        Some(diff.unified_diff().context_radius(2).header(&name, &name).to_string())
     }
 }
 
-impl Fault {
-    /// The smallest failing board.
-    pub fn evidence(&self) -> String {
-        match self.findings() {
-            Some(findings) => findings.to_string(),
-            None => format!(
-                "n = {}: it crashes: {}\n",
-                self.n,
-                self.crash.as_deref().unwrap_or_default()
-            ),
-        }
-    }
+fn write_language<S: Serializer>(language: &&Language, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(language.id)
+}
 
-    fn findings(&self) -> Option<Findings> {
-        self.returns.as_ref().map(|boards| check(self.n, boards))
-    }
-
-    /// The obligations that the judge reports.
-    pub fn broken(&self) -> Vec<String> {
-        let of_answer = self.findings().map(|findings| findings.broken()).unwrap_or_default();
-        let of_calls = (self.cause == Cause::KeptState.id()).then_some(Obligation::Repeatability);
-        of_answer.into_iter().chain(of_calls).map(|obligation| obligation.to_string()).collect()
-    }
-
-    /// Every right answer to "what breaks?".
-    pub fn breaks(&self) -> Vec<String> {
-        let in_undo = self.in_undo
-            || [Cause::MissingUndo.id(), Cause::StaleCell.id()].contains(&self.cause.as_str());
-        let others = [in_undo.then_some("restoration"), self.crash.as_ref().map(|_| "crash")];
-        self.broken().into_iter().chain(others.into_iter().flatten().map(String::from)).collect()
-    }
+fn read_language<'de, D: Deserializer<'de>>(from: D) -> Result<&'static Language, D::Error> {
+    let id = String::deserialize(from)?;
+    Language::named(&id).ok_or_else(|| de::Error::custom(format!("unknown language {id:?}")))
 }

@@ -1,47 +1,107 @@
-//! A trainer's pack: drills as files, a worksheet, and a key of its own.
+//! A trainer's pack: drills as files, a worksheet, a sheet for the answers, and a key.
 
-use super::{BREAKS, Drill};
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+use similar::TextDiff;
 
-pub const KEY_FILE: &str = "ANSWER-KEY.md";
+use super::Drill;
+use super::answer::BREAKS;
+use super::sheet;
 
-/// The names and texts of the files. The same seed gives the same files on every system.
-pub fn files(mut drills: Vec<&Drill>, seed: u64, count: usize) -> Vec<(String, String)> {
-    let mut random = fastrand::Rng::with_seed(seed);
-    drills.sort_by_cached_key(|_| random.u64(..));
-    drills.truncate(count);
-    drills.sort_by_key(|drill| (drill.level, &drill.id));
+pub const READABLE_KEY: &str = "ANSWER-KEY.md";
 
-    let mut files: Vec<_> =
-        drills.iter().map(|drill| (drill.file_name(), drill.source())).collect();
-    files.push(("WORKSHEET.md".into(), worksheet(&drills)));
-    files.push((
-        KEY_FILE.into(),
-        format!("# Answer key\n{}", drills.iter().copied().map(key).collect::<String>()),
-    ));
-    files
+/// It is stored as the key file, and holds all that marking needs.
+#[derive(Serialize, Deserialize)]
+pub struct Pack {
+    pub drills: Vec<Packed>,
 }
 
-fn worksheet(drills: &[&Drill]) -> String {
-    let rows: String = drills
-        .iter()
-        .map(|drill| format!("| {} | {} | | | |\n", drill.file_name(), drill.level))
-        .collect();
-    format!(
-        "# N-Queens code review\n\n\
-         Each file should return every way to place n queens on an n by n board, as strings of `Q` and `.`.\n\
-         It has one mistake, or none. Give the faulty line, or \"correct\"; for a missing line, give one beside the gap.\n\n\
-         What breaks is one of these.\n\n{}\n\n\
-         | File | Level | Line | What breaks | The fix |\n|---|---|---|---|---|\n{rows}",
-        BREAKS.map(|(name, meaning)| format!("- {name}: {meaning}")).join("\n")
-    )
+#[derive(Serialize, Deserialize)]
+pub struct Packed {
+    pub file: String,
+    /// For scripts. Marking reads the drill's mistakes.
+    lines: Vec<usize>,
+    #[serde(flatten)]
+    pub drill: Drill,
 }
 
-fn key(drill: &Drill) -> String {
-    let mut text = format!("\n## {}\n\n{}\n\n{}\n", drill.file_name(), drill.summary(), drill.why);
-    for (kind, block) in
-        [("diff", drill.fix()), ("text", drill.fault.as_ref().map(|fault| fault.evidence()))]
-    {
-        text.extend(block.map(|block| format!("\n```{kind}\n{block}```\n")));
+impl Pack {
+    /// The files are named after the ids, which lead to the answers.
+    pub fn with_ids(drills: Vec<Drill>) -> Self {
+        let packed = |drill: Drill| Packed { file: drill.file_name(), lines: drill.lines(), drill };
+        Self { drills: drills.into_iter().map(packed).collect() }
     }
-    text
+
+    /// The files are only numbered, the easiest first.
+    pub fn without_ids(mut drills: Vec<Drill>) -> Self {
+        drills.sort_by_key(|drill| drill.level);
+        let digits = drills.len().to_string().len();
+        for (number, drill) in (1..).zip(&mut drills) {
+            drill.id = format!("drill-{number:0digits$}");
+        }
+        Self::with_ids(drills)
+    }
+
+    pub fn read(text: &str) -> Result<Self> {
+        let pack: Self = serde_json::from_str(text)?;
+        ensure!(!pack.drills.is_empty(), "it has no drills");
+        Ok(pack)
+    }
+
+    /// The names and texts of the files that the class gets.
+    pub fn handout(&self) -> Vec<(String, String)> {
+        let names = self.drills.iter().map(|packed| packed.file.as_str());
+        let mut files = vec![
+            ("WORKSHEET.md".into(), self.worksheet()),
+            (sheet::NAME.into(), sheet::blank(names)),
+        ];
+        for Packed { file, drill, .. } in &self.drills {
+            files.push((file.clone(), drill.source.clone()));
+            if let Some(request) = &drill.pull_request {
+                let diff = TextDiff::from_lines(&request.base, &drill.source);
+                let diff = diff.unified_diff().header(file, file).to_string();
+                files.push((
+                    format!("{}.diff", drill.id),
+                    format!("{}\n\n{diff}", request.description),
+                ));
+            }
+        }
+        files
+    }
+
+    fn worksheet(&self) -> String {
+        let row = |Packed { file, drill, .. }: &Packed| {
+            let change = drill
+                .pull_request
+                .as_ref()
+                .map(|one| format!("{}.diff: {}", drill.id, one.description));
+            format!(
+                "| {file} | {} | {} |\n",
+                drill.level,
+                change.unwrap_or("The whole file".into())
+            )
+        };
+        let rows: String = self.drills.iter().map(row).collect();
+        let breaks = BREAKS.map(|(name, meaning)| format!("- {name}: {meaning}")).join("\n");
+        format!(include_str!("worksheet.md"), rows = rows, breaks = breaks)
+    }
+
+    pub fn readable_key(&self) -> String {
+        let mut text = String::from("# Answer key\n");
+        for Packed { file, drill, .. } in &self.drills {
+            text += &format!("\n## {file}\n\n");
+            for mistake in &drill.mistakes {
+                text += &format!(
+                    "{}. The lines that count: {:?}.\n\n",
+                    mistake.headline(),
+                    mistake.lines
+                );
+            }
+            text += &format!("{}\n\n{}\n", drill.summary(), drill.explanation());
+            if let (Some(fix), Some(failure)) = (drill.fix(), &drill.failure) {
+                text += &format!("\n```diff\n{fix}```\n\n```text\n{}```\n", failure.evidence);
+            }
+        }
+        text
+    }
 }

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Drill;
+use fastrand::Rng;
+
+use super::recipe::pick;
+use super::{CORRECT, Drill};
 use crate::progress::{Event, Logged};
 
 #[derive(Clone, Copy, Default)]
@@ -16,6 +19,13 @@ pub struct Scores {
     pub by_kind: BTreeMap<String, Score>,
     pub false_alarms: usize,
     times_seen: BTreeMap<String, usize>,
+}
+
+impl Score {
+    /// A right answer makes up for a miss.
+    fn owed(self) -> usize {
+        (self.answered - self.right).saturating_sub(self.right)
+    }
 }
 
 impl Scores {
@@ -35,13 +45,18 @@ impl Scores {
         }
     }
 
-    /// The least seen drill. Among those, one of the kind that was missed most, then an easier one.
+    /// A kind that was missed, the likelier the more often. Half the time there is none, or it could be guessed.
+    pub fn favourite(&self, random: &mut Rng) -> Option<String> {
+        let owed = self.by_kind.iter().flat_map(|(kind, score)| vec![kind; score.owed()]);
+        let owed: Vec<&String> = owed.collect();
+        (!owed.is_empty() && random.bool()).then(|| pick(random, &owed).to_string())
+    }
+
+    /// The least seen of some fixed drills. Among those, one of the kind missed most, then an easier one.
     pub fn take_next<'a>(&self, drills: &mut Vec<&'a Drill>) -> Option<&'a Drill> {
         let rank = |drill: &Drill| {
-            let Score { right, answered } =
-                self.by_kind.get(drill.kind()).copied().unwrap_or_default();
-            // A right answer makes up for a miss.
-            let owed = (answered - right).saturating_sub(right);
+            let kind = drill.mistakes.first().map_or(CORRECT, |mistake| &mistake.cause);
+            let owed = self.by_kind.get(kind).map_or(0, |score| score.owed());
             (self.times_seen.get(&drill.id), std::cmp::Reverse(owed), drill.level)
         };
         let best = (0..drills.len()).min_by_key(|&index| rank(drills[index]))?;
@@ -52,23 +67,39 @@ impl Scores {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::review::DRILLS;
+    use crate::review::answer::Answer;
+    use crate::review::course::DRILLS;
+
+    fn is_about_mirrors(drill: &Drill) -> bool {
+        drill.mistakes.iter().any(|mistake| mistake.cause == "mirror-middle")
+    }
+
+    fn after_a_miss() -> (Scores, &'static Drill) {
+        let missed = DRILLS.iter().find(|drill| is_about_mirrors(drill)).unwrap();
+        let mut scores = Scores::default();
+        scores.add(&missed.mark(&Answer::default()).event());
+        (scores, missed)
+    }
 
     #[test]
     fn unseen_drills_of_a_missed_kind_come_first_and_seen_ones_last() {
-        let missed = DRILLS.iter().find(|drill| drill.kind() == "mirror-middle").unwrap();
-        let mut scores = Scores::default();
-        scores.add(&Event::Review {
-            drill: missed.id.clone(),
-            kind: missed.kind().into(),
-            right: false,
-            false_alarm: false,
-        });
-
+        let (scores, missed) = after_a_miss();
         let mut drills: Vec<&Drill> = DRILLS.iter().collect();
         let order: Vec<&Drill> = std::iter::from_fn(|| scores.take_next(&mut drills)).collect();
-        assert_eq!(order[0].kind(), "mirror-middle");
+        assert!(is_about_mirrors(order[0]));
         assert_eq!(order[1].level, 1);
         assert_eq!(order[order.len() - 1].id, missed.id);
+    }
+
+    #[test]
+    fn a_missed_kind_is_the_favourite_until_it_is_found() {
+        let (mut scores, missed) = after_a_miss();
+        let favourites = |scores: &Scores| -> Vec<String> {
+            (0..100).filter_map(|seed| scores.favourite(&mut Rng::with_seed(seed))).collect()
+        };
+        assert!((30..70).contains(&favourites(&scores).len()));
+        assert!(favourites(&scores).iter().all(|kind| kind == "mirror-middle"));
+        scores.add(&missed.mark(&Answer { lines: missed.lines(), breaks: Vec::new() }).event());
+        assert!(favourites(&scores).is_empty());
     }
 }

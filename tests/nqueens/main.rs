@@ -1,6 +1,7 @@
 //! The `nqueens` command, run as its users run it.
 
 mod boards;
+mod class;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod count;
@@ -13,5 +14,9 @@ mod page;
 mod practice;
 mod progress;
 mod review;
+mod review_make;
+mod review_mark;
+#[cfg(unix)]
+mod review_quiz;
 mod support;
 mod trace;

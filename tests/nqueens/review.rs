@@ -16,18 +16,6 @@ fn drills(user: &User, filter: &str) -> Vec<(String, Value)> {
         .collect()
 }
 
-/// Applies a unified diff of one hunk.
-fn repaired(source: &str, fix: &str) -> String {
-    let side = |other: char| -> String {
-        fix.lines()
-            .skip(3)
-            .filter(|line| !line.starts_with(other))
-            .map(|line| format!("{}\n", &line[1..]))
-            .collect()
-    };
-    crate::support::edited(source, &side('+'), &side('-'))
-}
-
 #[rstest]
 fn the_course_checks_itself(#[values("rust", "python")] lang: &str, #[values(1, 2, 3)] level: u8) {
     if lacks(lang) {
@@ -39,15 +27,13 @@ fn the_course_checks_itself(#[values("rust", "python")] lang: &str, #[values(1, 
     for (id, key) in drills(&user, &format!("{flags} --level {level}")) {
         let source = user.run(&format!("review show {id} --raw")).out;
         user.write(&id, &source);
-        let run = user.run(&format!("judge {id} {flags}"));
-        let Some(cause) = key["cause"].as_str() else {
+        let run = user.run(&format!("judge {id} {flags} --no-locate"));
+        if key["cause"].is_null() {
             run.expect(0, "accepted");
             assert_eq!(key["lines"].to_string(), "[]", "{id}");
             continue;
-        };
-        let report = run
-            .expect(1, &format!(" at n = {}\n", key["n"]))
-            .expect(1, &format!("Likely {cause}:"));
+        }
+        let report = run.expect(1, &format!(" at n = {}\n", key["n"]));
 
         // The checker's whole account of the failing call, or the crash, is the same in both.
         let shown = user.run(&format!("review key {id}")).out;
@@ -59,7 +45,7 @@ fn the_course_checks_itself(#[values("rust", "python")] lang: &str, #[values(1, 
             of_answer.chain(report.contains("repeatability:").then_some("repeatability")).collect();
         assert_eq!(key["broken"], serde_json::json!(broken), "{id}");
         assert!(key["lines"][0].is_u64(), "{id}");
-        repairs.insert(repaired(&source, key["fix"].as_str().unwrap()));
+        repairs.insert(key["fixed_source"].as_str().unwrap().to_owned());
     }
     for repair in repairs {
         assert_eq!(user.judge("repair", &repair, &flags)["verdict"], "accepted", "{repair}");
@@ -80,12 +66,17 @@ fn the_course_covers_every_cause_that_an_edit_can_make() {
 #[case("d614 --line 19 --breaks restoration", 0, "Right.")]
 #[case("d614 --line 23 --breaks soundness", 1, "The right line")]
 #[case("d614 --line 22", 1, "Wrong.")]
+#[case("d614 --line 19 --line 23", 0, "Right.")]
+#[case("d614 --line 23 --line 2", 1, "nothing to mend on line 2")]
+#[case("d849 --line 7 --breaks completeness", 0, "Right.")]
 #[case("d614 --correct", 1, "Wrong.")]
 #[case("d384 --line 41 --breaks crash", 0, "index out of bounds")]
 #[case("d988 --correct", 0, "The program is correct")]
 #[case("d988 --line 3", 1, "Wrong.")]
 #[case("d988 --line 99", 2, "has lines 1 to")]
 #[case("d000 --correct", 2, "review list")]
+#[case("../progress --correct", 2, "review list")]
+#[case("py-file-1 --correct", 2, "no working Python toolchain")]
 fn answering_needs_no_toolchain(#[case] answer: &str, #[case] code: i32, #[case] text: &str) {
     Run::of(User::new().command(&format!("review answer {answer}")).env("PATH", ""))
         .expect(code, text);
@@ -113,31 +104,3 @@ fn a_pack_depends_on_its_seed_alone_and_keeps_its_key_apart() {
     user.run("review pack d --seed 1 --count 99").expect(2, "there are only");
 }
 
-#[cfg(unix)]
-#[test]
-fn the_quiz_runs_on_a_terminal() {
-    let user = User::new();
-    user.run("review").expect(2, "needs a terminal");
-    let mut quiz = crate::support::Terminal::start(user.command("review --count 9"));
-    for round in 0..3 {
-        let drill = quiz.read_until("Which line is faulty?");
-        let id = regex_lite::Regex::new(r"d\d{3}").unwrap().find(&drill).unwrap().as_str();
-        let key = user.run(&format!("review key {id} --json")).json();
-        assert!(drill.contains("\u{1b}[35m"), "no highlighting");
-        quiz.type_line("soon");
-        quiz.read_until("Type a line from 1");
-
-        // The second answer is wrong on purpose: no drill's mistake is on its first line.
-        let line = if round == 1 { Some(1) } else { key["lines"][0].as_u64() };
-        quiz.type_line(&line.map_or("c".into(), |line| line.to_string()));
-        if line.is_some() {
-            quiz.read_until("What does it break?");
-            quiz.type_line(key["broken"][0].as_str().unwrap_or("crash"));
-        }
-        quiz.read_until(if round == 1 { "Wrong." } else { "Right." });
-        quiz.read_until("Enter for the next drill");
-        quiz.type_line(if round == 2 { "q" } else { "" });
-    }
-    quiz.read_until("Score: 2 of 3");
-    assert_eq!(user.read("home/progress.jsonl").lines().count(), 3);
-}

@@ -1,7 +1,9 @@
 //! Values in, text or JSON out. Nothing here runs a program.
 
+pub mod drill;
 pub mod json;
 pub mod listing;
+pub mod marks;
 pub mod practice;
 pub mod table;
 pub mod text;

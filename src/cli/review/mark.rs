@@ -1,0 +1,89 @@
+//! `nqueens review mark`
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::progress_bar;
+use crate::cli::parallel;
+use crate::cli::render::marks::{self, Marks};
+use crate::cli::render::table::Table;
+use crate::cli::render::text::{Text, complain, on_one_line};
+use crate::cli::report::name_of;
+use crate::cli::submissions::reason_to_skip;
+use crate::input::read_text;
+use crate::review::handin::Handin;
+use crate::review::pack::Pack;
+use crate::sandbox;
+
+const MOST_KEY_MIB: u64 = 64;
+
+/// Mark a class's answers to a pack
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  nqueens review mark --key week-1.json handins --csv marks.csv")]
+pub struct Args {
+    /// A folder with one folder for each person
+    handins: PathBuf,
+    /// The key that `review pack --key` wrote
+    #[arg(long, value_name = "FILE")]
+    key: PathBuf,
+    /// Also save the marks, with a row for each person
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Print one JSON object for each person
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(text: &mut Text, args: &Args) -> Result<()> {
+    let read_key = || Pack::read(&read_text(File::open(&args.key)?, MOST_KEY_MIB)?);
+    let pack = read_key()
+        .with_context(|| format!("cannot read {} as a pack's key", name_of(&args.key)))?;
+    args.csv.iter().try_for_each(|path| Table::ensure_savable(&marks::BY_PERSON, path))?;
+    let people = people_in(&args.handins)
+        .with_context(|| format!("cannot mark {}", name_of(&args.handins)))?;
+    sandbox::catch_interrupts()?;
+
+    let (bar, mut marks) = (progress_bar("marking", people.len())?, Marks::new(&pack));
+    let take = |_: &PathBuf, handin: Handin| {
+        bar.inc(1);
+        marks.add(&handin);
+        bar.suspend(|| report(&handin, args.json))
+    };
+    parallel::in_order(&people, |folder| Handin::mark(folder, &pack), take)?;
+    ensure!(!sandbox::should_stop(), "interrupted");
+    args.csv.iter().try_for_each(|path| marks.save_csv(path))?;
+    if !args.json {
+        marks.write(text);
+    }
+    Ok(())
+}
+
+fn report(handin: &Handin, as_json: bool) -> Result<()> {
+    for problem in &handin.problems {
+        complain("warning", &on_one_line(&format!("{}: {problem}", handin.person)));
+    }
+    if as_json {
+        Text::default().json(&serde_json::to_value(handin)?).print_verdict()?;
+    }
+    Ok(())
+}
+
+fn people_in(handins: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(handins)? {
+        let entry = entry?;
+        if reason_to_skip(&entry.file_name().to_string_lossy()).is_none() {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    let (people, others): (Vec<_>, Vec<_>) =
+        paths.into_iter().partition(|path| path.is_dir() && !path.is_symlink());
+    ensure!(!people.is_empty(), "it needs one folder for each person, and has none");
+    for path in others {
+        complain("note", &format!("left out {}, which is not a person's folder", name_of(&path)));
+    }
+    Ok(people)
+}

@@ -1,0 +1,156 @@
+//! The review quiz. Each drill is made while the user reads the one before.
+
+use std::io::{self, IsTerminal};
+use std::panic;
+use std::path::PathBuf;
+use std::thread::{self, JoinHandle};
+
+use anyhow::{Result, ensure};
+use fastrand::Rng;
+
+use super::make::{Supply, fresh_seed, keep};
+use super::{Filter, prompts};
+use crate::checker::counted;
+use crate::cli::render::drill;
+use crate::cli::render::text::{FAINT, STRONG, Text, complain};
+use crate::cli::{number_in, store};
+use crate::progress::{Journal, Logged};
+use crate::review::make::make;
+use crate::review::recipe::{Recipe, pick};
+use crate::review::scores::Scores;
+use crate::review::{Drill, DrillKind, course};
+use crate::sandbox;
+
+const MIXED_KINDS: [DrillKind; 3] = [DrillKind::File, DrillKind::File, DrillKind::Diff];
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[command(flatten)]
+    filter: Filter,
+    /// Only drills of this kind
+    #[arg(long)]
+    kind: Option<DrillKind>,
+    /// Make the drills from your own accepted solution
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// How many drills the quiz asks
+    #[arg(long, value_name = "K", default_value_t = 5, value_parser = number_in(1..=1_000))]
+    count: usize,
+}
+
+/// Where the drills come from.
+enum Deck {
+    Fresh(Supply, Option<DrillKind>),
+    Fixed(Vec<&'static Drill>),
+}
+
+/// A drill in the making. Dropping it ends the work, so that no process or scratch file is left.
+struct Upcoming(Option<JoinHandle<Result<Drill>>>);
+
+pub fn run(args: &Args) -> Result<()> {
+    let advice = "scripts can use `review make`, `list`, `show`, `answer` and `key`";
+    ensure!(io::stdin().is_terminal(), "the quiz needs a terminal; {advice}");
+    sandbox::catch_interrupts()?;
+    // The quiz works without a history, and a store that cannot be written warns at the first answer.
+    let history = Journal::of_user().and_then(|store| store.read()).unwrap_or_default();
+    store::report_skipped(&history);
+    let mut scores = Scores::of(&history.events);
+    let mut deck = Deck::new(args)?;
+    let count =
+        if let Deck::Fixed(drills) = &deck { args.count.min(drills.len()) } else { args.count };
+    Text::default()
+        .styled_line(FAINT, "Each program has one mistake, two, or none. Odd code may be right.")
+        .print()?;
+
+    let (mut answered, mut right, mut missed, mut false_alarms) = (0, 0, 0, 0);
+    let mut upcoming = deck.prepare(&scores);
+    while let Some(drill) = upcoming.wait()? {
+        if answered + 1 < count {
+            upcoming = deck.prepare(&scores);
+        }
+        let mut text = Text::default();
+        drill::write(text.push(STRONG, format!("\n{} of {count}: ", answered + 1)), &drill);
+        text.print()?;
+        keep(&drill);
+        let Some(answer) = prompts::answer(&drill)? else { break };
+
+        let (mark, mut text) = (drill.mark(&answer), Text::default());
+        drill::write_mark(text.line(""), &drill, &mark);
+        text.print()?;
+        scores.add(&mark.event());
+        store::append(&Logged::now(mark.event()));
+        answered += 1;
+        right += usize::from(mark.is_right());
+        missed += mark.missed.len();
+        false_alarms += usize::from(!mark.false_alarms.is_empty());
+        if answered == count || prompts::go_on()?.is_none() {
+            break;
+        }
+    }
+    let mut text = Text::default();
+    text.styled_line(STRONG, format!("\nScore: {right} of {answered}"))
+        .line(format!(
+            "{} missed, {}",
+            counted(missed, "mistake"),
+            counted(false_alarms, "false alarm")
+        ))
+        .line("`nqueens progress` keeps your scores by kind of mistake.");
+    Ok(text.print()?)
+}
+
+impl Deck {
+    /// Without a toolchain, the fixed drills stand in where they can.
+    fn new(args: &Args) -> Result<Self> {
+        let kind = args.kind.or(args.from.as_ref().map(|_| DrillKind::File));
+        let mut fixed = course::drills(args.filter.lang, args.filter.level);
+        match Supply::new(&args.filter, kind, args.from.as_deref()) {
+            Ok(supply) => Ok(Self::Fresh(supply, kind)),
+            Err(error)
+                if fixed.is_empty() || args.from.is_some() || kind == Some(DrillKind::Diff) =>
+            {
+                Err(error)
+            }
+            Err(error) => {
+                complain("note", &format!("{error:#}\nThis quiz takes the fixed drills."));
+                fastrand::shuffle(&mut fixed);
+                Ok(Self::Fixed(fixed))
+            }
+        }
+    }
+
+    fn prepare(&mut self, scores: &Scores) -> Upcoming {
+        Upcoming(match self {
+            Self::Fixed(drills) => {
+                scores.take_next(drills).map(|drill| thread::spawn(|| Ok(drill.clone())))
+            }
+            Self::Fresh(supply, kind) => {
+                let mut random = Rng::new();
+                let kind = kind.unwrap_or(*pick(&mut random, &MIXED_KINDS));
+                let recipe = Recipe {
+                    favourite: scores.favourite(&mut random),
+                    ..supply.recipe(fresh_seed(), kind)
+                };
+                Some(thread::spawn(move || make(&recipe)))
+            }
+        })
+    }
+}
+
+impl Upcoming {
+    fn wait(&mut self) -> Result<Option<Drill>> {
+        let result = self.0.take().map(JoinHandle::join);
+        result
+            .map(|result| result.unwrap_or_else(|reason| panic::resume_unwind(reason)))
+            .transpose()
+    }
+}
+
+impl Drop for Upcoming {
+    fn drop(&mut self) {
+        if let Some(work) = self.0.take() {
+            sandbox::set_cancelled(true);
+            let _ = work.join();
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Marks one person's folder: the answer sheet, and the repaired files.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::Serialize;
+use similar::{Algorithm, ChangeTag, utils};
+use walkdir::WalkDir;
+
+use super::Drill;
+use super::pack::{Pack, Packed};
+use super::sheet::{self, Sheet};
+use crate::input::read_text;
+use crate::judge::{self, Options, Submission};
+use crate::syntax::{Change, Kind, apply, regex};
+
+const MOST_MIB: u64 = 1;
+/// An unpacked archive adds a folder or two.
+const DEEPEST: usize = 4;
+/// Beyond its fix, a repair may change this part of the code. Another solution, or a table, changes more.
+const FREE_SHARE: f64 = 0.25;
+
+#[derive(Serialize)]
+pub struct Handin {
+    pub person: String,
+    pub score: usize,
+    pub out_of: usize,
+    pub drills: Vec<Marked>,
+    pub problems: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Marked {
+    pub file: String,
+    /// The lines that were named, or `None` without an answer.
+    pub lines: Option<Vec<usize>>,
+    pub right: bool,
+    /// The causes of the mistakes that were not found.
+    pub missed: Vec<String>,
+    pub false_alarm: bool,
+    pub breaks_right: Option<bool>,
+    pub repair: Repair,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Repair {
+    Passes,
+    Fails,
+    Unchanged,
+    /// It is no longer the drill.
+    Replaced,
+    Missing,
+    NotJudged,
+}
+
+impl Handin {
+    pub fn mark(folder: &Path, pack: &Pack) -> Self {
+        let files = plain_files(folder);
+        let Sheet { answers, mut problems } = sheet_among(&files, pack);
+        let mut drills = Vec::new();
+        for (position, Packed { file, drill, .. }) in pack.drills.iter().enumerate() {
+            let repair =
+                named(&files, file).map_or(Ok(Repair::Missing), |path| repair_of(drill, path));
+            let repair = repair.inspect_err(|error| problems.push(format!("{file}: {error:#}")));
+            let answer = answers.get(&position);
+            let mark = drill.mark(answer.unwrap_or(&Default::default()));
+            drills.push(Marked {
+                file: file.clone(),
+                lines: answer.map(|answer| answer.lines.clone()),
+                right: answer.is_some() && mark.has_right_lines(),
+                missed: mark.missed.iter().map(|mistake| mistake.cause.clone()).collect(),
+                false_alarm: !mark.false_alarms.is_empty(),
+                breaks_right: mark.breaks_right,
+                repair: repair.unwrap_or(Repair::NotJudged),
+            });
+        }
+        let person = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let score = drills.iter().filter(|marked| marked.right).count();
+        Self { person, score, out_of: drills.len(), drills, problems }
+    }
+}
+
+/// The shallowest come first. Links are left out, since one could point at the key.
+fn plain_files(folder: &Path) -> Vec<PathBuf> {
+    let walk = WalkDir::new(folder).max_depth(DEEPEST).sort_by_file_name().into_iter().flatten();
+    let is_plain = |entry: &walkdir::DirEntry| {
+        entry.file_type().is_file() && !entry.file_name().to_string_lossy().starts_with('.')
+    };
+    let mut files: Vec<PathBuf> = walk.filter(is_plain).map(|entry| entry.into_path()).collect();
+    files.sort_by_key(|path| path.iter().count());
+    files
+}
+
+fn named<'f>(files: &'f [PathBuf], name: &str) -> Option<&'f PathBuf> {
+    files.iter().find(|path| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)))
+}
+
+/// A sheet that was saved under another name counts, if that is the only one with answers.
+fn sheet_among(files: &[PathBuf], pack: &Pack) -> Sheet {
+    let read = |path: &PathBuf| {
+        let unreadable = |error| Sheet { problems: vec![format!("{error:#}")], ..Sheet::default() };
+        let mut sheet = text_of(path).map_or_else(unreadable, |text| Sheet::read(&text, pack));
+        let name = path.file_name().unwrap_or_default().display();
+        sheet.problems.iter_mut().for_each(|problem| *problem = format!("{name}: {problem}"));
+        sheet
+    };
+    let is_csv =
+        |path: &&PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+    let sheets = named(files, sheet::NAME).into_iter().chain(files.iter().filter(is_csv));
+    let is_filled_in = |sheet: &Sheet| !sheet.answers.is_empty() || !sheet.problems.is_empty();
+    sheets.map(read).find(is_filled_in).unwrap_or_else(|| {
+        let problem =
+            if files.is_empty() { "nothing was handed in" } else { "no CSV file has any answers" };
+        Sheet { problems: vec![problem.into()], ..Sheet::default() }
+    })
+}
+
+fn text_of(path: &Path) -> Result<String> {
+    read_text(File::open(path)?, MOST_MIB)
+}
+
+fn repair_of(drill: &Drill, path: &Path) -> Result<Repair> {
+    let text = text_of(path)?;
+    // The key has the judge's word on these two.
+    if text == drill.fixed_source {
+        return Ok(Repair::Passes);
+    } else if text == drill.source {
+        return Ok(Repair::Unchanged);
+    } else if !is_still(drill, &text) {
+        return Ok(Repair::Replaced);
+    }
+    let submission = Submission { text: &text, name: &drill.file_name(), language: drill.language };
+    let is_accepted = judge::judge(submission, &Options::default())?.is_accepted();
+    Ok(if is_accepted { Repair::Passes } else { Repair::Fails })
+}
+
+/// Compares word by word, so that comments and layout are free.
+fn is_still(drill: &Drill, text: &str) -> bool {
+    let words = |text: &str| -> Vec<String> {
+        let tree = drill.language.parse(text);
+        let code =
+            apply(text, tree.all(Kind::Comment).map(|comment| Change::blank(text, comment.span())));
+        regex(r"\w+|\S").find_iter(&code).map(|word| word.as_str().replace('\'', "\"")).collect()
+    };
+    let size = |words: &[String]| words.iter().map(String::len).sum::<usize>();
+    let (given, repaired) = (words(&drill.source), words(text));
+    let distance = |other: &[String]| -> usize {
+        let changes = utils::diff_slices(Algorithm::Myers, &given, other);
+        changes
+            .into_iter()
+            .filter(|(tag, _)| *tag != ChangeTag::Equal)
+            .map(|(_, words)| size(words))
+            .sum()
+    };
+    let allowed =
+        distance(&words(&drill.fixed_source)) + (FREE_SHARE * size(&given) as f64) as usize;
+    // The sizes settle a huge file without a slow comparison.
+    size(&repaired).abs_diff(size(&given)) <= allowed && distance(&repaired) <= allowed
+}

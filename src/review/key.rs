@@ -1,0 +1,80 @@
+//! The parts of a key: where each mistake is, and what goes wrong.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use similar::{DiffTag, TextDiff};
+
+use crate::checker::task::Task;
+use crate::checker::value::Value;
+use crate::checker::{Cause, Obligation};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Mistake {
+    /// Where a reviewer would leave the comment.
+    pub line: usize,
+    /// Every line at which it can be mended.
+    pub lines: Vec<usize>,
+    pub cause: String,
+    pub comment: String,
+}
+
+/// The first failing call is stored, so that answering needs no toolchain.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Failure {
+    pub n: usize,
+    /// The obligations that the judge reports at that n.
+    pub broken: Vec<String>,
+    /// Every right answer to "what breaks?".
+    pub breaks: BTreeSet<String>,
+    /// The checker's account of the call, or its crash.
+    pub evidence: String,
+}
+
+impl Mistake {
+    /// "Line 12: stale-cell (the board cell is not cleared)".
+    pub fn headline(&self) -> String {
+        let meaning = Cause::from_id(&self.cause).map_or("", |cause| cause.entry().mistake);
+        format!("Line {}: {} ({meaning})", self.line, self.cause)
+    }
+}
+
+pub fn crash_evidence(n: usize, message: &str) -> String {
+    format!("n = {n}: it crashes: {message}\n")
+}
+
+/// All that is wrong with an answer. The judge stops at a wrong form, but a reviewer need not.
+pub fn broken_by(task: &Task, n: usize, answer: &Value) -> Vec<String> {
+    let (strict, lenient) = ((task.check)(n, answer), task.check_any_form(n, answer));
+    let mut broken = [strict.broken(), lenient.broken()].concat();
+    let unreadable = lenient.count(Obligation::Format);
+    if lenient.returned().unwrap_or(0).saturating_sub(unreadable) < lenient.expected()
+        && unreadable > 0
+    {
+        broken.push(Obligation::Completeness);
+    }
+    broken.iter().map(Obligation::to_string).collect()
+}
+
+/// The lines of `source` that differ in `mended`. For a missing line, those on both sides of the gap.
+pub fn changed_lines(source: &str, mended: &str) -> Vec<usize> {
+    let numbers = |indices: Range<usize>| {
+        if indices.is_empty() {
+            indices.start..=indices.start + 1
+        } else {
+            indices.start + 1..=indices.end
+        }
+    };
+    let diff = TextDiff::from_lines(source, mended);
+    let changes = diff.ops().iter().filter(|change| change.tag() != DiffTag::Equal);
+    changes.flat_map(|change| numbers(change.old_range())).collect()
+}
+
+/// The first of the changed lines that holds code, and best one that the fix does not keep.
+pub fn line_to_comment_on(source: &str, mended: &str) -> usize {
+    let text_of = |line: usize| source.lines().nth(line.wrapping_sub(1)).unwrap_or_default();
+    let is_kept = |line: usize| mended.lines().any(|kept| kept == text_of(line));
+    let rank = |&line: &usize| (text_of(line).trim().is_empty(), is_kept(line));
+    changed_lines(source, mended).into_iter().min_by_key(rank).unwrap_or(1)
+}

@@ -1,0 +1,139 @@
+//! Makes a drill from a recipe.
+//!
+//! A correct program is disguised, many slips are tried on it in one build, and up to two are chosen.
+//! The judge then proves the key: the drill fails, and its fix passes.
+
+mod comment;
+mod disguise;
+mod mending;
+mod oddities;
+mod proof;
+mod slips;
+mod stock;
+mod trial;
+
+use anyhow::{Result, bail, ensure};
+use fastrand::Rng;
+
+use super::recipe::{Recipe, pick};
+use super::{CORRECT, Drill};
+use crate::anatomy::Anatomy;
+use crate::checker::Cause;
+use crate::checker::task::BOARDS;
+use crate::judge::{self, Exercise, Options, headline};
+use crate::language::{Entry, Language, Mode};
+use crate::repair::{screen, screen_unjudged};
+use crate::runner::{Build, Source, find_tool};
+use stock::Stock;
+use trial::{Harm, SIZES};
+
+/// Not every program has a slip of every level, and now and then the judge refuses a key.
+const MOST_ATTEMPTS: usize = 16;
+const ATTEMPTS_AT_A_FAVOURITE: usize = 3;
+/// An oddity can do harm in a program that it was not written for.
+const ATTEMPTS_WITH_ODDITIES_IN_OWN_CODE: usize = 3;
+const ONE_CORRECT_IN: u8 = 6;
+const ONE_DOUBLE_IN: u8 = 4;
+
+pub fn make(recipe: &Recipe) -> Result<Drill> {
+    find_tool(recipe.language, &Options::default().folder)?;
+    let mut random = recipe.random();
+    let is_correct = recipe
+        .favourite
+        .as_deref()
+        .map_or(random.u8(..ONE_CORRECT_IN) == 0, |kind| kind == CORRECT);
+    let favourite = recipe.favourite.as_deref().and_then(Cause::from_id);
+
+    for attempt in 0..MOST_ATTEMPTS {
+        let with_oddities =
+            recipe.own_source.is_none() || attempt < ATTEMPTS_WITH_ODDITIES_IN_OWN_CODE;
+        let stock = Stock::draw(&mut random, recipe, with_oddities);
+        let harms = try_slips(&mut random, recipe, &stock)?;
+        let cause = favourite.filter(|_| attempt < ATTEMPTS_AT_A_FAVOURITE);
+        // A correct drill gets its level from a mistake too, so that neither level nor program tells.
+        let chosen = choose(&mut random, &harms, recipe.level, cause);
+        let Some(level) = chosen.first().map(|harm| harm.level) else { continue };
+        let mistakes = if is_correct { Vec::new() } else { chosen };
+        if let Some(drill) = proof::prove(recipe, &stock, level, mistakes)? {
+            return Ok(drill);
+        }
+    }
+    let advice = if recipe.level.is_some() { "another level" } else { "another seed or program" };
+    bail!("no small mistake was found that makes a fair drill of it: try {advice}")
+}
+
+/// Fails unless drills can be made of this solution.
+pub fn ensure_fit(language: &'static Language, own_source: &str) -> Result<()> {
+    let judgement = proof::judge(language, own_source)?;
+    let verdict = headline(judgement.verdict.id(), judgement.n);
+    ensure!(
+        judgement.is_accepted(),
+        "drills start from an accepted solution, and its verdict is: {verdict}"
+    );
+    ensure!(
+        !judgement.exercise.is_whole_program(),
+        "drills need a function such as solveNQueens to call"
+    );
+    Ok(())
+}
+
+/// The slips that do harm.
+fn try_slips(random: &mut Rng, recipe: &Recipe, stock: &Stock) -> Result<Vec<Harm>> {
+    let (language, options) = (recipe.language, Options::default());
+    let tree = language.parse(&stock.source);
+    let entry = judge::solutions_in(&tree, &options).into_iter().next().map(Entry::Function);
+    let slips =
+        slips::draw(random, &Anatomy::of(&tree, entry.as_ref()), language, &stock.open_lines);
+
+    // How a built-in program is called is known, which saves waiting for a verdict.
+    let (mut task, mut results) = (&BOARDS, Vec::new());
+    if recipe.own_source.is_none() {
+        let source = Source { language, tree: &tree, name: "drill", folder: &options.folder };
+        let exercise = Exercise { task, entry, any_form: false, fixed_size: None };
+        let build = Build {
+            mode: Mode::Trial,
+            uses_cache: true,
+            older_edition: false,
+            has_long_calls: false,
+            memory_mib: options.memory_mib,
+        };
+        results = screen_unjudged(source, &exercise, build, &options, &slips, &SIZES)?;
+    }
+    // Otherwise, or if this machine needs another build than the usual one, the judge finds out.
+    if results.iter().all(Vec::is_empty) {
+        let judgement = proof::judge(language, &stock.source)?;
+        (task, results) = (judgement.exercise.task, screen(&judgement, &options, &slips, &SIZES)?);
+    }
+    Ok(slips
+        .into_iter()
+        .zip(&results)
+        .filter_map(|(slip, calls)| Harm::of(task, slip, calls))
+        .collect())
+}
+
+/// One mistake, or two. The first sets the level. Each cause is as likely as another, however many slips it has.
+fn choose<'h>(
+    random: &mut Rng,
+    harms: &'h [Harm],
+    level: Option<usize>,
+    cause: Option<Cause>,
+) -> Vec<&'h Harm> {
+    let is_double = random.u8(..ONE_DOUBLE_IN) == 0;
+    let mut one_that = |fits: &dyn Fn(&Harm) -> bool| {
+        let fitting = || harms.iter().filter(|harm| fits(harm));
+        let mut causes: Vec<Cause> = fitting().map(|harm| harm.cause).collect();
+        causes.sort();
+        causes.dedup();
+        let cause = (!causes.is_empty()).then(|| *pick(random, &causes))?;
+        Some(*pick(random, &Vec::from_iter(fitting().filter(|harm| harm.cause == cause))))
+    };
+    let is_wanted = |harm: &Harm| {
+        level.is_none_or(|level| level == harm.level)
+            && cause.is_none_or(|cause| cause == harm.cause)
+    };
+    let Some(first) = one_that(&is_wanted) else { return Vec::new() };
+    let is_independent = |harm: &Harm| {
+        harm.level >= first.level && harm.cause != first.cause && harm.edit.part != first.edit.part
+    };
+    [first].into_iter().chain(one_that(&is_independent).filter(|_| is_double)).collect()
+}

@@ -1,0 +1,92 @@
+//! Puts the chosen mistakes into a program, and lets the judge prove the key.
+
+use std::collections::BTreeSet;
+use std::{panic, thread};
+
+use anyhow::Result;
+
+use super::stock::Stock;
+use super::trial::{Harm, level_of};
+use super::{comment, mending};
+use crate::judge::{self, Judgement, Options, Submission, Verdict};
+use crate::language::Language;
+use crate::review::answer::CRASH;
+use crate::review::key::{crash_evidence, line_to_comment_on};
+use crate::review::recipe::Recipe;
+use crate::review::{Drill, Failure, Mistake};
+use crate::syntax::apply;
+
+pub fn judge(language: &'static Language, text: &str) -> Result<Judgement> {
+    judge::judge(Submission { text, name: "drill", language }, &Options::default())
+}
+
+/// `None` if the judge does not bear the drill out.
+pub fn prove(
+    recipe: &Recipe,
+    stock: &Stock,
+    level: usize,
+    mut harms: Vec<&Harm>,
+) -> Result<Option<Drill>> {
+    harms.sort_by_key(|harm| harm.edit.spot.start);
+    let source = apply(&stock.source, harms.iter().flat_map(|harm| harm.edit.changes.clone()));
+    let mut drill = Drill {
+        id: recipe.id(),
+        language: recipe.language,
+        level,
+        pull_request: stock.pull_request.clone(),
+        mistakes: Vec::new(),
+        failure: None,
+        fixed_source: stock.source.clone(),
+        reassurances: stock.reassurances(&source),
+        source,
+    };
+    let is_proven = thread::scope(|scope| -> Result<bool> {
+        let fix_passes =
+            scope.spawn(|| judge(recipe.language, &stock.source).map(|fixed| fixed.is_accepted()));
+        let has_key = harms.is_empty() || add_key(&mut drill, &harms)?;
+        Ok(fix_passes.join().unwrap_or_else(|reason| panic::resume_unwind(reason))? && has_key)
+    })?;
+    Ok(is_proven.then_some(drill))
+}
+
+/// Returns whether the drill fails at its level, and each mistake has lines of its own.
+fn add_key(drill: &mut Drill, harms: &[&Harm]) -> Result<bool> {
+    let faulty = judge(drill.language, &drill.source)?;
+    drill.failure = failure(&faulty, harms).filter(|failure| level_of(failure.n) == drill.level);
+    let fixes = mending::fixes(&drill.fixed_source, harms);
+    if drill.failure.is_none() || apply(&drill.source, fixes.concat()) != drill.fixed_source {
+        return Ok(false);
+    }
+    let lines = mending::lines(&faulty, harms, &fixes)?;
+    let are_apart = !matches!(&lines[..], [first, second] if !first.is_disjoint(second));
+    for ((harm, fix), lines) in harms.iter().zip(fixes).zip(lines) {
+        let mended = apply(&drill.source, fix);
+        drill.mistakes.push(Mistake {
+            line: line_to_comment_on(&drill.source, &mended),
+            lines: lines
+                .into_iter()
+                .filter(|line| (1..=drill.line_count()).contains(line))
+                .collect(),
+            cause: harm.cause.id().into(),
+            comment: comment::on(harm, &drill.source, &mended, harms.len() == 1),
+        });
+    }
+    Ok(are_apart)
+}
+
+/// A limit is met on one machine and not on another, so only wrong answers and crashes make drills.
+fn failure(faulty: &Judgement, harms: &[&Harm]) -> Option<Failure> {
+    let n = faulty.n?;
+    let broken: Vec<String> = faulty.broken.iter().map(ToString::to_string).collect();
+    let mut breaks: BTreeSet<String> = harms.iter().flat_map(|harm| harm.breaks.clone()).collect();
+    breaks.extend(broken.clone());
+    let evidence = match faulty.verdict {
+        Verdict::WrongAnswer => faulty.findings.as_ref()?.to_string(),
+        Verdict::RuntimeError => {
+            breaks.insert(CRASH.into());
+            crash_evidence(n, faulty.message.as_ref()?.lines().next()?)
+        }
+        _ => return None,
+    };
+    Some(Failure { n, broken, breaks, evidence })
+}

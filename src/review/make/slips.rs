@@ -1,0 +1,110 @@
+//! Which of all possible edits a person might really make.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+
+use crate::anatomy::Anatomy;
+use crate::checker::{Cause, Part};
+use crate::edit::{self, Edit};
+use crate::language::Language;
+use crate::review::recipe::shuffle;
+use crate::syntax::{Change, Kind, Node};
+
+/// Enough for a choice of causes at each level, and few enough for one quick build.
+const MOST_SLIPS: usize = 32;
+/// Rarer offsets and moves look like sabotage.
+const MOST_RARITY: u8 = 3;
+/// Nobody writes `!=` for `==`, but these are mixed up every day.
+const LOOKALIKES: [[&str; 2]; 7] =
+    [["<", "<="], [">", ">="], ["&&", "||"], ["and", "or"], ["+", "-"], ["<<", ">>"], ["&=", "|="]];
+
+/// A sample of the slips on these lines, with as many different causes as there are.
+pub fn draw(
+    random: &mut Rng,
+    anatomy: &Anatomy,
+    language: &'static Language,
+    lines: &[usize],
+) -> Vec<Edit> {
+    let mut slips = edit::mistakes(anatomy, language);
+    slips.retain(|slip| {
+        lines.contains(&anatomy.tree.line_at(slip.spot.start)) && is_human(slip, anatomy)
+    });
+    shuffle(random, &mut slips);
+    let mut taken: BTreeMap<Cause, usize> = BTreeMap::new();
+    slips.sort_by_cached_key(|slip| {
+        *taken.entry(slip.cause).and_modify(|count| *count += 1).or_default()
+    });
+    slips.truncate(MOST_SLIPS);
+    slips
+}
+
+pub fn is_omission(slip: &Edit) -> bool {
+    slip.changes.iter().all(|change| change.text.is_empty())
+}
+
+fn is_human(slip: &Edit, anatomy: &Anatomy) -> bool {
+    let tree = anatomy.tree;
+    let is_one_line = |change: &Change| !tree.text()[change.span.clone()].trim().contains('\n');
+    let is_in = |parts: &[Part]| slip.part.is_some_and(|part| parts.contains(&part));
+    let node = tree.root().descendants().rfind(|node| node.span() == slip.spot);
+    match (&slip.changes[..], node) {
+        ([_], _) if is_omission(slip) && slip.cause == Cause::LeakyTest => true,
+        ([change], Some(node)) if is_omission(slip) => {
+            let is_scan = node.action().is_loop() && is_in(&[Part::SafetyTest]);
+            is_scan || (is_one_line(change) && is_in(&[Part::Placing, Part::Undoing]))
+        }
+        ([change], Some(node)) => {
+            is_one_line(change) && is_human_replacement(slip, node, &change.text)
+        }
+        // A statement has moved into the wrong block.
+        ([removal, _], _) if removal.text.is_empty() => {
+            is_one_line(removal) && slip.rarity <= MOST_RARITY && is_in(&[Part::Undoing])
+        }
+        // Row and column have changed places, once.
+        ([_, second], _) => slip.cause == Cause::RowColMixup && second.span.end == slip.spot.end,
+        _ => false,
+    }
+}
+
+fn is_human_replacement(slip: &Edit, node: Node, text: &str) -> bool {
+    use Cause::*;
+    let is_name = |text: &str| text.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_');
+    match node.kind() {
+        Kind::Token => {
+            let has_number = node
+                .parent()
+                .is_some_and(|outer| outer.children().any(|side| side.is(Kind::Number)));
+            let is_lookalike =
+                LOOKALIKES.iter().any(|pair| pair.contains(&node.text()) && pair.contains(&text));
+            is_lookalike && (slip.cause == OffByOne || !has_number)
+        }
+        // The undo was copied from the placing, and not changed.
+        Kind::Boolean | Kind::Text => slip.part == Some(Part::Undoing) && text.len() > 2,
+        Kind::Name if is_name(text) => are_confusable(node, text),
+        _ if node.action().is(Kind::Continue) => true,
+        _ => match slip.cause {
+            LiveBoard | SharedRows | HiddenField | KeyMismatch => true,
+            IndexRange => node.text().contains('*') && text.len() <= node.text().len(),
+            OffByOne | BaseCase | RowStep | OutputForm => {
+                slip.rarity <= MOST_RARITY && !text.starts_with('-') && !text.ends_with(" 2")
+            }
+            _ => false,
+        },
+    }
+}
+
+/// Names are mixed up when they stand in like places of one cell or one test, as row and column do.
+fn are_confusable(name: Node, other: &str) -> bool {
+    let place = |used: Node| (used.parent().map(Node::kind), used.previous_sibling().is_some());
+    let is_pair = |code: Node| {
+        let uses = |text| code.all(Kind::Name).filter(move |used| used.text() == text);
+        uses(name.text()).any(|first| uses(other).any(|second| place(first) == place(second)))
+    };
+    let is_nonsense =
+        name.parent().is_some_and(|outer| outer.is(Kind::Binary) && outer.mentions(other));
+    let tests = name.tree.all(Kind::If).filter_map(Node::condition);
+    !is_nonsense
+        && ![name.text(), other].contains(&"n")
+        && name.tree.all(Kind::Index).chain(tests).any(is_pair)
+}

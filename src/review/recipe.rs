@@ -1,0 +1,104 @@
+//! What a drill is made from. An id spells a recipe out, so the drill can be made again anywhere.
+
+use std::path::Path;
+
+use fastrand::Rng;
+
+use super::DrillKind;
+use crate::language::{LANGUAGES, Language};
+use crate::runner::find_tool;
+use crate::syntax::regex;
+
+#[derive(Clone)]
+pub struct Recipe {
+    pub seed: u64,
+    pub language: &'static Language,
+    pub kind: DrillKind,
+    /// Without one, the mistake that is drawn decides.
+    pub level: Option<usize>,
+    /// The user's own accepted solution, in place of a built-in program.
+    pub own_source: Option<String>,
+    /// A cause to prefer, or "correct".
+    pub favourite: Option<String>,
+}
+
+impl Recipe {
+    pub fn new(
+        seed: u64,
+        language: &'static Language,
+        kind: DrillKind,
+        level: Option<usize>,
+    ) -> Self {
+        Self { seed, language, kind, level, own_source: None, favourite: None }
+    }
+
+    /// Such as `py-file-7`, or `rs-diff2-7` with a level.
+    ///
+    /// A file does not fit into an id, and a favourite would give the answer away. Those get a digest.
+    pub fn id(&self) -> String {
+        let level = self.level.map_or(String::new(), |level| level.to_string());
+        let id = format!("{}-{}{level}-{}", self.language.endings[0], self.kind.id(), self.seed);
+        match self.own_source.as_ref().or(self.favourite.as_ref()) {
+            Some(text) => format!("my-{:010x}", digest(&(id + text)) >> 24),
+            None => id,
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        let parts = regex(r"^(\w+)-(file|diff)([123])?-(\d+)$").captures(id)?;
+        let kind = if &parts[2] == "diff" { DrillKind::Diff } else { DrillKind::File };
+        let level = parts.get(3).and_then(|level| level.as_str().parse().ok());
+        Some(Self::new(parts[4].parse().ok()?, Language::labelled(&parts[1])?, kind, level))
+    }
+
+    /// The whole id is the seed, so that one drill says nothing of its namesake in another language.
+    pub fn random(&self) -> Rng {
+        Rng::with_seed(digest(&self.id()))
+    }
+}
+
+/// The languages that drills can be made in on this machine.
+pub fn installed_languages() -> Vec<&'static Language> {
+    LANGUAGES
+        .iter()
+        .copied()
+        .filter(|language| find_tool(language, Path::new(".")).is_ok())
+        .collect()
+}
+
+/// One of `items`, which must not be empty. Unlike `Rng::choice`, it draws alike on 32 and 64 bits.
+pub fn pick<'a, T>(random: &mut Rng, items: &'a [T]) -> &'a T {
+    &items[random.u64(..items.len() as u64) as usize]
+}
+
+pub fn shuffle<T>(random: &mut Rng, items: &mut [T]) {
+    items.sort_by_cached_key(|_| random.u64(..));
+}
+
+/// The standard library's hashes may change from one release of Rust to the next.
+fn digest(text: &str) -> u64 {
+    text.bytes().fold(0, |digest, byte| Rng::with_seed(digest ^ u64::from(byte)).u64(..))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::input::seeded(64))]
+
+        #[test]
+        fn an_id_leads_back_to_its_recipe(
+            seed: u64,
+            language in 0..LANGUAGES.len(),
+            kind in prop::sample::select(&[DrillKind::File, DrillKind::Diff][..]),
+            level in prop::option::of(1..=3_usize),
+        ) {
+            let read = Recipe::from_id(&Recipe::new(seed, LANGUAGES[language], kind, level).id()).unwrap();
+            prop_assert_eq!((read.seed, read.language.id), (seed, LANGUAGES[language].id));
+            prop_assert_eq!((read.kind, read.level), (kind, level));
+        }
+    }
+}
