@@ -18,7 +18,10 @@ fn the_summary_has_a_row_for_everyone_and_the_commonest_mistakes() {
     fs::create_dir(user.path("class/cy")).unwrap();
 
     let run = user.run("judge class --summary --csv class.csv");
-    let out = run.expect(1, "Commonest mistakes: shared-rows (2)").expect(1, "1 of 3 accepted, 2 without a file").out;
+    let out = run
+        .expect(1, "Commonest mistakes: shared-rows (2)")
+        .expect(1, "1 of 3 accepted, 2 without a file")
+        .out;
     assert!(out.starts_with("person "), "{out}");
     let csv = user.read("class.csv");
     let people: Vec<&str> = csv.lines().map(|row| row.split(',').next().unwrap()).collect();

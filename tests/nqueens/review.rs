@@ -103,4 +103,3 @@ fn a_pack_depends_on_its_seed_alone_and_keeps_its_key_apart() {
     user.run("review pack a --seed 1 --count 1").expect(2, "nothing is overwritten");
     user.run("review pack d --seed 1 --count 99").expect(2, "there are only");
 }
-

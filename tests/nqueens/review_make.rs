@@ -9,16 +9,29 @@ use similar::{DiffTag, TextDiff};
 use crate::support::{PYTHON, Run, User, edited, lacks};
 
 /// The quick languages come up more often.
-const MIX: [&str; 10] =
-    ["python", "javascript", "rust", "python", "cpp", "javascript", "python", "rust", "javascript", "java"];
+const MIX: [&str; 10] = [
+    "python",
+    "javascript",
+    "rust",
+    "python",
+    "cpp",
+    "javascript",
+    "python",
+    "rust",
+    "javascript",
+    "java",
+];
 
 /// Makes a drill, and holds its key against the judge and against `answer`.
 fn proven(user: &User, flags: &str) -> (Value, Value) {
     let drill = user.run(&format!("review make --json {flags}")).expect(0, "").json();
     let id = drill["id"].as_str().unwrap();
     let key = user.run(&format!("review key {id} --json")).json();
-    let judged = |source: &str| user.judge("drill", source, &format!("--lang {}", drill["lang"].as_str().unwrap()));
-    let (source, fixed) = (drill["source"].as_str().unwrap(), key["fixed_source"].as_str().unwrap());
+    let judged = |source: &str| {
+        user.judge("drill", source, &format!("--lang {}", drill["lang"].as_str().unwrap()))
+    };
+    let (source, fixed) =
+        (drill["source"].as_str().unwrap(), key["fixed_source"].as_str().unwrap());
     let mistakes = key["mistakes"].as_array().unwrap();
 
     let report = judged(source);
@@ -32,9 +45,11 @@ fn proven(user: &User, flags: &str) -> (Value, Value) {
             let half_mended = mended_at(source, fixed, &mistake["lines"]);
             assert_ne!(judged(&half_mended)["verdict"], "accepted", "{id}");
         }
-        user.run(&format!("review answer {id} --line {}", first["line"])).expect(1, "missed 1 of 2");
+        user.run(&format!("review answer {id} --line {}", first["line"]))
+            .expect(1, "missed 1 of 2");
     }
-    let lines: String = mistakes.iter().map(|mistake| format!(" --line {}", mistake["line"])).collect();
+    let lines: String =
+        mistakes.iter().map(|mistake| format!(" --line {}", mistake["line"])).collect();
     let answer = if mistakes.is_empty() { "--correct" } else { &lines };
     user.run(&format!("review answer {id} {answer}")).expect(0, "Right.");
     (drill, key)
@@ -45,7 +60,8 @@ fn mended_at(source: &str, fixed: &str, lines: &Value) -> String {
     let diff = TextDiff::from_lines(source, fixed);
     let pieces = diff.ops().iter().flat_map(|change| {
         let (tag, old, new) = change.as_tag_tuple();
-        let is_taken = tag != DiffTag::Equal && lines.as_array().unwrap().contains(&(old.start + 1).into());
+        let is_taken =
+            tag != DiffTag::Equal && lines.as_array().unwrap().contains(&(old.start + 1).into());
         if is_taken { &diff.new_slices()[new] } else { &diff.old_slices()[old] }
     });
     pieces.copied().collect()
@@ -92,7 +108,10 @@ fn many_drills_hold_and_differ() {
 #[case(1, 1..=1)]
 #[case(2, 2..=3)]
 #[case(3, 4..=6)]
-fn the_level_says_how_late_the_first_failure_comes(#[case] level: u8, #[case] sizes: std::ops::RangeInclusive<u64>) {
+fn the_level_says_how_late_the_first_failure_comes(
+    #[case] level: u8,
+    #[case] sizes: std::ops::RangeInclusive<u64>,
+) {
     if lacks("python") {
         return;
     }

@@ -11,7 +11,8 @@ const SOLVER: &str = include_str!("../../src/review/programs/columns.py");
 /// A trainer with a pack in `pack`, and the drills of its key.
 fn trainer(flags: &str) -> (User, Vec<Value>) {
     let user = User::new();
-    user.run(&format!("review pack pack --lang python --key key.json {flags}")).expect(0, "review mark");
+    user.run(&format!("review pack pack --lang python --key key.json {flags}"))
+        .expect(0, "review mark");
     let key: Value = serde_json::from_str(&user.read("key.json")).unwrap();
     (user, key["drills"].as_array().unwrap().clone())
 }
@@ -33,7 +34,8 @@ fn nothing_in_a_pack_leads_to_its_key() {
         return;
     }
     let (user, _) = trainer("--count 1 --kind diff");
-    let mut names: Vec<_> = fs::read_dir(user.path("pack")).unwrap().map(|file| file.unwrap().file_name()).collect();
+    let mut names: Vec<_> =
+        fs::read_dir(user.path("pack")).unwrap().map(|file| file.unwrap().file_name()).collect();
     names.sort();
     assert_eq!(names, ["WORKSHEET.md", "answers.csv", "drill-1.diff", "drill-1.py"]);
     assert_eq!(user.read("pack/answers.csv"), "file,lines,breaks\ndrill-1.py,,\n");
@@ -41,7 +43,8 @@ fn nothing_in_a_pack_leads_to_its_key() {
     assert!(!user.path("home").exists());
 
     user.run("review pack other --count 1 --key key.json").expect(2, "nothing is overwritten");
-    user.run("review pack other --count 1 --key tmp/../other/key.json").expect(2, "would be handed out");
+    user.run("review pack other --count 1 --key tmp/../other/key.json")
+        .expect(2, "would be handed out");
     assert!(!user.path("other").exists());
 }
 
@@ -52,19 +55,34 @@ fn a_class_is_marked_whatever_comes_back() {
     }
     let (user, drills) = trainer("--count 2 --seed 1");
     let rows: String = drills.iter().map(right_row).collect();
-    user.write("in/=ada/week 1/Answers.CSV", format!("\u{feff}Week 1\r\nFile;Lines;Breaks\r\n;;\r\n{rows}"));
-    user.write("in/bob/answers.csv", format!("file;lines\ndrill-1.py;\u{1b}[2J\n{}", right_row(&drills[1])));
+    user.write(
+        "in/=ada/week 1/Answers.CSV",
+        format!("\u{feff}Week 1\r\nFile;Lines;Breaks\r\n;;\r\n{rows}"),
+    );
+    user.write(
+        "in/bob/answers.csv",
+        format!("file;lines\ndrill-1.py;\u{1b}[2J\n{}", right_row(&drills[1])),
+    );
     user.write("in/cy/answers.csv", "file,lines\ndrill-1.py,1\n");
     fs::create_dir(user.path("in/dee")).unwrap();
 
     let run = user.run("review mark --key key.json in --json --csv marks.csv");
-    let scores: Vec<Value> = run.json_lines().iter().map(|one| json!([one["person"], one["score"]])).collect();
+    let scores: Vec<Value> =
+        run.json_lines().iter().map(|one| json!([one["person"], one["score"]])).collect();
     assert_eq!(json!(scores), json!([["=ada", 2], ["bob", 1], ["cy", 0], ["dee", 0]]));
-    assert!(run.err.contains("bob: answers.csv: line 2: ") && !run.err.contains('\u{1b}'), "{run:?}");
+    assert!(
+        run.err.contains("bob: answers.csv: line 2: ") && !run.err.contains('\u{1b}'),
+        "{run:?}"
+    );
     let csv = user.read("marks.csv");
-    assert!(csv.contains("\n'=ada,2,2,0,") && csv.ends_with("\ndee,0,2,0,0,0,0,0,nothing was handed in\n"), "{csv}");
+    assert!(
+        csv.contains("\n'=ada,2,2,0,")
+            && csv.ends_with("\ndee,0,2,0,0,0,0,0,nothing was handed in\n"),
+        "{csv}"
+    );
 
-    let table = user.run("review mark --key key.json in --csv marks.csv").expect(0, "no_answer").out;
+    let table =
+        user.run("review mark --key key.json in --csv marks.csv").expect(0, "no_answer").out;
     let hardest = table.lines().rev().nth(1).unwrap();
     assert!(hardest.starts_with("drill-1.py"), "{table}");
     assert!(!user.path("home").exists());
@@ -81,9 +99,11 @@ fn a_repair_passes_only_if_it_is_accepted_and_still_the_drill() {
     }
     let (user, drills) = trainer("--count 2 --seed 1");
     let drill = drills.iter().find(|drill| !drill["failure"].is_null()).unwrap();
-    let (file, source, fixed) = (text(&drill["file"]), text(&drill["source"]), text(&drill["fixed_source"]));
+    let (file, source, fixed) =
+        (text(&drill["file"]), text(&drill["source"]), text(&drill["fixed_source"]));
     let table: Vec<String> = (1..=9).map(|n| user.run(&format!("solve {n} --json")).out).collect();
-    let with_table = format!("{source}\nSolution.solveNQueens = lambda self, n: [{}][n - 1]\n", table.join(","));
+    let with_table =
+        format!("{source}\nSolution.solveNQueens = lambda self, n: [{}][n - 1]\n", table.join(","));
     let cases = [
         (format!("# {}\r\n{}", "Mended. ".repeat(200), fixed.replace("    ", "\t")), "passes"),
         (format!("# No idea.\n{source}"), "fails"),
@@ -101,6 +121,10 @@ fn a_repair_passes_only_if_it_is_accepted_and_still_the_drill() {
     let repair = |person: &Value| {
         person["drills"].as_array().unwrap().iter().find(|one| one["file"] == file).unwrap()["repair"].clone()
     };
-    let repairs: Vec<Value> = user.run("review mark --key key.json in --json").json_lines().iter().map(repair).collect();
-    assert_eq!(repairs, cases.map(|(_, repair)| repair).into_iter().chain(["missing"]).collect::<Vec<_>>());
+    let repairs: Vec<Value> =
+        user.run("review mark --key key.json in --json").json_lines().iter().map(repair).collect();
+    assert_eq!(
+        repairs,
+        cases.map(|(_, repair)| repair).into_iter().chain(["missing"]).collect::<Vec<_>>()
+    );
 }

@@ -8,11 +8,17 @@ use crate::review::Drill;
 use crate::review::answer::Mark;
 
 pub fn write(text: &mut Text, drill: &Drill) {
-    text.styled_line(STRONG, format!("drill {} ({}, level {})", drill.id, drill.language.id, drill.level));
+    text.styled_line(
+        STRONG,
+        format!("drill {} ({}, level {})", drill.id, drill.language.id, drill.level),
+    );
     match &drill.pull_request {
         Some(request) => {
             text.line(format!("Pull request: {}", request.description));
-            text.styled_line(FAINT, "The code worked before. The line numbers are those of the new file.\n");
+            text.styled_line(
+                FAINT,
+                "The code worked before. The line numbers are those of the new file.\n",
+            );
             listing::write_change(text, &request.base, &drill.source);
         }
         None => listing::write(text, &drill.source, drill.language, true),
@@ -27,7 +33,10 @@ pub fn write_mark(text: &mut Text, drill: &Drill, mark: &Mark) {
     } else {
         text.push(BAD, "Wrong.");
         if !mark.false_alarms.is_empty() {
-            text.push(PLAIN, format!(" There is nothing to mend on {}.", named_lines(&mark.false_alarms)));
+            text.push(
+                PLAIN,
+                format!(" There is nothing to mend on {}.", named_lines(&mark.false_alarms)),
+            );
         }
         match (mark.missed.len(), drill.mistakes.len()) {
             (0, _) => text.line(""),
@@ -42,7 +51,8 @@ pub fn write_key(text: &mut Text, drill: &Drill) {
     for mistake in &drill.mistakes {
         text.styled_line(STRONG, format!("Line {}: {}", mistake.line, mistake.cause));
         text.line(format!("  {}", mistake.comment));
-        let others: Vec<usize> = mistake.lines.iter().copied().filter(|&line| line != mistake.line).collect();
+        let others: Vec<usize> =
+            mistake.lines.iter().copied().filter(|&line| line != mistake.line).collect();
         if !others.is_empty() {
             text.styled_line(FAINT, format!("  Pointing at {} counts too.", named_lines(&others)));
         }

@@ -10,8 +10,10 @@ use crate::review::CORRECT;
 use crate::review::handin::{Handin, Marked, Repair};
 use crate::review::pack::{Pack, Packed};
 
-pub const BY_PERSON: [&str; 6] = ["person", "score", "out_of", "false_alarms", "breaks_right", "repairs_pass"];
-const BY_DRILL: [&str; 7] = ["drill", "key", "right", "missed", "false_alarms", "no_answer", "repairs_pass"];
+pub const BY_PERSON: [&str; 6] =
+    ["person", "score", "out_of", "false_alarms", "breaks_right", "repairs_pass"];
+const BY_DRILL: [&str; 7] =
+    ["drill", "key", "right", "missed", "false_alarms", "no_answer", "repairs_pass"];
 
 /// What the columns of [`BY_DRILL`] count, from the third on.
 const TALLIES: [fn(&Marked) -> bool; 5] = [
@@ -36,7 +38,8 @@ impl<'p> Marks<'p> {
     }
 
     pub fn add(&mut self, handin: &Handin) {
-        let count = |counts: fn(&Marked) -> bool| handin.drills.iter().filter(|one| counts(one)).count();
+        let count =
+            |counts: fn(&Marked) -> bool| handin.drills.iter().filter(|one| counts(one)).count();
         let totals = [
             handin.score,
             handin.out_of,
@@ -65,7 +68,10 @@ impl<'p> Marks<'p> {
         let mut drills: Vec<_> = self.pack.drills.iter().zip(&self.tallies).collect();
         drills.sort_by_key(|(_, [right, ..])| *right);
         let rows = drills.into_iter().map(|(packed, tallies)| {
-            [packed.file.clone(), key_of(packed)].into_iter().chain(tallies.map(|tally| tally.to_string())).collect()
+            [packed.file.clone(), key_of(packed)]
+                .into_iter()
+                .chain(tallies.map(|tally| tally.to_string()))
+                .collect()
         });
         Table { heading: &BY_DRILL, rows: rows.collect() }.write(text.line(""));
     }
@@ -85,6 +91,7 @@ fn remarks(handin: &Handin) -> Vec<String> {
 
 /// "stale-cell (line 12)".
 fn key_of(packed: &Packed) -> String {
-    let mistakes = packed.drill.mistakes.iter().map(|one| format!("{} (line {})", one.cause, one.line));
+    let mistakes =
+        packed.drill.mistakes.iter().map(|one| format!("{} (line {})", one.cause, one.line));
     mistakes.reduce(|first, second| format!("{first}, {second}")).unwrap_or(CORRECT.into())
 }
