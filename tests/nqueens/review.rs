@@ -68,7 +68,7 @@ fn the_course_covers_every_cause_that_an_edit_can_make() {
 #[case("d614 --line 22", 1, "Wrong.")]
 #[case("d614 --line 19 --line 23", 0, "Right.")]
 #[case("d614 --line 23 --line 2", 1, "nothing to mend on line 2")]
-#[case("d849 --line 7 --breaks completeness", 0, "Right.")]
+#[case("d849 --line 15 --breaks completeness", 0, "Right.")]
 #[case("d614 --correct", 1, "Wrong.")]
 #[case("d384 --line 41 --breaks crash", 0, "index out of bounds")]
 #[case("d988 --correct", 0, "The program is correct")]

@@ -8,19 +8,8 @@ use similar::{DiffTag, TextDiff};
 
 use crate::support::{PYTHON, Run, User, edited, lacks};
 
-/// The quick languages come up more often.
-const MIX: [&str; 10] = [
-    "python",
-    "javascript",
-    "rust",
-    "python",
-    "cpp",
-    "javascript",
-    "python",
-    "rust",
-    "javascript",
-    "java",
-];
+/// The quick languages come up more often. `NQUEENS_DRILL_MIX` gives another mix.
+const MIX: &str = "python javascript rust python cpp javascript python rust javascript java";
 
 /// Makes a drill, and holds its key against the judge and against `answer`.
 fn proven(user: &User, flags: &str) -> (Value, Value) {
@@ -85,11 +74,14 @@ fn the_judge_bears_out_a_drill_in_every_language(#[case] lang: &str, #[case] kin
 #[ignore = "slow; NQUEENS_DRILLS sets how many drills it makes"]
 fn many_drills_hold_and_differ() {
     let count = std::env::var("NQUEENS_DRILLS").map_or(40, |count| count.parse().unwrap());
+    let mix = std::env::var("NQUEENS_DRILL_MIX").unwrap_or(MIX.into());
+    let languages: Vec<&str> = mix.split_whitespace().filter(|lang| !lacks(lang)).collect();
     let user = User::new();
     let (mut sources, mut causes, mut shapes) = (BTreeSet::new(), BTreeMap::new(), BTreeMap::new());
-    for (seed, lang) in (0..count).zip(MIX.iter().cycle().filter(|lang| !lacks(lang))) {
+    for (seed, lang) in (0..count).zip(languages.iter().cycle()) {
         let kind = if seed % 3 == 0 { "diff" } else { "file" };
         let (drill, key) = proven(&user, &format!("--seed {seed} --lang {lang} --kind {kind}"));
+        println!("{} at level {}: {}", drill["id"], drill["level"], key["mistakes"]);
         sources.insert(drill["source"].to_string());
         let mistakes = key["mistakes"].as_array().unwrap();
         for shape in [format!("{} mistakes", mistakes.len()), format!("level {}", drill["level"])] {

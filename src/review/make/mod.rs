@@ -3,6 +3,7 @@
 //! A correct program is disguised, many slips are tried on it in one build, and up to two are chosen.
 //! The judge then proves the key: the drill fails, and its fix passes.
 
+mod alternatives;
 mod comment;
 mod disguise;
 mod mending;

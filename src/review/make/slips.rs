@@ -9,10 +9,10 @@ use crate::checker::{Cause, Part};
 use crate::edit::{self, Edit};
 use crate::language::Language;
 use crate::review::recipe::shuffle;
-use crate::syntax::{Change, Kind, Node};
+use crate::syntax::{Change, Kind, Node, regex};
 
 /// Enough for a choice of causes at each level, and few enough for one quick build.
-const MOST_SLIPS: usize = 32;
+const MOST_SLIPS: usize = 24;
 /// Rarer offsets and moves look like sabotage.
 const MOST_RARITY: u8 = 3;
 /// Nobody writes `!=` for `==`, but these are mixed up every day.
@@ -28,7 +28,7 @@ pub fn draw(
 ) -> Vec<Edit> {
     let mut slips = edit::mistakes(anatomy, language);
     slips.retain(|slip| {
-        lines.contains(&anatomy.tree.line_at(slip.spot.start)) && is_human(slip, anatomy)
+        lines.contains(&anatomy.tree.line_at(slip.spot.start)) && is_human(slip, anatomy, language)
     });
     shuffle(random, &mut slips);
     let mut taken: BTreeMap<Cause, usize> = BTreeMap::new();
@@ -43,7 +43,7 @@ pub fn is_omission(slip: &Edit) -> bool {
     slip.changes.iter().all(|change| change.text.is_empty())
 }
 
-fn is_human(slip: &Edit, anatomy: &Anatomy) -> bool {
+fn is_human(slip: &Edit, anatomy: &Anatomy, language: &Language) -> bool {
     let tree = anatomy.tree;
     let is_one_line = |change: &Change| !tree.text()[change.span.clone()].trim().contains('\n');
     let is_in = |parts: &[Part]| slip.part.is_some_and(|part| parts.contains(&part));
@@ -57,9 +57,12 @@ fn is_human(slip: &Edit, anatomy: &Anatomy) -> bool {
         ([change], Some(node)) => {
             is_one_line(change) && is_human_replacement(slip, node, &change.text)
         }
-        // A statement has moved into the wrong block.
+        // An undo is indented wrongly. With braces, that takes more than a slip.
         ([removal, _], _) if removal.text.is_empty() => {
-            is_one_line(removal) && slip.rarity <= MOST_RARITY && is_in(&[Part::Undoing])
+            language.phrases.blocks_by_indentation()
+                && is_one_line(removal)
+                && slip.rarity <= MOST_RARITY
+                && is_in(&[Part::Undoing])
         }
         // Row and column have changed places, once.
         ([_, second], _) => slip.cause == Cause::RowColMixup && second.span.end == slip.spot.end,
@@ -82,29 +85,53 @@ fn is_human_replacement(slip: &Edit, node: Node, text: &str) -> bool {
         // The undo was copied from the placing, and not changed.
         Kind::Boolean | Kind::Text => slip.part == Some(Part::Undoing) && text.len() > 2,
         Kind::Name if is_name(text) => are_confusable(node, text),
-        _ if node.action().is(Kind::Continue) => true,
+        _ if node.action().is(Kind::Continue) => slip.part == Some(Part::SafetyTest),
         _ => match slip.cause {
-            LiveBoard | SharedRows | HiddenField | KeyMismatch => true,
+            LiveBoard | SharedRows => true,
+            KeyMismatch => uses_earlier_names(node, text),
             IndexRange => node.text().contains('*') && text.len() <= node.text().len(),
             OffByOne | BaseCase | RowStep | OutputForm => {
-                slip.rarity <= MOST_RARITY && !text.starts_with('-') && !text.ends_with(" 2")
+                slip.rarity <= MOST_RARITY && is_natural(node, text)
             }
             _ => false,
         },
     }
 }
 
+/// A name that is declared further down would not compile.
+fn uses_earlier_names(node: Node, text: &str) -> bool {
+    let is_known = |word: &str| {
+        node.tree.all(Kind::Name).any(|name| name.text() == word && name.start() < node.start())
+    };
+    let words = regex(r"\w+");
+    words.is_match(text) && words.find_iter(text).all(|word| is_known(word.as_str()))
+}
+
+/// People forget an offset, or get a bound wrong. They do not add a second offset, or one to a plain equality.
+fn is_natural(node: Node, text: &str) -> bool {
+    let is_longer = text.len() > node.text().len();
+    let is_in_equality = node.parent().is_some_and(|test| test.operator_text().starts_with("=="));
+    let is_needless = node.is(Kind::Binary) || (is_in_equality && node.text() != "n");
+    !(text.starts_with('-') || text.ends_with(" 2") || (is_longer && is_needless))
+}
+
 /// Names are mixed up when they stand in like places of one cell or one test, as row and column do.
 fn are_confusable(name: Node, other: &str) -> bool {
-    let place = |used: Node| (used.parent().map(Node::kind), used.previous_sibling().is_some());
+    let place = |used: Node<'_>| {
+        let outer =
+            used.parent().map(|outer| (outer.kind(), outer.operator_text().starts_with('=')));
+        (outer, used.previous_sibling().is_some())
+    };
     let is_pair = |code: Node| {
         let uses = |text| code.all(Kind::Name).filter(move |used| used.text() == text);
         uses(name.text()).any(|first| uses(other).any(|second| place(first) == place(second)))
     };
+    let is_cell =
+        |index: &Node| index.is(Kind::Index) && index.children().any(|part| part.is(Kind::Index));
+    let is_in_cell = name.ancestors().any(|outer| is_cell(&outer));
+    let cells = name.tree.all(Kind::Index).filter(is_cell);
+    let tests = name.tree.all(Kind::If).filter_map(Node::condition).filter(|_| !is_in_cell);
     let is_nonsense =
         name.parent().is_some_and(|outer| outer.is(Kind::Binary) && outer.mentions(other));
-    let tests = name.tree.all(Kind::If).filter_map(Node::condition);
-    !is_nonsense
-        && ![name.text(), other].contains(&"n")
-        && name.tree.all(Kind::Index).chain(tests).any(is_pair)
+    !is_nonsense && ![name.text(), other].contains(&"n") && cells.chain(tests).any(is_pair)
 }
