@@ -120,7 +120,7 @@ impl FailingCall {
             breaks.insert(RESTORATION.into());
         }
         let crash = || crash_evidence(self.n, self.crash.as_deref().unwrap_or_default());
-        let evidence = findings.map_or_else(crash, |findings| findings.to_string());
+        let evidence = findings.map_or_else(crash, |findings| findings.smallest_evidence());
         Failure { n: self.n, broken, breaks, evidence }
     }
 }

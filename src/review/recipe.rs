@@ -20,6 +20,8 @@ pub struct Recipe {
     pub own_source: Option<String>,
     /// A cause to prefer, or "correct".
     pub favourite: Option<String>,
+    /// Whether the id hides the recipe. Otherwise it would show which drills of a quiz have a favourite.
+    pub is_secret: bool,
 }
 
 impl Recipe {
@@ -29,19 +31,21 @@ impl Recipe {
         kind: DrillKind,
         level: Option<usize>,
     ) -> Self {
-        Self { seed, language, kind, level, own_source: None, favourite: None }
+        Self { seed, language, kind, level, own_source: None, favourite: None, is_secret: false }
     }
 
     /// Such as `py-file-7`, or `rs-diff2-7` with a level.
     ///
-    /// A file does not fit into an id, and a favourite would give the answer away. Those get a digest.
+    /// A secret recipe gets a digest, and so does one with a file, which does not fit into an id.
     pub fn id(&self) -> String {
         let level = self.level.map_or(String::new(), |level| level.to_string());
         let id = format!("{}-{}{level}-{}", self.language.endings[0], self.kind.id(), self.seed);
-        match self.own_source.as_ref().or(self.favourite.as_ref()) {
-            Some(text) => format!("my-{:010x}", digest(&(id + text)) >> 24),
-            None => id,
+        if !self.is_secret && self.own_source.is_none() {
+            return id;
         }
+        let whole =
+            self.own_source.iter().chain(&self.favourite).fold(id, |whole, part| whole + part);
+        format!("my-{:010x}", digest(&whole) >> 24)
     }
 
     pub fn from_id(id: &str) -> Option<Self> {

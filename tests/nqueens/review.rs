@@ -26,24 +26,18 @@ fn the_course_checks_itself(#[values("rust", "python")] lang: &str, #[values(1, 
     let mut repairs = BTreeSet::new();
     for (id, key) in drills(&user, &format!("{flags} --level {level}")) {
         let source = user.run(&format!("review show {id} --raw")).out;
-        user.write(&id, &source);
-        let run = user.run(&format!("judge {id} {flags} --no-locate"));
+        let report = user.judge(&id, &source, &flags);
+        assert_eq!((&report["n"], &report["broken"]), (&key["n"], &key["broken"]), "{id}");
+        assert_eq!(report["verdict"] == "accepted", key["cause"].is_null(), "{id}");
         if key["cause"].is_null() {
-            run.expect(0, "accepted");
             assert_eq!(key["lines"].to_string(), "[]", "{id}");
             continue;
         }
-        let report = run.expect(1, &format!(" at n = {}\n", key["n"]));
-
-        // The checker's whole account of the failing call, or the crash, is the same in both.
+        // The account of the failing call, or the crash, is the judge's own.
         let shown = user.run(&format!("review key {id}")).out;
         let evidence = shown.rsplit("The smallest failing board\n").next().unwrap();
-        let report = report.expect(1, evidence.rsplit("it crashes: ").next().unwrap()).out;
-        let of_answer =
-            evidence.lines().filter_map(|line| line.strip_suffix("BROKEN")).map(str::trim);
-        let broken: Vec<&str> =
-            of_answer.chain(report.contains("repeatability:").then_some("repeatability")).collect();
-        assert_eq!(key["broken"], serde_json::json!(broken), "{id}");
+        let evidence = evidence.rsplit("it crashes: ").next().unwrap();
+        user.run(&format!("judge {id} {flags} --no-locate")).expect(1, evidence);
         assert!(key["lines"][0].is_u64(), "{id}");
         repairs.insert(key["fixed_source"].as_str().unwrap().to_owned());
     }

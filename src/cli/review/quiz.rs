@@ -18,7 +18,7 @@ use crate::progress::{Journal, Logged};
 use crate::review::make::make;
 use crate::review::recipe::{Recipe, pick};
 use crate::review::scores::Scores;
-use crate::review::{Drill, DrillKind, course};
+use crate::review::{Drill, DrillKind, Mistake, course};
 use crate::sandbox;
 
 const MIXED_KINDS: [DrillKind; 3] = [DrillKind::File, DrillKind::File, DrillKind::Diff];
@@ -64,10 +64,10 @@ pub fn run(args: &Args) -> Result<()> {
         .print()?;
 
     let (mut answered, mut right, mut missed, mut false_alarms) = (0, 0, 0, 0);
-    let mut upcoming = deck.prepare(&scores);
+    let mut upcoming = deck.prepare(&scores, &[]);
     while let Some(drill) = upcoming.wait()? {
         if answered + 1 < count {
-            upcoming = deck.prepare(&scores);
+            upcoming = deck.prepare(&scores, &drill.mistakes);
         }
         let mut text = Text::default();
         drill::write(text.push(STRONG, format!("\n{} of {count}: ", answered + 1)), &drill);
@@ -119,7 +119,8 @@ impl Deck {
         }
     }
 
-    fn prepare(&mut self, scores: &Scores) -> Upcoming {
+    /// Leaning to the `present` mistakes would ask the same thing again and again.
+    fn prepare(&mut self, scores: &Scores, present: &[Mistake]) -> Upcoming {
         Upcoming(match self {
             Self::Fixed(drills) => {
                 scores.take_next(drills).map(|drill| thread::spawn(|| Ok(drill.clone())))
@@ -127,10 +128,10 @@ impl Deck {
             Self::Fresh(supply, kind) => {
                 let mut random = Rng::new();
                 let kind = kind.unwrap_or(*pick(&mut random, &MIXED_KINDS));
-                let recipe = Recipe {
-                    favourite: scores.favourite(&mut random),
-                    ..supply.recipe(fresh_seed(), kind)
-                };
+                let is_new = |cause: &String| present.iter().all(|one| one.cause != *cause);
+                let favourite = scores.favourite(&mut random).filter(is_new);
+                let recipe =
+                    Recipe { favourite, is_secret: true, ..supply.recipe(fresh_seed(), kind) };
                 Some(thread::spawn(move || make(&recipe)))
             }
         })

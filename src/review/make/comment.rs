@@ -3,12 +3,36 @@
 use similar::{ChangeTag, TextDiff};
 
 use super::trial::Harm;
+use crate::checker::Cause;
 
 /// `mended` is `source` without this one mistake.
 pub fn on(harm: &Harm, source: &str, mended: &str, is_alone: bool) -> String {
-    let mistake = harm.cause.entry().mistake;
     let proviso = if is_alone { "" } else { "even with the rest mended, " };
-    format!("I think {mistake}: {proviso}{}. {}", harm.symptom, suggestion(source, mended))
+    format!(
+        "I think {}: {proviso}{}. {}",
+        concern(harm.cause),
+        harm.symptom,
+        suggestion(source, mended)
+    )
+}
+
+/// The catalogue words some mistakes for a file as a whole. A comment stands on one line.
+fn concern(cause: Cause) -> &'static str {
+    match cause {
+        Cause::NoColumnCheck => "nothing keeps two queens out of one straight line",
+        Cause::MissingUndo => {
+            "not all that was placed is taken back, so the next branch inherits it"
+        }
+        Cause::BaseCase => "this does not fire exactly when n queens stand",
+        Cause::RowStep => "the search does not decide each row exactly once",
+        Cause::MirrorMiddle => "the halves and the middle column do not add up to each board once",
+        Cause::OutputForm => "this does not give each board as a list of n strings",
+        Cause::OffByOne => "this is off by one",
+        Cause::WrongOperator => "this is the wrong operator",
+        Cause::WrongVariable => "this uses the wrong variable",
+        Cause::NoPlacement => "a part of placing the queen is missing",
+        _ => cause.entry().mistake,
+    }
 }
 
 fn suggestion(source: &str, mended: &str) -> String {

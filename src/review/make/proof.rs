@@ -81,7 +81,7 @@ fn failure(faulty: &Judgement, harms: &[&Harm]) -> Option<Failure> {
     let mut breaks: BTreeSet<String> = harms.iter().flat_map(|harm| harm.breaks.clone()).collect();
     breaks.extend(broken.clone());
     let evidence = match faulty.verdict {
-        Verdict::WrongAnswer => faulty.findings.as_ref()?.to_string(),
+        Verdict::WrongAnswer => faulty.findings.as_ref()?.smallest_evidence(),
         Verdict::RuntimeError => {
             breaks.insert(CRASH.into());
             crash_evidence(n, faulty.message.as_ref()?.lines().next()?)

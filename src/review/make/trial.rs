@@ -79,10 +79,11 @@ fn cause_of(edit: &Edit, guesses: &[Cause]) -> Option<Cause> {
         // An empty answer is a symptom, and says nothing of the line.
         *cause != NoBoards && edit.part.is_none_or(|part| cause.entry().parts.contains(&part))
     };
+    let is_untested = |cause| [NoColumnCheck, NoDiagonalCheck, NoAntiDiagonalCheck].contains(cause);
     let diagnosed = match guesses {
-        [NoDiagonalCheck, NoAntiDiagonalCheck, ..] | [NoAntiDiagonalCheck, NoDiagonalCheck, ..] => {
-            Some(LeakyTest)
-        }
+        [first, second, ..] if is_untested(first) && is_untested(second) => Some(LeakyTest),
+        // A wrong mark looks like a wrong undo in the answers.
+        [MissingUndo, ..] if edit.part == Some(Part::Placing) => None,
         _ => guesses.first().copied(),
     };
     let diagnosed = diagnosed.filter(is_made_here);
