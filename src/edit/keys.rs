@@ -35,11 +35,19 @@ impl<'t> Editor<'_, 't> {
             let has_key = |key: Node| {
                 siblings.iter().filter(|other| other.key.compact() == key.compact()).count()
             };
-            for other in siblings.iter().filter(|other| other.key.compact() != used.key.compact()) {
-                let is_outvoted = has_key(used.key) == 0 && has_key(other.key) > 1;
+            let variables = &self.anatomy.variables;
+            let is_usable = |other: &&&Key| {
+                other.key.compact() != used.key.compact() && variables.can_move(other.key, used.key)
+            };
+            for other in siblings.iter().filter(is_usable) {
+                let is_outvoted = has_key(used.key) == 0
+                    && has_key(other.key) > 1
+                    && siblings.len() == has_key(other.key);
                 let is_comparable = owner_of(used.key) == owner_of(other.key)
                     || names_of(used.key) == names_of(other.key);
-                let is_in_search = self.anatomy.part_of(used.key).is_some_and(is_about_markers);
+                let is_in_search = [used, other]
+                    .iter()
+                    .all(|one| self.anatomy.part_of(one.key).is_some_and(is_about_markers));
                 self.replace(
                     used.key,
                     other.key.text(),
@@ -68,7 +76,11 @@ impl<'t> Editor<'_, 't> {
         let tested: Vec<&Key> = in_part(Part::SafetyTest).collect();
         let is_untested =
             |placed: &&Key| tested.iter().all(|test| test.marker.text() != placed.marker.text());
-        let untested: Vec<&Key> = in_part(Part::Placing).filter(is_untested).collect();
+        let is_undone = |placed: &&Key| {
+            in_part(Part::Undoing).any(|undo| undo.marker.text() == placed.marker.text())
+        };
+        let untested: Vec<&Key> =
+            in_part(Part::Placing).filter(is_untested).filter(is_undone).collect();
         if let Some(model) = tested.last() {
             untested.iter().for_each(|placed| self.add_test(model, placed));
         }

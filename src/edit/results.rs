@@ -12,6 +12,8 @@ const FALLS_THROUGH: Reason = reason(
 );
 const NO_VALUE: Reason =
     reason(Cause::MissingReturn, 0, "the function can end here without giving a value");
+const THROWN_AWAY: Reason =
+    reason(Cause::MissingReturn, 0, "this value is worked out, and then thrown away");
 const WRONG_RESULT: Reason =
     reason(Cause::WrongResult, 2, "this is not the result that the search has gathered");
 const WRAPPED: Reason =
@@ -24,6 +26,14 @@ impl<'t> Editor<'_, 't> {
         let anatomy = self.anatomy;
         self.return_from_base_case();
         anatomy.called.iter().for_each(|&function| self.return_at_end(function));
+        for last in anatomy.all(Kind::Function).filter_map(|function| function.statements().pop()) {
+            let value = last.action();
+            let has_no_effect =
+                value.is(Kind::Name) || value.operator_text() == "+" && value.is(Kind::Binary);
+            if last.is(Kind::Statement) && has_no_effect {
+                self.replace(last, format!("return {}", last.text()), THROWN_AWAY);
+            }
+        }
         for result in anatomy.results() {
             self.return_something_else(result);
         }
@@ -31,7 +41,12 @@ impl<'t> Editor<'_, 't> {
         for wrapper in
             anatomy.all(Kind::Call).chain(anatomy.all(Kind::List)).chain(anatomy.all(Kind::Index))
         {
-            self.unwrap(wrapper, if results.contains(&wrapper) { WRAPPED } else { UNWRAPPED_TYPE });
+            // Elsewhere, a compiler would have refused a value of the wrong kind.
+            if results.contains(&wrapper) {
+                self.unwrap(wrapper, WRAPPED);
+            } else if !self.language.is_compiled() {
+                self.unwrap(wrapper, UNWRAPPED_TYPE);
+            }
         }
     }
 
@@ -50,7 +65,11 @@ impl<'t> Editor<'_, 't> {
             .map(|value| format!(" {}", value.text()));
         for value in [String::new()].into_iter().chain(values.take(2)) {
             let insertion = self.insert_after(last, &self.ended(&format!("return{value}")));
-            self.add(last, vec![insertion], FALLS_THROUGH);
+            self.add(
+                last,
+                vec![insertion],
+                FALLS_THROUGH.evident_if(search.base_case.is_some_and(has_no_else)),
+            );
         }
     }
 
@@ -94,7 +113,11 @@ impl<'t> Editor<'_, 't> {
     fn return_something_else(&mut self, result: Node<'t>) {
         let value = if result.is(Kind::Return) { result.value() } else { Some(result) };
         let statement = result.statement().unwrap_or(result);
-        for candidate in self.candidates_at(result) {
+        let variables = &self.anatomy.variables;
+        let fits = |candidate: &String| {
+            value.is_none_or(|value| variables.may_stand_for(value.text(), candidate, result))
+        };
+        for candidate in self.candidates_at(result).into_iter().filter(fits) {
             let returned = self.ended(&format!("return {candidate}"));
             match value {
                 Some(value) if value.is(Kind::Statement) => continue,
@@ -154,7 +177,8 @@ impl<'t> Editor<'_, 't> {
             _ => None,
         };
         if let Some(inner) = inner {
-            let family = format!("unwrap {:?} {}", wrapper.kind(), wrapper.callee_text());
+            let (kind, outer) = (wrapper.kind(), wrapper.parent().map(Node::kind));
+            let family = format!("unwrap {kind:?} {} in {outer:?}", wrapper.callee_text());
             self.replace(wrapper, inner.text(), reason).family = family;
         }
     }
@@ -202,4 +226,8 @@ impl<'t> Editor<'_, 't> {
         });
         values
     }
+}
+
+fn has_no_else(test: Node) -> bool {
+    test.field(&["alternative"]).is_none()
 }

@@ -10,6 +10,13 @@ const LEAVES: Reason =
     reason(Cause::EarlyExit, 2, "this leaves more than it should, so some squares are never tried");
 const STAYS: Reason = reason(Cause::WrongOperator, 4, "this does not leave what it should leave");
 const STOPS: Reason = reason(Cause::FirstOnly, 2, "this ends the search at its first success");
+const EMPTY_BODY: Reason =
+    reason(Cause::Syntax, 0, "this ends the statement, so what follows is not its body");
+const DISCARDED: Reason = reason(
+    Cause::WrongResult,
+    0,
+    "this call makes a generator, and nothing takes what that yields",
+);
 const NEEDLESS: Reason = reason(Cause::Misplaced, 5, "this statement does harm here");
 const TOO_FAR_OUT: Reason =
     reason(Cause::Misplaced, 3, "this stands outside the block that it belongs in");
@@ -21,6 +28,25 @@ const OUT_OF_ORDER: Reason =
 impl Editor<'_, '_> {
     pub(super) fn statements(&mut self) {
         let anatomy = self.anatomy;
+        for header in
+            [Kind::If, Kind::While, Kind::ForEach].into_iter().flat_map(|kind| anatomy.all(kind))
+        {
+            let semicolon = header.descendants().next_back().filter(|last| {
+                last.text() == ";" && header.text().trim_end_matches([';', ' ']).ends_with(')')
+            });
+            let has_no_body = header.body().is_none_or(|body| body.text() == ";");
+            // The change reaches to the next statement, since that becomes the body.
+            if let Some((semicolon, next)) =
+                semicolon.filter(|_| has_no_body).zip(header.next_sibling())
+            {
+                let gap = &header.tree.text()[semicolon.end()..next.start()];
+                self.add(
+                    semicolon,
+                    vec![Change::replace(semicolon.start()..next.start(), gap)],
+                    EMPTY_BODY,
+                );
+            }
+        }
         for statement in
             anatomy.statements().filter(|statement| statement.enclosing(Kind::Function).is_some())
         {
@@ -59,6 +85,15 @@ impl Editor<'_, '_> {
         }
         // `return fill(row + 1)` and `if fill(row + 1): return True` both stop at the first board.
         let Some(call) = self.anatomy.search.as_ref().map(|search| search.call) else { return };
+        if exit == call
+            && call
+                .enclosing(Kind::Function)
+                .is_some_and(|function| function.all(Kind::Yield).next().is_some())
+        {
+            for delegate in ["yield from", "yield*"] {
+                self.replace(call, format!("{delegate} {}", call.text()), DISCARDED);
+            }
+        }
         let decides = exit
             .value()
             .filter(|_| exit.is(Kind::Return))
@@ -73,6 +108,13 @@ impl Editor<'_, '_> {
         let is_exit = matches!(action.kind(), Kind::Return | Kind::Break | Kind::Continue);
         let reason = match (action.kind(), self.anatomy.part_of(statement)) {
             (Kind::Declaration | Kind::Declarator | Kind::Function, _) => return,
+            // A block's last expression is its value.
+            _ if !statement.text().ends_with([';', '}'])
+                && !self.phrases.blocks_by_indentation()
+                && statement == action =>
+            {
+                return;
+            }
             (_, Some(Part::Undoing)) if is_exit => STOPS.at_rarity(3),
             _ if is_exit => LEAVES.at_rarity(4),
             _ => NEEDLESS,
@@ -82,8 +124,9 @@ impl Editor<'_, '_> {
             Some(Part::Undoing) if !is_exit => Reason { cause: Cause::MissingUndo, ..reason },
             _ => reason,
         };
-        let deletion = self.delete(statement, statement);
-        deletion.into_iter().for_each(|change| drop(self.add(statement, vec![change], reason)));
+        if let Some(deletion) = self.delete(statement, statement) {
+            self.add(statement, vec![deletion], reason);
+        }
         // An `else` that holds nothing but an exit goes as a whole.
         let branch =
             statement.ancestors().take(2).find(|outer| outer.field_name() == "alternative");
@@ -95,6 +138,8 @@ impl Editor<'_, '_> {
 
     /// Moves a statement, or it and those like it that follow, to the end of the block before it.
     fn move_inwards(&mut self, statement: Node) {
+        let is_undo = self.anatomy.part_of(statement) == Some(Part::Undoing);
+        let reason = TOO_FAR_OUT.at_rarity(if is_undo { 1 } else { 3 });
         let mut target = statement
             .previous_sibling()
             .filter(|outer| !outer.is(Kind::Function))
@@ -106,15 +151,14 @@ impl Editor<'_, '_> {
                         statement,
                         end,
                         self.insert_after(last, &at_margin(statement, end)),
-                        TOO_FAR_OUT,
+                        reason,
                     );
                 }
             }
             target = last_inside(last);
         }
         // A variable that is set before a loop may have to be set again in each round.
-        let later =
-            std::iter::successors(statement.next_sibling(), |sibling| sibling.next_sibling());
+        let later = statement.later_siblings();
         let next_loop = later.take(4).find(|sibling| sibling.action().is_loop());
         let declares = matches!(
             statement.action().kind(),
@@ -143,7 +187,13 @@ impl Editor<'_, '_> {
             .ancestors()
             .take_while(|outer| !outer.is(Kind::Function))
             .filter(|outer| outer.is_statement());
-        for (depth, holder) in holders.take(2).enumerate() {
+        let variables = &self.anatomy.variables;
+        // In a script, a variable outlives its block.
+        let is_script = !self.language.is_compiled();
+        let is_in_scope = |holder: &Node| {
+            is_script || [statement, last].iter().all(|&one| variables.can_move(one, *holder))
+        };
+        for (depth, holder) in holders.take(2).take_while(is_in_scope).enumerate() {
             if statement.previous_sibling().is_some() && (statement == last || depth == 0) {
                 let rarity = TOO_FAR_IN.rarity + u8::from(statement != last) + depth as u8;
                 let insertion = self.insert_after(holder, &at_margin(statement, last));
@@ -188,9 +238,15 @@ impl Editor<'_, '_> {
     }
 
     fn relocate(&mut self, first: Node, last: Node, insertion: Change, reason: Reason) {
-        if let Some(deletion) = self.delete(first, last) {
-            self.add(first, vec![deletion, insertion], reason);
-        }
+        let Some(deletion) = self.delete(first, last) else { return };
+        // Without braces, the end of a block is the end of the very lines that leave it.
+        let insertion = match insertion.text.strip_prefix('\n') {
+            Some(lines) if deletion.span.contains(&insertion.span.start) => {
+                Change::insert(deletion.span.end, format!("{lines}\n"))
+            }
+            _ => insertion,
+        };
+        self.add(first, vec![deletion, insertion], reason);
     }
 }
 
@@ -200,7 +256,7 @@ fn last_inside(outer: Node) -> Option<Node> {
 
 /// The statement itself, and the last of the plain statements that follow it without a break.
 fn run_ends(statement: Node) -> Vec<Node> {
-    let later = std::iter::successors(statement.next_sibling(), |sibling| sibling.next_sibling());
+    let later = statement.later_siblings();
     let last = later
         .take_while(|sibling| sibling.is(Kind::Statement) && sibling.action().body().is_none())
         .last();

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::at_margin;
+use super::layout::{at_margin, whole_lines};
 use super::{Editor, Reason, reason};
-use crate::anatomy::{Usage, owner_of};
+use crate::anatomy::{CONSTRUCTORS, Usage, owner_of};
 use crate::checker::Cause;
 use crate::syntax::{Change, Kind, Node, regex};
 
 const MISSPELT: Reason = reason(Cause::UnknownName, 0, "this name is not spelt as it is elsewhere");
+const NO_CONSTRUCTOR: Reason =
+    reason(Cause::UnknownName, 0, "this is not quite the name of a constructor, so it never runs");
 const UNDECLARED: Reason = reason(Cause::UnknownName, 3, "no variable of this name exists here");
 const NEEDS_OWNER: Reason = reason(
     Cause::MisplacedSelf,
@@ -18,10 +20,15 @@ const NEEDS_OWNER: Reason = reason(
 const HAS_NO_OWNER: Reason =
     reason(Cause::MisplacedSelf, 0, "this is a plain name, and does not belong to the object");
 const TOO_EARLY: Reason = reason(Cause::DeclaredLate, 0, "");
+const OUT_OF_REACH: Reason =
+    reason(Cause::UnknownName, 0, "this is declared in a way that its user cannot reach");
 const NOT_IMPORTED: Reason =
     reason(Cause::MissingImport, 0, "this name comes from a module that the file does not import");
-const BAD_IMPORT: Reason =
-    reason(Cause::MissingImport, 1, "this imports something that is not there");
+const BAD_IMPORT: Reason = reason(
+    Cause::MissingImport,
+    1,
+    "this imports something that is not there, or not what is meant",
+);
 /// A word that differs in more letters than this is another word.
 const MOST_TYPOS: usize = 2;
 
@@ -190,10 +197,11 @@ impl<'t> Editor<'_, 't> {
         }
         let variables = &self.anatomy.variables;
         let is_collection = |name: &str| variables.usage(name) != Usage::Number;
-        let alike = variables
-            .visible_at(used)
-            .into_iter()
-            .filter(|other| is_collection(other) == is_collection(used.text()));
+        // A name that is only returned or passed on does not show what it is.
+        let wants_collection = is_collection(used.text()) || used.has_parent(Kind::Return);
+        let mut alike = variables.visible_at(used);
+        alike.sort_by_key(|other| is_collection(other) != wants_collection);
+        let alike = alike.into_iter();
         let mut others: Vec<String> = alike.take(5).map(String::from).collect();
         if ["n", "N", "size"].contains(&used.text()) {
             others.splice(0..0, self.sizes_at(used));
@@ -214,13 +222,70 @@ impl<'t> Editor<'_, 't> {
         }
     }
 
-    pub(super) fn remove_import(&mut self, line: usize) {
-        if let Some(import) =
-            self.anatomy.tree.all(Kind::Import).find(|import| import.line() == line)
+    pub(super) fn add_modifier(&mut self, message: &str) {
+        let anatomy = self.anatomy;
+        for (sign, modifier) in self.phrases.modifiers {
+            let Some(found) = regex(sign).captures(message) else { continue };
+            let field = anatomy.variables.shared().find(|field| field.text() == &found[1]);
+            let declaration = anatomy
+                .function_named(&found[1])
+                .or(field.and_then(|field| field.enclosing(Kind::Declaration)));
+            let Some(declaration) = declaration else { continue };
+            let is_label = modifier.ends_with('\n');
+            let before_type = declaration.field(&["type"]).unwrap_or(declaration).start();
+            let offset = if is_label {
+                anatomy.tree.line_span(declaration.line()).start
+            } else {
+                before_type
+            };
+            self.add(declaration, vec![Change::insert(offset, *modifier)], OUT_OF_REACH);
+        }
+    }
+
+    /// A script reads a misspelt property as `undefined`, without a word.
+    pub(super) fn respell_properties(&mut self) {
+        let anatomy = self.anatomy;
+        // Nor does it miss a misspelt constructor.
+        for name in anatomy.functions.iter().filter_map(|function| function.function_name()) {
+            let is_near = |known: &&str| {
+                (1..=MOST_TYPOS).contains(&strsim::damerau_levenshtein(known, name.text()))
+            };
+            for known in CONSTRUCTORS.into_iter().filter(is_near) {
+                self.replace(name, known, NO_CONSTRUCTOR);
+            }
+        }
+        let properties: Vec<Node> =
+            anatomy.all(Kind::Name).filter(|name| name.is_member_name()).collect();
+        let times_used =
+            |word: &str| anatomy.tree.all(Kind::Name).filter(|name| name.text() == word).count();
+        for rare in
+            properties.iter().filter(|name| name.text().len() > 4 && times_used(name.text()) == 1)
         {
-            let span = import.tree.line_span(line);
-            let end = import.tree.line_span(line + 1).start;
-            self.add(import, vec![Change::replace(span.start..end, "")], BAD_IMPORT);
+            let known = properties
+                .iter()
+                .map(|other| other.text())
+                .filter(|other| times_used(other) > 1)
+                .chain(["length"]);
+            for word in known.filter(|word| strsim::damerau_levenshtein(word, rare.text()) == 1) {
+                self.replace(*rare, word, MISSPELT);
+            }
+        }
+    }
+
+    /// An import is at fault if the error is on its line, or is about the name that it brings.
+    pub(super) fn remove_import(&mut self, line: usize, message: &str) {
+        let words: Vec<&str> =
+            message.lines().next().unwrap_or_default().split([' ', '`', '\'']).collect();
+        for import in self.anatomy.tree.all(Kind::Import) {
+            if import.line() == line
+                || import.last_name().is_some_and(|name| words.contains(&name.text()))
+            {
+                self.add(
+                    import,
+                    vec![Change::replace(whole_lines(import, import), "")],
+                    BAD_IMPORT,
+                );
+            }
         }
     }
 }

@@ -1,18 +1,25 @@
 //! The `nqueens` command, run as its users run it.
 
 mod boards;
+mod cache;
 mod class;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod count;
+mod documents;
+mod forms;
 mod judge_files;
 #[cfg(target_os = "linux")]
 mod judge_limits;
 mod judge_many;
+#[cfg(target_os = "linux")]
+mod machines;
 mod manual;
+mod notes;
 mod page;
 mod practice;
 mod progress;
+mod reports;
 mod review;
 mod review_make;
 mod review_mark;

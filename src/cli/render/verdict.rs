@@ -11,7 +11,7 @@ use crate::cli::report::Report;
 use crate::input::MIB;
 use crate::judge::{Judgement, Options, Verdict, Warning, headline};
 use crate::language::Entry;
-use crate::repair::Suspect;
+use crate::repair::{Located, Suspect};
 use crate::runner::shorten;
 
 /// How many lines of prints and of a compiler's text are shown, without `--full` and with it.
@@ -99,16 +99,13 @@ pub fn write_suspects(text: &mut Text, report: &Report) {
 }
 
 fn write_outcome_of_search(text: &mut Text, report: &Report) {
-    let Some(located) = &report.located else { return };
-    match &report.fix {
-        Some(fix) => listing::write_diff(
-            text.line(&located.summary).styled_line(STRONG, "\nThe fix"),
-            &fix.diff,
-        ),
-        None if located.repaired.is_some() => {
-            drop(text.line(format!("{} --fix shows how.", located.summary)))
-        }
-        None => drop(text.line(format!("\n{}", located.summary))),
+    let Some(Located { summary, repaired, .. }) = &report.located else { return };
+    if let Some(fix) = &report.fix {
+        listing::write_diff(text.line(summary).styled_line(STRONG, "\nThe fix"), &fix.diff);
+    } else if repaired.is_some() {
+        text.line(format!("{summary} --fix shows how."));
+    } else {
+        text.line(format!("\n{summary}"));
     }
 }
 
@@ -208,21 +205,16 @@ fn write_prints(text: &mut Text, judgement: &Judgement, full: bool) {
 }
 
 fn write_notes(text: &mut Text, judgement: &Judgement, assessment: &Assessment) {
-    text.line("");
     for note in &assessment.notes {
-        match note.line.filter(|_| note.is_criticism()) {
-            Some(line) => {
-                text.styled_line(STRONG, format!("Line {line}: {}", note.id));
-                listing::write_marked(
-                    text,
-                    &judgement.tree,
-                    line,
-                    0..usize::MAX,
-                    (NOTABLE, &note.message),
-                );
-            }
-            None => drop(text.line(&note.message)),
-        }
+        text.line("");
+        let Some(line) = note.line.filter(|_| note.is_criticism()) else {
+            text.line(&note.message);
+            continue;
+        };
+        // What is wrong and what would be better each get a line, so that both fit the screen.
+        let message = note.message.replacen(". ", ".\n        ", 1);
+        text.styled_line(STRONG, format!("Line {line}: {}", note.id));
+        listing::write_marked(text, &judgement.tree, line, 0..usize::MAX, (NOTABLE, &message));
     }
 }
 

@@ -18,7 +18,8 @@ const WITHOUT_MAIN: (&str, &str) = ("without-main.hpp", "#define main nqueens_ju
 /// Only the debug containers check a `vector<bool>`, and only the sanitizers a plain array.
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,bounds,return", "-fno-sanitize-recover=all"];
 /// A stack trace on every abort gives the line. Leaks are no fault on LeetCode.
-const SANITIZER_OPTIONS: &str = "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:quarantine_size_mb=8:malloc_context_size=0";
+const SANITIZER_OPTIONS: &str = "handle_abort=1:handle_sigill=1:handle_sigtrap=1:\
+                                 detect_leaks=0:quarantine_size_mb=8:malloc_context_size=0";
 /// GCC 14 is the first with all of the C++23 that solutions use, and Clang 18 is its match.
 const CLANG_LEAD: u32 = 4;
 
@@ -95,6 +96,10 @@ fn build(request: &Request) -> Command {
     let Request { tool, mode, .. } = *request;
     let mut build = compiler(tool);
     build.args(["solution.cpp", "-idirafter", "stand-ins"]);
+    // Only the start of the output is kept, and a trial needs the line of every error.
+    build.args(
+        (mode == Mode::Trial && !tool.is_alternative).then_some("-fno-diagnostics-show-caret"),
+    );
     let error_limit = if tool.is_alternative { "-ferror-limit" } else { "-fmax-errors" };
     build.arg(format!("{error_limit}={}", if mode == Mode::Trial { 0 } else { 3 }));
     match mode {
