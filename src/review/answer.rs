@@ -48,7 +48,9 @@ impl Answer {
 
     /// Reads any number of the names in [`BREAKS`].
     pub fn read_breaks(text: &str) -> Option<Vec<String>> {
-        let known = |word: &str| BREAKS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+        let known = |word: &str| {
+            BREAKS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim_end_matches('.')))
+        };
         words(text).map(|word| Some(known(word)?.0.to_owned())).collect()
     }
 }

@@ -78,7 +78,7 @@ pub fn ensure_fit(language: &'static Language, own_source: &str) -> Result<()> {
     Ok(())
 }
 
-/// The slips that do harm.
+/// Runs a sample of slips on small boards, and keeps those that do harm.
 fn try_slips(random: &mut Rng, recipe: &Recipe, stock: &Stock) -> Result<Vec<Harm>> {
     let (language, options) = (recipe.language, Options::default());
     let tree = language.parse(&stock.source);
