@@ -58,7 +58,12 @@ fn add_key(drill: &mut Drill, harms: &[&Harm]) -> Result<bool> {
         return Ok(false);
     }
     let lines = mending::lines(&faulty, harms, &fixes)?;
-    let are_apart = !matches!(&lines[..], [first, second] if !first.is_disjoint(second));
+    // Two mistakes side by side would read as one.
+    let is_near = |line: &usize, others: &BTreeSet<usize>| {
+        others.iter().any(|other| other.abs_diff(*line) <= 1)
+    };
+    let are_apart =
+        !matches!(&lines[..], [first, second] if first.iter().any(|line| is_near(line, second)));
     for ((harm, fix), lines) in harms.iter().zip(fixes).zip(lines) {
         let mended = apply(&drill.source, fix);
         drill.mistakes.push(Mistake {
