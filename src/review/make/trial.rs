@@ -91,6 +91,8 @@ fn cause_of(edit: &Edit, guesses: &[Cause]) -> Option<Cause> {
         ["break", "return"].iter().any(|exit| edit.changes[0].text.starts_with(exit));
     match edit.cause {
         LeakyTest => diagnosed,
+        // A wrong column can spoil the form of a board, but the form is not the mistake.
+        OutputForm if edit.changes[0].text.contains(" - ") => Some(OffByOne),
         own if guesses.contains(&own) => Some(own),
         OutputForm | IndexRange | RowStep => diagnosed,
         Misplaced if is_omission(edit) && edit.part == Some(Part::Placing) => {
