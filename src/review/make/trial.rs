@@ -82,8 +82,9 @@ fn cause_of(edit: &Edit, guesses: &[Cause]) -> Option<Cause> {
     let is_untested = |cause| [NoColumnCheck, NoDiagonalCheck, NoAntiDiagonalCheck].contains(cause);
     let diagnosed = match guesses {
         [first, second, ..] if is_untested(first) && is_untested(second) => Some(LeakyTest),
-        // A wrong mark looks like a wrong undo in the answers.
+        // In the answers, a wrong mark looks like a wrong undo, and a wrong index like a wrong form.
         [MissingUndo, ..] if edit.part == Some(Part::Placing) => None,
+        [OutputForm, ..] if edit.cause != OutputForm => None,
         _ => guesses.first().copied(),
     };
     let diagnosed = diagnosed.filter(is_made_here);
