@@ -21,7 +21,7 @@ use crate::checker::{Cause, Guess};
 use crate::judge::{self, Judgement, Options, Submission, Verdict, headline};
 use crate::language::LANGUAGES;
 use crate::syntax::Kind;
-pub use screening::{Screened, screen};
+pub use screening::{Screened, screen, screen_unjudged};
 use search::Search;
 
 /// Real solutions are a tenth of this. The edits of a longer file are too many to try.

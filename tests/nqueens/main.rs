@@ -2,6 +2,7 @@
 
 mod boards;
 mod cache;
+mod class;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod corpus;
@@ -22,5 +23,9 @@ mod practice;
 mod progress;
 mod reports;
 mod review;
+mod review_make;
+mod review_mark;
+#[cfg(unix)]
+mod review_quiz;
 mod support;
 mod trace;
