@@ -363,7 +363,7 @@ impl Cause {
     }
 
     pub fn because(self, evidence: impl Into<String>) -> Guess {
-        Guess { cause: self, evidence: evidence.into() }
+        Guess { cause: self, evidence: evidence.into(), is_proven: false }
     }
 }
 
@@ -372,6 +372,8 @@ impl Cause {
 pub struct Guess {
     pub cause: Cause,
     pub evidence: String,
+    /// An edit for this very cause is part of a fix.
+    pub is_proven: bool,
 }
 
 impl fmt::Display for Guess {

@@ -62,7 +62,7 @@ pub fn run(args: &Args) -> Result<Exit> {
             broken: &findings.broken(),
             findings: Some(&findings),
             diagnosis: &diagnosis,
-            is_proven: false,
+
             warnings: &warnings,
         };
         text.json(&common.json(&name));

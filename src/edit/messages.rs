@@ -54,7 +54,7 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
     if complaint.is_from_compiler {
         editor.punctuation(line, &first_error);
     }
-    let mut edits = [editor.finish(), patterned].concat();
+    let mut edits = [patterned, editor.finish()].concat();
     edits.sort_by_key(|edit| edit.rarity);
     edits
 }

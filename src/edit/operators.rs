@@ -84,8 +84,14 @@ impl Editor<'_, '_> {
 
     fn swap_operator(&mut self, node: Node, operator: Node) {
         for (_, others, reason) in SWAPS.iter().filter(|(own, ..)| *own == operator.text()) {
+            // `i < n - 1` is better mended as `i < n` than as `i <= n - 1`.
+            let has_offset = node
+                .sides()
+                .is_some_and(|(_, bound)| bound.text().replace(' ', "").ends_with("-1"));
+            let is_clumsy = *others == "<=" && has_offset;
+            let reason = if is_clumsy { reason.at_rarity(3) } else { *reason };
             for other in others.split(' ') {
-                let edit = self.replace(operator, other, *reason);
+                let edit = self.replace(operator, other, reason);
                 // A chain of tests is joined wrongly as a whole.
                 if reason.sentence == LOGIC.sentence {
                     edit.family = format!("{other} in {:?}", node.statement().map(Node::start));

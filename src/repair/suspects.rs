@@ -66,6 +66,7 @@ pub fn of_fix(fix: &Draft, search: &Search) -> Located {
 pub fn of_unproven(draft: &Draft, search: &Search) -> Located {
     let mut located = of_fix(draft, search);
     located.suspects.iter_mut().for_each(|suspect| suspect.proven = false);
+    located.causes.iter_mut().for_each(|cause| cause.is_proven = false);
     let summary = format!(
         "Mended there, it is accepted. It is too slow to be tried at n = {PROVEN_UP_TO}, so that is not called a fix."
     );
@@ -163,7 +164,7 @@ fn causes_of(step: &Step, search: &Search, is_only_step: bool) -> Vec<Guess> {
     // A missing test says which line of attack was open, which the edit does not.
     let (first, after): (Vec<Guess>, Vec<Guess>) =
         agreeing.partition(|guess| cause == Cause::LeakyTest && guess.cause != cause);
-    let own = (first.is_empty()).then(|| cause_of(step));
+    let own = first.is_empty().then(|| Guess { is_proven: true, ..cause_of(step) });
     first.into_iter().chain(own).chain(after).collect()
 }
 

@@ -50,13 +50,13 @@ fn proven_lines(report: &Value) -> Vec<u64> {
 #[case::no_self("a.py", PYTHON, "(self, n", "(n", "misplaced-self")]
 #[case::no_colon("a.py", PYTHON, "if row == n:", "if row == n", "syntax")]
 #[case::returns_count("a.py", PYTHON, "return boards", "return len(boards)", "wrong-result")]
-#[case::scan_edge("a.py", SCAN, ">= 0", "> 0", "off-by-one")]
-#[case::count_task("a.py", COUNT, ">> 1", "<< 1", "wrong-operator")]
+#[case::scan_edge("a.py", SCAN, "min(row, col) + 1", "min(row, col)", "off-by-one")]
+#[case::count_task("a.py", COUNT, "free & -free", "free | -free", "wrong-operator")]
 #[case::one_task("a.py", ONE, "n % 6 == 3", "n % 6 == 4", "off-by-one")]
-#[case::shift("a.js", MASKS, ">> 1", "<< 1", "wrong-operator")]
+#[case::masks("a.js", MASKS, "columns | bit", "columns & bit", "wrong-operator")]
 #[case::early_exit("a.js", JAVASCRIPT, "continue;", "break;", "early-exit")]
 #[case::rust("a.rs", RUST, "row == n {", "row == n - 1 {", "base-case")]
-#[case::cpp("a.cpp", CPP, "fill(row + 1", "fill(col + 1", "wrong-variable")]
+#[case::cpp("a.cpp", CPP, "fill(n, row + 1", "fill(n, col + 1", "wrong-variable")]
 #[case::java("a.java", JAVA, "col < n; col++", "col < n - 1; col++", "off-by-one")]
 fn a_slip_is_found_and_mended_as_its_author_wrote_it(
     #[case] name: &str,

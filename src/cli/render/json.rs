@@ -22,13 +22,12 @@ pub struct Common<'a> {
     pub broken: &'a [Obligation],
     pub findings: Option<&'a Findings>,
     pub diagnosis: &'a Diagnosis,
-    pub is_proven: bool,
     pub warnings: &'a [Warning],
 }
 
 impl Common<'_> {
     pub fn json(&self, file: &str) -> Value {
-        let causes = self.diagnosis.guesses.iter().map(|guess| cause(guess, self.is_proven));
+        let causes = self.diagnosis.guesses.iter().map(cause);
         json!({
             "file": file,
             "verdict": self.verdict.id(),
@@ -59,7 +58,7 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
         broken: &judgement.broken,
         findings: judgement.findings.as_ref(),
         diagnosis,
-        is_proven: located.as_ref().is_some_and(|located| located.repaired.is_some()),
+
         warnings: &judgement.warnings,
     };
     let call = |call: &Passed| json!({ "n": call.n, "boards": call.boards, "seconds": call.time.as_secs_f64() });
@@ -94,9 +93,9 @@ pub fn square(square: Square) -> Value {
     json!([square.row, square.col])
 }
 
-fn cause(guess: &Guess, is_proven: bool) -> Value {
+fn cause(guess: &Guess) -> Value {
     let (entry, evidence) = (guess.cause.entry(), &guess.evidence);
-    let certainty = if is_proven { "Proven," } else { "Likely" };
+    let certainty = if guess.is_proven { "Proven," } else { "Likely" };
     let message = format!("{certainty} {}: {evidence}. {}", entry.mistake, entry.look_for);
     json!({ "id": entry.id, "message": message, "evidence": evidence, "look_for": entry.look_for })
 }

@@ -118,8 +118,8 @@ fn write_cause(text: &mut Text, report: &Report) {
         return;
     };
     let entry = guess.cause.entry();
-    let is_proven = report.located.as_ref().is_some_and(|located| located.repaired.is_some());
-    let certainty = if is_proven { "The cause is" } else { "The likely cause is" };
+
+    let certainty = if guess.is_proven { "The cause is" } else { "The likely cause is" };
     text.line(format!("{certainty} {}: {}.", entry.id, entry.mistake)).line(entry.look_for);
     if entry.shown.is_some() {
         let n = judgement.n.unwrap_or(0).clamp(FIRST_REAL_BOARD, LEETCODE_N);
