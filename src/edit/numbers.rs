@@ -50,7 +50,7 @@ impl Editor<'_, '_> {
         match node.kind() {
             Kind::Number => true,
             Kind::Binary | Kind::Unary => is_arithmetic && !has_text,
-            Kind::Call => ["len", "size", "length"].contains(&node.callee_text()),
+            Kind::Call => ["len", "size", "length", "min", "max"].contains(&node.callee_text()),
             _ => node
                 .variable()
                 .is_some_and(|name| self.anatomy.variables.usage(name.text()) == Usage::Number),

@@ -85,10 +85,7 @@ impl<'t> Editor<'_, 't> {
             return;
         };
         let is_tail_expression = !last.is(Kind::Statement) && last.body().is_none();
-        let throws =
-            last.tokens().next().is_some_and(|word| ["raise", "throw"].contains(&word.text()));
         if is_tail_expression
-            || throws
             || last.action().is(Kind::Return)
             || function.all(Kind::Yield).next().is_some()
         {

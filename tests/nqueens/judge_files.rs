@@ -236,7 +236,9 @@ fn a_misspelt_entry_gets_the_nearest_name_and_can_be_picked() {
         (report["verdict"].as_str(), ids(&report["causes"])),
         (Some("compile_error"), vec!["missing-entry"])
     );
-    user.run("judge a.rs").expect(1, "the nearest name is Solution.solve_nqueen (line 4)");
+    user.run("judge a.rs").expect(1, "Line 4, proven: missing-entry");
+    user.run("judge a.rs --no-locate")
+        .expect(1, "the nearest name is Solution.solve_nqueen (line 4)");
     assert_eq!(user.judge("a.rs", &source, "--entry solve_nqueen")["verdict"], "accepted");
 }
 

@@ -2,7 +2,7 @@
 
 use super::Search;
 use crate::edit::Edit;
-use crate::repair::draft::Draft;
+use crate::repair::draft::{Draft, Step};
 use crate::repair::score::{behaviour, score};
 use crate::repair::screening::Screened;
 use crate::runner::Outcome;
@@ -51,9 +51,12 @@ impl Search<'_> {
         let depth = self.depth(draft) as f64;
         for Branch { edit, screened, merit, .. } in branches.into_iter().rev() {
             let next = draft.with(edit, &self.original.tree);
-            self.leads.extend(
-                next.steps.last().map(|step| (merit - DOUBT_OF_DEPTH * depth, step.clone())),
-            );
+            // A second edit of one line says something about the first edit, not about the user's code.
+            let is_untouched = |step: &&Step| {
+                draft.steps.iter().all(|earlier| !earlier.changed_lines.contains(&step.line))
+            };
+            let lead = next.steps.last().filter(is_untouched);
+            self.leads.extend(lead.map(|step| (merit - DOUBT_OF_DEPTH * depth, step.clone())));
             self.enqueue(next, own_score + merit - COST_OF_DEPTH * depth, screened);
         }
     }
