@@ -181,7 +181,14 @@ impl<'a, 't> Editor<'a, 't> {
         use Cause::{
             KeyMismatch, Misplaced, MissingUndo, OffByOne, WrongOperator, WrongValue, WrongVariable,
         };
-        let is_grid = |name: Node| self.anatomy.variables.usage(name.text()) == Usage::Grid;
+        // `taken[0][col]` picks one of several lists of markers, not a row of the board.
+        let has_number = |index: Node| {
+            index.is(Kind::Index) && index.children().any(|part| part.is(Kind::Number))
+        };
+        let picks_a_list = |name: Node| name.parent().is_some_and(has_number);
+        let is_grid = |name: Node| {
+            self.anatomy.variables.usage(name.text()) == Usage::Grid && !picks_a_list(name)
+        };
         let touches_grid =
             spot.statement().is_some_and(|statement| statement.all(Kind::Name).any(is_grid));
         match (part, cause) {

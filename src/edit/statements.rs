@@ -106,6 +106,7 @@ impl Editor<'_, '_> {
     fn remove(&mut self, statement: Node) {
         let action = statement.action();
         let is_exit = matches!(action.kind(), Kind::Return | Kind::Break | Kind::Continue);
+        let may_return = action.is(Kind::If) && action.all(Kind::Return).next().is_some();
         let reason = match (action.kind(), self.anatomy.part_of(statement)) {
             (Kind::Declaration | Kind::Declarator | Kind::Function, _) => return,
             // A block's last expression is its value.
@@ -115,13 +116,15 @@ impl Editor<'_, '_> {
             {
                 return;
             }
-            (_, Some(Part::Undoing)) if is_exit => STOPS.at_rarity(3),
+            (_, Some(Part::Undoing)) if is_exit || may_return => STOPS.at_rarity(3),
             _ if is_exit => LEAVES.at_rarity(4),
             _ => NEEDLESS,
         };
         // A drill takes this way back: without its undo, a right program has that mistake.
         let reason = match self.anatomy.part_of(statement) {
-            Some(Part::Undoing) if !is_exit => Reason { cause: Cause::MissingUndo, ..reason },
+            Some(Part::Undoing) if !is_exit && !may_return => {
+                Reason { cause: Cause::MissingUndo, ..reason }
+            }
             _ => reason,
         };
         if let Some(deletion) = self.delete(statement, statement) {

@@ -17,6 +17,7 @@ const MISSING_TESTS: [Cause; 3] =
     [Cause::NoColumnCheck, Cause::NoDiagonalCheck, Cause::NoAntiDiagonalCheck];
 
 pub fn of_fix(fix: &Draft, search: &Search) -> Located {
+    let fix = &with_copies_told_from_forms(fix, search);
     // Each mistake gets a line before any gets a second.
     let mut suspects: Vec<Suspect> = fix.steps.iter().map(|step| at_spot(step, true)).collect();
     suspects.extend(fix.steps.iter().flat_map(|step| at_other_lines(step, true)));
@@ -60,6 +61,21 @@ pub fn of_fix(fix: &Draft, search: &Search) -> Located {
         causes: best(causes),
         summary: format!("{praise}{change}, it is accepted{further}."),
     }
+}
+
+/// Joining a board's rows also copies it. Only the answers show which of the two was needed.
+fn with_copies_told_from_forms(fix: &Draft, search: &Search) -> Draft {
+    let is_guessed = |cause| search.diagnosis.guesses.iter().any(|guess| guess.cause == cause);
+    let needs_only_a_copy = is_guessed(Cause::LiveBoard) && !is_guessed(Cause::OutputForm);
+    let mut fix = fix.clone();
+    for step in &mut fix.steps {
+        if needs_only_a_copy && step.edit.cause == Cause::OutputForm {
+            step.edit.cause = Cause::LiveBoard;
+            step.edit.sentence =
+                "this keeps the board itself, which the search goes on to change".into();
+        }
+    }
+    fix
 }
 
 /// Without the check at n = 10 an edit is no fix, though the judge accepts it.
@@ -147,6 +163,14 @@ fn cause_of(step: &Step) -> Guess {
 /// The fix decides the cause. A guess from the answers stays only if the fix lies where it said.
 fn causes_of(step: &Step, search: &Search, is_only_step: bool) -> Vec<Guess> {
     let (cause, part) = (step.edit.cause, step.edit.part);
+    // Some boards came back, and they fit no pattern. The line is known then, but not the reason.
+    let returned = search.original.findings.as_ref().and_then(|findings| findings.returned());
+    if cause == Cause::WrongResult
+        && search.diagnosis.guesses.is_empty()
+        && returned.is_some_and(|count| count > 1)
+    {
+        return Vec::new();
+    }
     let is_plain_slip = cause.entry().parts.is_empty()
         || [Cause::LeakyTest, Cause::RowStep, Cause::BaseCase].contains(&cause);
     let agrees = |guess: &&Guess| {

@@ -74,6 +74,27 @@ fn a_slip_is_found_and_mended_as_its_author_wrote_it(
     assert_eq!(proven_lines(&report).len(), 1, "{report:#}");
 }
 
+#[rstest]
+#[case::copy_alone(
+    &[(r#"["".join(cells) for cells in board]"#, "board"), ("return boards", r#"return [["".join(cells) for cells in one] for one in boards]"#)],
+    &["live-board"]
+)]
+#[case::leaves_early(&[("fill(row + 1)\n", "fill(row + 1)\n                if boards:\n                    return\n")], &["first-only"])]
+#[case::no_pattern(&[("return boards", "return boards[:5] + boards[6:]")], &[])]
+fn mistakes_with_alike_fixes_are_told_apart(
+    #[case] slips: &[(&str, &str)],
+    #[case] causes: &[&str],
+) {
+    if lacks("py") {
+        return;
+    }
+    let wrong =
+        slips.iter().fold(PYTHON.to_owned(), |source, (find, slip)| edited(&source, find, slip));
+    let report = User::new().judge("a.py", wrong, "--fix");
+    assert_eq!(ids(&report["causes"]), causes, "{report:#}");
+    assert!(!proven_lines(&report).is_empty(), "{report:#}");
+}
+
 #[test]
 fn notes_and_two_slips_are_all_mended() {
     if lacks("py") {
