@@ -37,12 +37,8 @@ impl<'t> Anatomy<'t> {
             };
             Some(Key { whole, marker, key: key.unwrapped() })
         };
-        self.tree
-            .root()
-            .descendants()
-            .filter_map(key_of)
-            .filter(|used| self.matters(used.whole))
-            .collect()
+        let keys = self.tree.nodes().filter_map(key_of);
+        keys.filter(|used| self.matters(used.whole)).collect()
     }
 }
 

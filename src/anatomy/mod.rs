@@ -35,12 +35,8 @@ impl<'t> Anatomy<'t> {
         let is_named =
             |function: &Node| function.function_name().is_some() && function.body().is_some();
         let functions: Vec<Node> = tree.all(Kind::Function).filter(is_named).collect();
-        let definition = entry.and_then(|entry| match entry {
-            Entry::Function(function) | Entry::Program(Some(function)) => Some(function),
-            Entry::Program(None) => None,
-        });
-        let entry_node = definition
-            .and_then(|one| functions.iter().copied().find(|node| node.span() == one.span));
+        let entry_span = entry.and_then(Entry::function).map(|function| function.span.clone());
+        let entry_node = functions.iter().copied().find(|node| Some(node.span()) == entry_span);
 
         let is_constructor = |function: &Node| {
             let class_name =
@@ -87,8 +83,18 @@ impl<'t> Anatomy<'t> {
         self.tree.all(kind).filter(|&node| self.matters(node))
     }
 
+    /// One kind after another.
+    pub fn all_of<const N: usize>(&self, kinds: [Kind; N]) -> impl Iterator<Item = Node<'t>> {
+        kinds.into_iter().flat_map(|kind| self.all(kind))
+    }
+
+    /// The binary expressions that have one of these operators.
+    pub fn operations(&self, operators: &[&str]) -> impl Iterator<Item = Node<'t>> {
+        self.all(Kind::Binary).filter(|binary| operators.contains(&binary.operator_text()))
+    }
+
     pub fn statements(&self) -> impl Iterator<Item = Node<'t>> {
-        self.tree.root().descendants().filter(|&node| node.is_statement() && self.matters(node))
+        self.tree.nodes().filter(|&node| node.is_statement() && self.matters(node))
     }
 
     pub fn function_named(&self, name: &str) -> Option<Node<'t>> {
@@ -150,7 +156,7 @@ impl<'t> Anatomy<'t> {
         let Some(entry) = self.entry else { return Vec::new() };
         let is_own = |node: &Node| node.enclosing(Kind::Function) == Some(entry);
         let returns: Vec<Node> = entry.all(Kind::Return).filter(is_own).collect();
-        if returns.is_empty() { entry.statements().pop().into_iter().collect() } else { returns }
+        if returns.is_empty() { entry.last_statement().into_iter().collect() } else { returns }
     }
 }
 

@@ -85,7 +85,7 @@ impl<'t> Search<'t> {
     pub(super) fn last_test(&self) -> Option<Node<'t>> {
         let in_helper = self.safety_helpers.first().and_then(|helper| {
             let last_if = helper.all(Kind::If).next_back().and_then(Node::condition);
-            last_if.or_else(|| helper.statements().pop())
+            last_if.or_else(|| helper.last_statement())
         });
         in_helper.or(self.tests.last().copied())
     }

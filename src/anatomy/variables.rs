@@ -22,11 +22,11 @@ pub struct Variables<'t> {
 impl<'t> Variables<'t> {
     pub(super) fn of(tree: &'t Tree) -> Self {
         let mut usages: HashMap<&str, Usage> = HashMap::new();
-        for (name, usage) in tree.root().descendants().filter_map(usage_shown_by) {
+        for (name, usage) in tree.nodes().filter_map(usage_shown_by) {
             let known = usages.entry(name.text()).or_insert(usage);
             *known = usage.max(*known);
         }
-        let declared = tree.root().descendants().flat_map(declarations_by).collect();
+        let declared = tree.nodes().flat_map(declarations_by).collect();
         Self { declared, usages }
     }
 
@@ -64,8 +64,20 @@ impl<'t> Variables<'t> {
         self.visible_at(place).into_iter().filter(|name| self.usage(name) == usage).collect()
     }
 
+    pub fn numbers_at(&self, place: Node) -> Vec<&'t str> {
+        self.visible_as(Usage::Number, place)
+    }
+
+    pub fn is_number(&self, name: &str) -> bool {
+        self.usage(name) == Usage::Number
+    }
+
+    pub fn is_collection(&self, name: &str) -> bool {
+        matches!(self.usage(name), Usage::Collection | Usage::Grid)
+    }
+
     /// The type that the nearest declaration of a name gives it, where the language writes one.
-    pub fn declared_type(&self, name: &str, place: Node) -> Option<String> {
+    fn declared_type(&self, name: &str, place: Node) -> Option<String> {
         let declarations =
             self.declared.iter().filter(|(own, scope)| own.text() == name && scope.contains(place));
         let (declared, _) = declarations.min_by_key(|(_, scope)| scope.span().len())?;
@@ -103,7 +115,6 @@ impl<'t> Variables<'t> {
 }
 
 fn usage_shown_by(node: Node) -> Option<(Node, Usage)> {
-    let collection = |used: Node| used.variable().is_some();
     let (used, usage) = match node.kind() {
         Kind::Function => return Some((node.function_name()?, Usage::Function)),
         Kind::Index if node.children().next()?.is(Kind::Index) => (node, Usage::Grid),
@@ -111,9 +122,7 @@ fn usage_shown_by(node: Node) -> Option<(Node, Usage)> {
         Kind::Call if node.callee_text() == "len" => {
             (*node.arguments().first()?, Usage::Collection)
         }
-        Kind::Call => {
-            (node.receiver().filter(|&receiver| collection(receiver))?, Usage::Collection)
-        }
+        Kind::Call => (node.receiver()?, Usage::Collection),
         Kind::ForEach => (node.iterable()?, Usage::Collection),
         Kind::Binary if node.operator_text().ends_with("in") => {
             (node.sides()?.1, Usage::Collection)

@@ -1,7 +1,7 @@
 //! What the shape of a program shows of how it works. Where it is in doubt, there is no note.
 
 use super::Note;
-use crate::anatomy::{Anatomy, Usage, is_printing};
+use crate::anatomy::{Anatomy, is_printing};
 use crate::checker::Part;
 use crate::syntax::{Kind, Node, regex};
 
@@ -76,7 +76,7 @@ fn tests_full_boards(anatomy: &Anatomy) -> bool {
     let Some(base_case) = anatomy.search.as_ref().and_then(|search| search.base_case) else {
         return false;
     };
-    let has_inner_test = base_case.body().is_some_and(|body| body.all(Kind::If).next().is_some());
+    let has_inner_test = base_case.body().is_some_and(|body| body.has(Kind::If));
     let asks_helper =
         base_case.condition().is_some_and(|test| helpers_in(anatomy, test).count() > 0);
     has_inner_test || asks_helper
@@ -101,7 +101,7 @@ fn helpers_in<'t>(anatomy: &Anatomy<'t>, code: Node<'t>) -> impl Iterator<Item =
 /// The safety test walks, where it could look up.
 pub fn scans(anatomy: &Anatomy) -> Option<Note> {
     // An `all(rows)` that compares nothing looks for no queen.
-    let compares = |node: &Node| node.all(Kind::Binary).next().is_some();
+    let compares = |node: &Node| node.has(Kind::Binary);
     let is_walk = |node: &Node| {
         node.is_loop() || (WALKING_CALLS.contains(&node.callee_text()) && compares(node))
     };
@@ -143,11 +143,8 @@ fn tests_in_loops<'t>(anatomy: &Anatomy<'t>) -> impl Iterator<Item = Node<'t>> {
 /// A collection is copied for each recursive call.
 pub fn copies(anatomy: &Anatomy) -> Option<Note> {
     let search = anatomy.search.as_ref()?;
-    let is_collection = |name: Node| {
-        matches!(anatomy.variables.usage(name.text()), Usage::Collection | Usage::Grid)
-    };
     let is_copy = |value: &Node| {
-        let is_assigned_container = is_collection(*value)
+        let is_assigned_container = anatomy.variables.is_collection(value.text())
             && value.parent().and_then(Node::parent).is_some_and(has_container_type)
             && value.parent().and_then(Node::target).is_some_and(|name| name.is(Kind::Name));
         let is_printed = value.statement().is_some_and(is_printing);
@@ -179,8 +176,7 @@ fn has_container_type(declaration: Node) -> bool {
 /// Where a right program spends its time, and the rest of a sentence that says why.
 pub fn why_slow<'t>(anatomy: &Anatomy<'t>) -> Option<(Node<'t>, String)> {
     let at_line = |note: Note| {
-        let place =
-            anatomy.tree.root().descendants().find(|node| Some(node.line()) == note.line)?;
+        let place = anatomy.tree.nodes().find(|node| Some(node.line()) == note.line)?;
         Some((place, note.message))
     };
     let extra_loop = anatomy.search.as_ref().and_then(|search| search.loops.get(1));

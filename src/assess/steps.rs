@@ -71,7 +71,7 @@ pub fn of_references(judgement: &Judgement, options: &Options) -> Result<Option<
 }
 
 fn count(source: Source, entry: &Entry, build: Build, options: &Options) -> Result<Option<u64>> {
-    let nodes = source.tree.root().descendants();
+    let nodes = source.tree.nodes();
     let counted = nodes.filter(|node| node.is_loop() || node.is(Kind::Function));
     let counters = counted.flat_map(source.language.toolchain.count_steps).collect();
     let build = Build { mode: Mode::Trial, has_long_calls: false, ..build };

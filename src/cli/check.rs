@@ -62,7 +62,6 @@ pub fn run(args: &Args) -> Result<Exit> {
             broken: &findings.broken(),
             findings: Some(&findings),
             diagnosis: &diagnosis,
-
             warnings: &warnings,
         };
         text.json(&common.json(&name));

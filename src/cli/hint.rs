@@ -25,12 +25,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     let practice = folder.story.id.clone();
     let mut text = Text::default();
     let event = if args.solution {
-        listing::write(
-            &mut text,
-            folder.language.programs.named(folder.lesson.reference),
-            folder.language,
-            false,
-        );
+        let reference = folder.language.programs.named(folder.lesson.reference);
+        listing::write(&mut text, reference, folder.language, false);
         Some(Event::SolutionShown { practice })
     } else {
         match report_on(&folder)? {
@@ -85,9 +81,7 @@ fn report_on(folder: &Folder) -> Result<Option<Report>> {
 }
 
 fn is_done(folder: &Folder, report: &Report) -> bool {
-    let is_too_slow =
-        folder.lesson.counts_steps && report.assessment.as_ref().is_some_and(|one| !one.is_fast());
-    report.judgement.is_accepted() && !is_too_slow
+    report.judgement.is_accepted() && !report.is_too_slow_for(folder.lesson)
 }
 
 /// Speaks to the failure while there is more to say of it. Returns what is to be recorded.

@@ -13,6 +13,7 @@ use crate::checker::diagnose::Diagnosis;
 use crate::input::document::Document;
 use crate::judge::{self, Judgement, Options, Submission, evidence};
 use crate::language::{LANGUAGES, Language};
+use crate::practice::lessons::Lesson;
 use crate::repair::{self, Located};
 
 const SPINNER_TICK: Duration = Duration::from_millis(100);
@@ -161,6 +162,11 @@ impl Report {
         self.assessment =
             accepted.map(|judgement| assess::assess(judgement, options)).transpose()?;
         Ok(())
+    }
+
+    /// Whether it is right, but takes more steps than its lesson allows.
+    pub fn is_too_slow_for(&self, lesson: &Lesson) -> bool {
+        lesson.counts_steps && self.assessment.as_ref().is_some_and(|one| !one.is_fast())
     }
 
     pub fn first_cause(&self) -> Option<&'static str> {

@@ -207,7 +207,7 @@ fn recurses_in_a_loop(call: Node) -> bool {
     let from_own_function = call.ancestors().skip_while(|outer| !outer.is(Kind::Function));
     let owners =
         from_own_function.filter(|outer| matches!(outer.kind(), Kind::Function | Kind::Declarator));
-    let mut names = owners.filter_map(|owner| owner.all(Kind::Name).next());
+    let mut names = owners.filter_map(|owner| owner.first_name());
     let is_in_loop = call.ancestors().any(Node::is_loop);
     is_in_loop && names.any(|name| name.text() == call.callee_text())
 }

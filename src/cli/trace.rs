@@ -1,11 +1,11 @@
 //! `nqueens trace`
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::fs;
+use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
 
@@ -15,6 +15,7 @@ use super::{Exit, number_in};
 use crate::checker::Cause;
 use crate::checker::board::LEETCODE_N;
 use crate::checker::search::{Search, Step};
+use crate::folder;
 use crate::trace::story::{self, Totals};
 use crate::trace::{Trace, WrongStep, page, parse_prefix};
 
@@ -51,9 +52,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let prefix = parse_prefix(args.prefix.as_deref().unwrap_or_default(), args.n)?;
     let trace = Trace { n: args.n, prefix, cause: args.fault };
     match &args.html {
-        Some(path) => {
-            write_page(&trace, path).with_context(|| format!("cannot write {}", path.display()))?
-        }
+        Some(path) => write_page(&trace, path)?,
         None if args.json => print_events(&trace)?,
         None => print_story(&trace)?,
     }
@@ -62,20 +61,10 @@ pub fn run(args: &Args) -> Result<Exit> {
 
 fn write_page(trace: &Trace, path: &Path) -> Result<()> {
     let page = page::render(trace);
-    if path.is_file() {
-        let may_overwrite = is_empty_or_starts_like(&page, path)?;
-        ensure!(may_overwrite, "it exists and is not a trace page, so it is left as it is");
-    }
-    fs::write(path, page)?;
+    // All trace pages are the same up to the end of their `<title>`.
+    folder::ensure_replaceable(path, page.split_inclusive("</title>").next().unwrap_or_default())?;
+    fs::write(path, page).with_context(|| format!("cannot write {}", path.display()))?;
     Ok(Text::default().line(format!("Wrote {}. Open it in a browser.", path.display())).print()?)
-}
-
-/// All trace pages are the same up to the end of their `<title>`.
-fn is_empty_or_starts_like(page: &str, path: &Path) -> io::Result<bool> {
-    let page_start = page.split_inclusive("</title>").next().unwrap_or_default().as_bytes();
-    let mut file_start = Vec::new();
-    File::open(path)?.take(page_start.len() as u64).read_to_end(&mut file_start)?;
-    Ok(file_start.is_empty() || file_start == page_start)
 }
 
 /// Streams the steps, numbered from 1, until they end or a write fails. Returns how many there were.

@@ -1,7 +1,7 @@
 //! A search that is never started, arguments that do not fit, and `self` in the wrong place.
 
 use super::{Editor, Reason, reason};
-use crate::anatomy::{Usage, name_of};
+use crate::anatomy::name_of;
 use crate::checker::Cause;
 use crate::syntax::{Change, Kind, Node};
 
@@ -31,11 +31,9 @@ impl<'t> Editor<'_, 't> {
         let anatomy = self.anatomy;
         self.start_the_search();
         for call in anatomy.all(Kind::Call) {
-            let namesakes = anatomy
-                .functions
-                .iter()
-                .filter(|&&function| name_of(function) == call.callee_text());
-            if let [&function] = namesakes.collect::<Vec<_>>()[..] {
+            let mut namesakes = anatomy.functions.clone();
+            namesakes.retain(|&function| name_of(function) == call.callee_text());
+            if let [function] = namesakes[..] {
                 self.fit_arguments(call, function);
             }
         }
@@ -47,49 +45,46 @@ impl<'t> Editor<'_, 't> {
     /// The recursive call shows how the search is called. Its counters start at 0.
     fn start_the_search(&mut self) {
         let anatomy = self.anatomy;
-        let Some(search) =
-            anatomy.search.as_ref().filter(|search| !anatomy.called.contains(&search.function))
-        else {
-            return;
-        };
+        let Some(search) = &anatomy.search else { return };
         let Some(result) = anatomy.results().pop().and_then(Node::statement) else { return };
-        let visible = anatomy.variables.visible_at(result);
+        if anatomy.called.contains(&search.function) {
+            return;
+        }
         let mut lists: Vec<Vec<String>> = vec![Vec::new()];
-        for parameter in own_parameters(search.function) {
-            let name = parameter.declared_names().pop().map_or("", Node::text);
-            let usage = anatomy.variables.usage(name);
-            let mut options: Vec<&str> = match usage {
-                _ if visible.contains(&name) => vec![name],
-                Usage::Number => vec!["0"],
-                _ => vec![self.phrases.empty_list],
-            };
-            let is_alike = |other: &&str| {
-                (anatomy.variables.usage(other) == Usage::Number) == (usage == Usage::Number)
-            };
-            options.extend(
-                visible.iter().copied().filter(is_alike).filter(|_| !visible.contains(&name)),
-            );
-            let lent = if parameter.text().contains("&mut") { "&mut " } else { "" };
-            let longer = |list: &Vec<String>| {
-                options
-                    .iter()
-                    .map(|one| [&list[..], &[format!("{lent}{one}")]].concat())
-                    .collect::<Vec<_>>()
-            };
-            lists = lists.iter().flat_map(longer).take(MOST_ARGUMENT_LISTS).collect();
+        for parameter in search.function.parameters_without_self() {
+            let options = self.arguments_for(parameter, result);
+            let longer = lists.iter().flat_map(|list| {
+                options.iter().map(move |option| [list.clone(), vec![option.clone()]].concat())
+            });
+            lists = longer.take(MOST_ARGUMENT_LISTS).collect();
         }
         let callee = search.call.text().split('(').next().unwrap_or_default();
+        let line_above = result.previous_sibling().unwrap_or(result).last_line_span();
         for list in lists {
-            let insertion =
-                self.insert_before(result, &self.ended(&format!("{callee}({})", list.join(", "))));
-            let edit = self.add(result, vec![insertion], NEVER_STARTED);
-            edit.spot =
-                result.tree.line_span(result.previous_sibling().unwrap_or(result).last_line());
+            let call = self.ended(&format!("{callee}({})", list.join(", ")));
+            let insertion = self.insert_before(result, &call);
+            self.add(result, [insertion], NEVER_STARTED).spot = line_above.clone();
         }
     }
 
+    /// The variable of the parameter's own name, or else a fresh value and the variables of its kind.
+    fn arguments_for(&self, parameter: Node, place: Node) -> Vec<String> {
+        let variables = &self.anatomy.variables;
+        let name = parameter.declared_text();
+        let mut options = variables.visible_at(place);
+        if options.contains(&name) {
+            options = vec![name];
+        } else {
+            let wants_number = variables.is_number(name);
+            options.retain(|other| variables.is_number(other) == wants_number);
+            options.insert(0, if wants_number { "0" } else { self.phrases.empty_list });
+        }
+        let lent = if parameter.text().contains("&mut") { "&mut " } else { "" };
+        options.iter().map(|option| format!("{lent}{option}")).collect()
+    }
+
     fn fit_arguments(&mut self, call: Node, function: Node) {
-        let (arguments, parameters) = (call.arguments(), own_parameters(function));
+        let (arguments, parameters) = (call.arguments(), function.parameters_without_self());
         let Some(list) = call.field(&["arguments"]).filter(|list| list.is(Kind::Arguments)) else {
             return;
         };
@@ -105,13 +100,11 @@ impl<'t> Editor<'_, 't> {
         }
         let omitted = parameters.get(arguments.len());
         if let Some(default) = omitted.and_then(|parameter| parameter.value()) {
-            offer(
-                [&texts[..], &[default.text()]].concat(),
-                SHARED_DEFAULT.at_rarity(if default.is(Kind::List) { 1 } else { 9 }),
-            );
+            let rarity = if default.is(Kind::List) { 1 } else { 9 };
+            offer([&texts[..], &[default.text()]].concat(), SHARED_DEFAULT.at_rarity(rarity));
         } else if arguments.len() + 1 == parameters.len() {
             for (position, parameter) in parameters.iter().enumerate() {
-                let name = parameter.declared_names().pop().map_or("", Node::text);
+                let name = parameter.declared_text();
                 for missing in [name, "0"].into_iter().filter(|missing| !texts.contains(missing)) {
                     offer([&texts[..position], &[missing], &texts[position..]].concat(), TOO_FEW);
                 }
@@ -130,26 +123,18 @@ impl<'t> Editor<'_, 't> {
         match parameters.first().filter(|first| first.text() == "self") {
             None if is_method && !is_decorated => {
                 let added = if parameters.is_empty() { "self" } else { "self, " };
-                self.add(list, vec![Change::insert(list.start() + 1, added)], NO_SELF).family =
-                    "self".into();
+                let insertion = Change::insert(list.start() + 1, added);
+                self.add(list, [insertion], NO_SELF).family = "self".into();
             }
             Some(first) if !is_method => {
                 let end = first.next_sibling().map_or(first.end(), Node::start);
-                let is_passed = self
-                    .anatomy
-                    .all(Kind::Arguments)
-                    .any(|list| list.children().any(|one| one.text() == "self"));
+                let mut arguments = self.anatomy.all(Kind::Arguments).flat_map(Node::children);
+                let is_passed = arguments.any(|argument| argument.text() == "self");
                 let reason = if is_passed { NOT_A_METHOD.at_rarity(5) } else { NOT_A_METHOD };
-                self.add(*first, vec![Change::replace(first.start()..end, "")], reason).family =
-                    "no self".into();
+                let removal = Change::replace(first.start()..end, "");
+                self.add(*first, [removal], reason).family = "no self".into();
             }
             _ => {}
         }
     }
-}
-
-fn own_parameters(function: Node) -> Vec<Node> {
-    let is_object =
-        |parameter: &Node| parameter.text().trim_start_matches(['&', ' ']).ends_with("self");
-    function.parameters().into_iter().filter(|parameter| !is_object(parameter)).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::layout::as_operand;
-use super::{Editor, Reason, reason};
+use super::{Editor, JOINERS, Reason, reason};
 use crate::anatomy::{Key, owner_of};
 use crate::checker::{Cause, Part};
 use crate::syntax::{Change, Kind, Node, apply_within};
@@ -25,49 +25,41 @@ const EXTRA_TEST: Reason = reason(
     6,
     "this part of the test refuses squares, or stops, for no reason",
 );
-const JOINERS: [&str; 4] = ["||", "&&", "or", "and"];
 
 impl<'t> Editor<'_, 't> {
-    /// Gives a use of a marker each key that the other uses have.
+    /// Tries other keys for each use of a marker.
     pub(super) fn keys(&mut self) {
-        let keys = self.anatomy.keys();
-        for used in &keys {
-            let is_sibling =
-                |other: &&Key| other.marker.text() == used.marker.text() && other.key != used.key;
-            let siblings: Vec<&Key> = keys.iter().filter(is_sibling).collect();
-            let has_key = |key: Node| {
-                siblings.iter().filter(|other| other.key.compact() == key.compact()).count()
-            };
-            let variables = &self.anatomy.variables;
-            let is_usable = |other: &&&Key| {
-                other.key.compact() != used.key.compact() && variables.can_move(other.key, used.key)
-            };
-            for other in siblings.iter().filter(is_usable) {
-                let is_outvoted = has_key(used.key) == 0
-                    && has_key(other.key) > 1
-                    && siblings.len() == has_key(other.key);
-                let is_comparable = owner_of(used.key) == owner_of(other.key)
-                    || names_of(used.key) == names_of(other.key);
-                let is_in_search = [used, other]
-                    .iter()
-                    .all(|one| self.anatomy.part_of(one.key).is_some_and(is_about_markers));
-                self.replace(
-                    used.key,
-                    other.key.text(),
-                    ODD_KEY.evident_if(is_outvoted && is_comparable && is_in_search),
-                );
-            }
+        let anatomy = self.anatomy;
+        let keys = anatomy.keys();
+        keys.iter().for_each(|used| self.borrow_keys(used, &keys));
+        let is_bare = |one: &Node| !one.has_parent(Kind::Binary) && !one.has(Kind::Number);
+        for difference in anatomy.operations(&["-"]).filter(is_bare) {
+            let Some(size) = self.size_at(difference) else { continue };
+            let shifted = self.joined(&self.joined(difference.text(), "+", &size), "-", "1");
+            let family = format!("offset {}", difference.compact());
+            self.replace(difference, shifted, NEGATIVE).family = family;
         }
-        let differences =
-            self.anatomy.all(Kind::Binary).filter(|binary| binary.operator_text() == "-");
-        for difference in differences
-            .filter(|one| !one.has_parent(Kind::Binary) && one.all(Kind::Number).count() == 0)
-        {
-            for size in self.sizes_at(difference).into_iter().take(1) {
-                let shifted = self.joined(&self.joined(difference.text(), "+", &size), "-", "1");
-                self.replace(difference, shifted, NEGATIVE).family =
-                    format!("offset {}", difference.compact());
+    }
+
+    /// Gives one use of a marker each key that its other uses have.
+    fn borrow_keys(&mut self, used: &Key, keys: &[Key]) {
+        let anatomy = self.anatomy;
+        let is_sibling =
+            |other: &&Key| other.marker.text() == used.marker.text() && other.key != used.key;
+        let siblings: Vec<Node> = keys.iter().filter(is_sibling).map(|other| other.key).collect();
+        let are_agreed = siblings.len() > 1
+            && siblings.iter().all(|sibling| sibling.compact() == siblings[0].compact());
+        let is_in_search = |key: Node| anatomy.part_of(key).is_some_and(is_about_markers);
+        let own = used.key;
+        for other in siblings {
+            if other.compact() == own.compact() || !anatomy.variables.can_move(other, own) {
+                continue;
             }
+            let is_comparable =
+                owner_of(own) == owner_of(other) || names_of(own) == names_of(other);
+            let is_outvoted =
+                are_agreed && is_comparable && is_in_search(own) && is_in_search(other);
+            self.replace(own, other.text(), ODD_KEY.evident_if(is_outvoted));
         }
     }
 
@@ -123,14 +115,10 @@ impl<'t> Editor<'_, 't> {
     }
 
     fn drop_operands(&mut self, reason: Reason) {
-        for joined in self
-            .anatomy
-            .all(Kind::Binary)
-            .filter(|binary| JOINERS.contains(&binary.operator_text()))
-        {
+        for joined in self.anatomy.operations(&JOINERS) {
             let Some((left, right)) = joined.sides() else { continue };
-            self.add(right, vec![Change::replace(left.end()..right.end(), "")], reason);
-            self.add(left, vec![Change::replace(left.start()..right.start(), "")], reason);
+            self.add(right, [Change::replace(left.end()..right.end(), "")], reason);
+            self.add(left, [Change::replace(left.start()..right.start(), "")], reason);
         }
     }
 }

@@ -21,7 +21,7 @@ impl Editor<'_, '_> {
     pub(super) fn insert_after(&self, statement: Node, text: &str) -> Change {
         let has_own_line = statement.has_parent(Kind::Block) && ends_its_line(statement);
         if has_own_line && statement.starts_its_line() {
-            let end = statement.tree.line_span(statement.last_line()).end;
+            let end = statement.last_line_span().end;
             Change::insert(end, indented(&format!("\n{text}"), statement.indentation()))
         } else if self.phrases.blocks_by_indentation() {
             Change::insert(statement.end(), format!("; {text}"))
@@ -34,10 +34,8 @@ impl Editor<'_, '_> {
 
     pub(super) fn insert_before(&self, statement: Node, text: &str) -> Change {
         if statement.starts_its_line() {
-            Change::insert(
-                statement.start(),
-                indented(&format!("{text}\n"), statement.indentation()),
-            )
+            let lines = indented(&format!("{text}\n"), statement.indentation());
+            Change::insert(statement.start(), lines)
         } else {
             let separator = if self.phrases.blocks_by_indentation() { "; " } else { " " };
             Change::insert(statement.start(), format!("{text}{separator}"))
@@ -65,15 +63,19 @@ pub fn whole_lines(first: Node, last: Node) -> Range<usize> {
 
 /// Whether nothing but a comment follows on its last line.
 fn ends_its_line(node: Node) -> bool {
-    let end = node.tree.line_span(node.last_line()).end;
+    let end = node.last_line_span().end;
     let rest = node.tree.text().get(node.end()..end).unwrap_or_default().trim();
     rest.is_empty() || rest.starts_with("//") || rest.starts_with('#')
 }
 
 /// The text from `first` to `last`, as it would stand at the margin.
 pub fn at_margin(first: Node, last: Node) -> String {
-    let text = first.tree.text()[first.start()..last.end()].trim_end();
-    text.replace(&format!("\n{}", first.indentation()), "\n")
+    unindented(&first.tree.text()[first.start()..last.end()], first)
+}
+
+/// Takes the indentation of `first` off the lines of a text that starts at that statement.
+pub fn unindented(text: &str, first: Node) -> String {
+    text.trim_end().replace(&format!("\n{}", first.indentation()), "\n")
 }
 
 /// Indents every line but the first, and leaves empty lines in between empty.

@@ -1,10 +1,9 @@
-//! Loops that never end, loops that should not be there, and scans that go the wrong way or are missing.
+//! Loops that never end, and loops that should not be there.
 
-use super::layout::{at_margin, indented};
-use super::names::indices_of;
+use super::layout::{indented, unindented};
 use super::{Editor, Reason, reason};
-use crate::anatomy::{Usage, changed_variable, is_changed_in};
-use crate::checker::{Cause, Part};
+use crate::anatomy::{changed_variable, is_changed_in};
+use crate::checker::Cause;
 use crate::syntax::{Change, Kind, Node, apply_within};
 
 const STUCK: Reason =
@@ -26,13 +25,6 @@ const UNSIGNED: Reason = reason(
     0,
     "an unsigned number is never below 0, so this test cannot end the loop",
 );
-const WRONG_WAY: Reason = reason(
-    Cause::WrongOperator,
-    4,
-    "this scan looks in a direction in which no queen stands yet, or that another covers",
-);
-const MISSING_SCAN: Reason =
-    reason(Cause::LeakyTest, 8, "the scans end here, and one direction has not been looked in");
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn loops(&mut self) {
@@ -43,89 +35,63 @@ impl<'t> Editor<'_, 't> {
             self.start_afresh(the_loop);
             self.step_before_continue(the_loop);
         }
-        for the_loop in anatomy.all(Kind::While).chain(anatomy.all(Kind::ForEach)) {
+        for the_loop in anatomy.all_of([Kind::While, Kind::ForEach]) {
             self.remove_loop(the_loop);
         }
-        let is_scan = |statement: &Node| {
-            let is_compound = statement.action().is_loop() || statement.action().is(Kind::If);
-            is_compound && anatomy.part_of(*statement) == Some(Part::SafetyTest)
-        };
-        anatomy.statements().filter(is_scan).for_each(|scan| self.mirror(scan));
     }
 
     fn make_it_move(&mut self, the_loop: Node<'t>) {
-        let (Some(test), Some(&last)) = (the_loop.condition(), the_loop.statements().last()) else {
+        let Some((test, last)) = the_loop.condition().zip(the_loop.last_statement()) else {
             return;
         };
-        let stuck: Vec<Node> =
-            tested_counters(test).filter(|name| !is_changed_in(the_loop, name.text())).collect();
-        let nothing_moves = test.all(Kind::Name).all(|name| !is_changed_in(the_loop, name.text()));
-        let reason =
-            if nothing_moves && test.all(Kind::Call).count() == 0 { STUCK } else { HALF_STUCK };
+        let is_stuck = |name: &Node| !is_changed_in(the_loop, name.text());
+        let stuck: Vec<Node> = tested_counters(test).filter(is_stuck).collect();
+        let nothing_moves = test.all(Kind::Name).all(|name| is_stuck(&name));
+        let reason = if nothing_moves && !test.has(Kind::Call) { STUCK } else { HALF_STUCK };
 
         // The header steps other variables than those that it tests.
-        let steps =
-            the_loop.children().filter(|part| ["update", "increment"].contains(&part.field_name()));
-        let stepped = steps.flat_map(Node::descendants).filter_map(changed_variable);
-        let strays = stepped.filter(|name| !test.mentions(name.text()));
-        let renames: Vec<Change> = strays
-            .zip(&stuck)
-            .map(|(stray, name)| Change::replace(stray.span(), name.text()))
-            .collect();
-        self.add(test, renames, reason).family = "renamed steps".into();
+        let is_step = |part: &Node| ["update", "increment"].contains(&part.field_name());
+        let steps = the_loop.children().filter(is_step).flat_map(Node::descendants);
+        let strays = steps.filter_map(changed_variable).filter(|name| !test.mentions(name.text()));
+        let rename = |(stray, name): (Node, &Node)| Change::replace(stray.span(), name.text());
+        self.add(test, strays.zip(&stuck).map(rename), reason).family = "renamed steps".into();
 
-        for name in
-            stuck.iter().filter(|name| self.anatomy.variables.usage(name.text()) == Usage::Number)
-        {
-            let operator = name.parent().map_or("", Node::operator_text);
-            let steps = match operator {
-                ">" | ">="
-                    if name
-                        .parent()
-                        .and_then(Node::sides)
-                        .is_some_and(|(left, _)| left == *name) =>
-                {
-                    vec!["-= 1".to_owned()]
-                }
-                "<" | "<=" => vec!["+= 1".to_owned()],
-                _ => Vec::new(),
+        let variables = &self.anatomy.variables;
+        for counter in stuck.iter().filter(|name| variables.is_number(name.text())) {
+            let name = counter.text();
+            let step = match counter.parent().map_or("", Node::operator_text) {
+                ">" | ">=" => Some("-="),
+                "<" | "<=" => Some("+="),
+                _ => None,
             };
-            for step in steps {
-                let insertion =
-                    self.insert_after(last, &self.ended(&format!("{} {step}", name.text())));
-                self.add(test, vec![insertion], reason).family =
+            if let Some(step) = step {
+                let insertion = self.insert_after(last, &self.ended(&format!("{name} {step} 1")));
+                self.add(test, [insertion], reason).family =
                     format!("steps of {}", the_loop.start());
             }
             // A loop over bits has to take out the one that it has just picked.
-            let pick = the_loop.statements().into_iter().find(|one| one.mentions(name.text()));
-            if let Some((pick, bit)) =
-                pick.and_then(|pick| Some((pick, pick.all(Kind::Name).next()?)))
-            {
-                let insertion = self
-                    .insert_after(pick, &self.ended(&format!("{} ^= {}", name.text(), bit.text())));
-                self.add(test, vec![insertion], reason);
+            let pick = the_loop.statements().into_iter().find(|one| one.mentions(name));
+            if let Some((pick, bit)) = pick.zip(pick.and_then(Node::first_name)) {
+                let removal = self.ended(&format!("{name} ^= {}", bit.text()));
+                self.add(test, [self.insert_after(pick, &removal)], reason);
             }
         }
     }
 
     /// A `continue` jumps over the step at the end of the body.
     fn step_before_continue(&mut self, the_loop: Node) {
-        let is_tested = |step: &Node| {
-            let counter = changed_variable(step.action()).filter(|_| {
-                step.action().is(Kind::Assignment) || step.action().is(Kind::Increment)
-            });
-            counter
-                .zip(the_loop.condition())
-                .is_some_and(|(counter, test)| test.mentions(counter.text()))
+        let Some((test, step)) = the_loop.condition().zip(the_loop.last_statement()) else {
+            return;
         };
-        let Some(step) = the_loop.statements().pop().filter(is_tested) else { return };
-        let jumps = the_loop
-            .all(Kind::Continue)
-            .filter(|jump| jump.ancestors().find(|outer| outer.is_loop()) == Some(the_loop));
-        for jump in jumps.filter_map(Node::statement).filter(|jump| jump.has_parent(Kind::Block)) {
-            if jump.earlier_siblings().all(|earlier| earlier.compact() != step.compact()) {
-                let insertion = self.insert_before(jump, step.text());
-                self.add(jump, vec![insertion], SKIPS_STEP);
+        let counter = changed_variable(step.action()).filter(|_| !step.action().is(Kind::Call));
+        if !counter.is_some_and(|counter| test.mentions(counter.text())) {
+            return;
+        }
+        let is_own = |jump: &Node| jump.ancestors().find(|outer| outer.is_loop()) == Some(the_loop);
+        for jump in the_loop.all(Kind::Continue).filter(is_own).filter_map(Node::statement) {
+            let has_stepped = jump.earlier_siblings().any(|one| one.compact() == step.compact());
+            if jump.has_parent(Kind::Block) && !has_stepped {
+                self.add(jump, [self.insert_before(jump, step.text())], SKIPS_STEP);
             }
         }
     }
@@ -139,61 +105,44 @@ impl<'t> Editor<'_, 't> {
             let last_change =
                 earlier.iter().find(|one| is_changed_in(**one, name) || declares(**one, name));
             if last_change.is_some_and(|one| one.action().is_loop()) && !declares(scan, name) {
-                resets.extend(
-                    starting_value(&earlier, name)
-                        .map(|value| self.ended(&format!("{name} = {value}"))),
-                );
+                let start = starting_value(&earlier, name);
+                resets.extend(start.map(|value| self.ended(&format!("{name} = {value}"))));
             }
         }
         if !resets.is_empty() {
             let insertion = self.insert_before(statement, &resets.join("\n"));
-            self.add(test, vec![insertion], NOT_RESET);
+            self.add(test, [insertion], NOT_RESET);
         }
     }
 
     /// Leaves a countdown before it would go below 0, in a language where that is a crash.
     fn stop_at_zero(&mut self, the_loop: Node) {
-        let Some(test) = the_loop.condition().filter(|_| self.language.messages.overflow.is_some())
-        else {
-            return;
-        };
-        let counters: Vec<Node> =
+        let can_underflow = self.language.messages.overflow.is_some();
+        let Some(test) = the_loop.condition().filter(|_| can_underflow) else { return };
+        let bounds: Vec<Node> =
             test.descendants().filter(|part| part.matches("$A >= 0").is_some()).collect();
+        let counts_down = |statement: &Node| statement.action().matches("$A -= 1").is_some();
+        let step = the_loop.statements().into_iter().find(counts_down);
+        let Some((&first, step)) = bounds.first().zip(step) else { return };
+
         let at_zero: Vec<String> =
-            counters.iter().map(|test| test.text().replace(">=", "==")).collect();
-        let counts_down = |statement: &&Node| statement.action().matches("$A -= 1").is_some();
-        let is_signed = the_loop
-            .enclosing(Kind::Function)
-            .is_some_and(|function| function.text().contains(" as i"));
-        if let (Some(&first), Some(&step)) =
-            (counters.first(), the_loop.statements().iter().find(counts_down))
-        {
-            let exit = format!("if {} {{\n    break;\n}}", at_zero.join(" || "));
-            self.add(
-                first,
-                vec![self.insert_before(step, &exit)],
-                UNSIGNED.at_rarity(if is_signed { 6 } else { 0 }),
-            );
-        }
+            bounds.iter().map(|one| one.text().replace(">=", "==")).collect();
+        let exit = format!("if {} {{\n    break;\n}}", at_zero.join(" || "));
+        let function = the_loop.enclosing(Kind::Function).map_or("", Node::text);
+        let rarity = if function.contains(" as i") { 6 } else { 0 };
+        self.add(first, [self.insert_before(step, &exit)], UNSIGNED.at_rarity(rarity));
     }
 
+    /// Leaves the body, with another variable in the place of the loop's counter.
     fn remove_loop(&mut self, the_loop: Node<'t>) {
-        let statements = the_loop.statements();
-        let (Some(&first), Some(&last), Some(body)) =
-            (statements.first(), statements.last(), the_loop.body())
-        else {
-            return;
-        };
+        let (anatomy, statements) = (self.anatomy, the_loop.statements());
+        let Some((&first, &last)) = statements.first().zip(statements.last()) else { return };
+        let Some(body) = the_loop.body() else { return };
         let header = the_loop.children().find(|&part| part != body);
-        let counter = header.and_then(|part| part.all(Kind::Name).next()).map_or("", Node::text);
-        let loops = self.anatomy.search.as_ref().map_or(&[][..], |search| &search.loops);
+        let counter = header.and_then(Node::first_name).map_or("", Node::text);
+        let loops = anatomy.search.as_ref().map_or(&[][..], |search| &search.loops);
         let (names, reason) = if loops.len() > 1 && loops.contains(&the_loop) {
-            (
-                self.anatomy
-                    .variables
-                    .visible_as(Usage::Number, the_loop.statement().unwrap_or(the_loop)),
-                LOOP_TOO_MANY,
-            )
+            (anatomy.variables.numbers_at(the_loop.statement().unwrap_or(the_loop)), LOOP_TOO_MANY)
         } else if !body.mentions(counter) {
             (vec![counter], LEFTOVER)
         } else {
@@ -203,55 +152,9 @@ impl<'t> Editor<'_, 't> {
             let uses = body.all(Kind::Name).filter(|used| used.text() == counter);
             let renames = uses.map(|used| Change::replace(used.span(), name));
             let text = apply_within(body.tree.text(), first.start()..last.end(), renames);
-            let text = text.trim_end().replace(&format!("\n{}", first.indentation()), "\n");
-            let edit = self.replace(the_loop, indented(&text, the_loop.indentation()), reason);
+            let text = indented(&unindented(&text, first), the_loop.indentation());
+            let edit = self.add(the_loop, [Change::replace(the_loop.span(), text)], reason);
             edit.spot.end = edit.spot.end.min(the_loop.tree.line_span(the_loop.line()).end);
-            edit.family.clear();
-        }
-    }
-
-    /// Turns a scan round along one axis, in place or as a second scan.
-    fn mirror(&mut self, scan: Node<'t>) {
-        let Some(indices) = scan.all(Kind::Index).find_map(indices_of) else { return };
-        // A `while` has its starting square set by the statements above it.
-        let earlier = scan.earlier_siblings();
-        let sets_start = |one: &Node| {
-            one.action().body().is_none()
-                && one.all(Kind::Name).any(|name| scan.mentions(name.text()))
-        };
-        let first = earlier
-            .take_while(sets_start)
-            .take(2)
-            .last()
-            .filter(|_| scan.action().is(Kind::While))
-            .unwrap_or(scan);
-
-        for (axis, size) in
-            indices.into_iter().zip(std::iter::repeat(self.sizes_at(scan).into_iter().next()))
-        {
-            let (Some(name), Some(size)) = (axis.all(Kind::Name).next(), size) else { continue };
-            let nodes = scan
-                .tree
-                .root()
-                .descendants()
-                .filter(|node| (first.start()..scan.end()).contains(&node.start()));
-            let flips: Vec<Change> =
-                nodes.filter_map(|node| flip(node, name.text(), &size)).collect();
-            let mirrored = apply_within(scan.tree.text(), first.start()..scan.end(), flips.clone());
-            if flips.len() < 2 || mirrored == at_margin(first, scan) {
-                continue;
-            }
-            self.add(scan.action().condition().unwrap_or(scan), flips, WRONG_WAY);
-            let copy = mirrored.trim_end().replace(&format!("\n{}", first.indentation()), "\n");
-            // The copy reuses the variables that the first scan declared.
-            let copy = if first.is(Kind::Declaration) {
-                copy.replace("\nint ", "\n").replacen("int ", "", 1)
-            } else {
-                copy
-            };
-            let insertion = self.insert_after(scan, &copy);
-            self.add(scan, vec![insertion], MISSING_SCAN).spot =
-                scan.tree.line_span(scan.last_line());
         }
     }
 }
@@ -288,26 +191,4 @@ fn tested_counters(test: Node) -> impl Iterator<Item = Node> {
         *name == test || comparison.and_then(Node::sides).is_some_and(|(left, _)| left == *name)
     };
     test.all(Kind::Name).filter(is_counter)
-}
-
-/// The change that makes this node of a scan move `name` the other way, if it moves or bounds it.
-fn flip(node: Node, name: &str, size: &str) -> Option<Change> {
-    let operator = node.operator()?;
-    let first_name = node.all(Kind::Name).next()?.text();
-    let is_start = node.parent().and_then(Node::target).is_some_and(|target| target.text() == name);
-    let opposites =
-        [("+", "-"), ("-", "+"), ("++", "--"), ("--", "++"), ("+=", "-="), ("-=", "+=")];
-    match (operator.text(), node.sides()) {
-        _ if first_name != name && !is_start => None,
-        (">=", Some((_, bound))) if bound.text() == "0" => {
-            Some(Change::replace(operator.start()..bound.end(), format!("< {size}")))
-        }
-        ("<", Some((_, bound))) if node.is(Kind::Binary) => {
-            Some(Change::replace(operator.start()..bound.end(), ">= 0"))
-        }
-        (own, _) => opposites
-            .iter()
-            .find(|(from, _)| *from == own)
-            .map(|(_, to)| Change::replace(operator.span(), *to)),
-    }
 }

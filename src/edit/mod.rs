@@ -4,10 +4,12 @@
 //! program one makes the mistake of a drill. Nothing here runs anything.
 
 mod calls;
+mod indentation;
 mod keys;
 mod layout;
 mod loops;
 mod messages;
+mod moves;
 mod names;
 mod numbers;
 mod operators;
@@ -15,8 +17,12 @@ mod prose;
 mod punctuation;
 mod results;
 mod rewrites;
+mod scans;
+mod sizes;
+mod spelling;
 mod state;
 mod statements;
+mod symbols;
 mod undo;
 mod unknown_names;
 
@@ -31,6 +37,8 @@ pub use messages::{Complaint, mends, rename_entry};
 
 /// A slip that is made more often than this is a habit of the program's, and no mistake.
 const MOST_REPEATS: usize = 8;
+/// The operators that join two tests: as symbols, then as words.
+const JOINERS: [&str; 4] = ["||", "&&", "or", "and"];
 
 #[derive(Clone)]
 pub struct Edit {
@@ -87,8 +95,9 @@ pub fn repairs(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     editor.returns();
     editor.calls();
     editor.loops();
+    editor.scans();
     editor.shared_state();
-    editor.respell_properties();
+    editor.respell_members();
     editor.finish()
 }
 
@@ -138,34 +147,24 @@ impl<'a, 't> Editor<'a, 't> {
         let text = text.into();
         let is_small = matches!(node.kind(), Kind::Name | Kind::Number | Kind::Token);
         let context = node.parent().filter(|_| is_small).unwrap_or(node);
-        let family = format!(
-            "{} {} {} {text}",
-            context.compact(),
-            node.start() - context.start(),
-            node.text()
-        );
-        // Nobody writes `n < n` or `row - row`. An edit without changes is dropped at the end.
-        let other_side = context
-            .sides()
-            .filter(|_| context.is(Kind::Binary))
-            .map(|(left, right)| if left == node { right } else { left });
-        let is_senseless = other_side.is_some_and(|other| {
-            text.split(|symbol: char| !symbol.is_alphanumeric()).any(|word| word == other.text())
-                && other.is(Kind::Name)
-                && is_small
-                && !node.is(Kind::Token)
-        });
-        let changes =
-            if is_senseless { Vec::new() } else { vec![Change::replace(node.span(), text)] };
-        let edit = self.add(node, changes, reason);
+        let offset = node.start() - context.start();
+        let family = format!("{} {offset} {} {text}", context.compact(), node.text());
+        // An edit without changes is dropped at the end.
+        let makes_sense = !repeats_other_side(node, &text);
+        let edit = self.add(node, makes_sense.then(|| Change::replace(node.span(), text)), reason);
         edit.family = family;
         edit
     }
 
-    fn add(&mut self, spot: Node, changes: Vec<Change>, reason: Reason) -> &mut Edit {
+    fn add(
+        &mut self,
+        spot: Node,
+        changes: impl IntoIterator<Item = Change>,
+        reason: Reason,
+    ) -> &mut Edit {
         let part = self.anatomy.part_of(spot);
         self.edits.push(Edit {
-            changes,
+            changes: changes.into_iter().collect(),
             spot: spot.span(),
             cause: self.cause_in(part, spot, reason.cause),
             sentence: reason.sentence.into(),
@@ -178,9 +177,7 @@ impl<'a, 't> Editor<'a, 't> {
 
     /// A plain slip has a more telling name in some parts of the search.
     fn cause_in(&self, part: Option<Part>, spot: Node, cause: Cause) -> Cause {
-        use Cause::{
-            KeyMismatch, Misplaced, MissingUndo, OffByOne, WrongOperator, WrongValue, WrongVariable,
-        };
+        use Cause::*;
         // `taken[0][col]` picks one of several lists of markers, not a row of the board.
         let has_number = |index: Node| {
             index.is(Kind::Index) && index.children().any(|part| part.is(Kind::Number))
@@ -192,16 +189,14 @@ impl<'a, 't> Editor<'a, 't> {
         let touches_grid =
             spot.statement().is_some_and(|statement| statement.all(Kind::Name).any(is_grid));
         match (part, cause) {
-            (Some(Part::BaseCase), OffByOne | WrongOperator | WrongVariable) => Cause::BaseCase,
-            (Some(Part::Recursion | Part::FirstCall), OffByOne) => Cause::RowStep,
-            (Some(Part::Recording | Part::Result), OffByOne | WrongValue) => Cause::OutputForm,
+            (Some(Part::BaseCase), OffByOne | WrongOperator | WrongVariable) => BaseCase,
+            (Some(Part::Recursion | Part::FirstCall), OffByOne) => RowStep,
+            (Some(Part::Recording | Part::Result), OffByOne | WrongValue) => OutputForm,
             (Some(Part::Undoing), WrongValue | Misplaced | MissingUndo) if touches_grid => {
-                Cause::StaleCell
+                StaleCell
             }
-            (
-                Some(Part::Undoing),
-                WrongValue | Misplaced | KeyMismatch | WrongOperator | OffByOne,
-            ) => MissingUndo,
+            (Some(Part::Undoing), WrongValue | Misplaced | KeyMismatch) => MissingUndo,
+            (Some(Part::Undoing), WrongOperator | OffByOne) => MissingUndo,
             _ => cause,
         }
     }
@@ -230,4 +225,25 @@ impl<'a, 't> Editor<'a, 't> {
         edits.retain(|edit| seen.insert(edit.changes.clone()));
         edits
     }
+}
+
+/// Whether `text` in the place of a name or a number gives something like `n < n` or `row - row`.
+fn repeats_other_side(operand: Node, text: &str) -> bool {
+    let operation = operand.parent().filter(|outer| outer.is(Kind::Binary));
+    let Some((left, right)) = operation.and_then(Node::sides) else { return false };
+    let other = if left == operand { right } else { left };
+    let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
+    let is_plain = matches!(operand.kind(), Kind::Name | Kind::Number);
+    is_plain && other.is(Kind::Name) && words.any(|word| word == other.text())
+}
+
+fn without_repeats(texts: impl IntoIterator<Item = String>) -> impl Iterator<Item = String> {
+    let mut seen = HashSet::new();
+    texts.into_iter().filter(move |text| seen.insert(text.clone()))
+}
+
+/// How many letters two names differ in, whether they are in snake case or in camel case.
+fn typos_between(one: &str, other: &str) -> usize {
+    let plain = |name: &str| name.to_lowercase().replace('_', "");
+    strsim::damerau_levenshtein(&plain(one), &plain(other))
 }

@@ -1,7 +1,7 @@
 //! One variable in the place of another, and two that have changed places.
 
 use super::{Editor, Reason, reason};
-use crate::anatomy::{Usage, is_changed_in};
+use crate::anatomy::is_changed_in;
 use crate::checker::{Cause, Part};
 use crate::syntax::{Change, Kind, Node};
 
@@ -21,49 +21,42 @@ impl<'t> Editor<'_, 't> {
         let anatomy = self.anatomy;
         let uses: Vec<Node> = anatomy.all(Kind::Name).filter(|&name| self.is_use(name)).collect();
         uses.into_iter().for_each(|name| self.swap_name(name));
-        for index in anatomy.all(Kind::Index) {
-            self.transpose(index);
-            self.follow_the_loop(index);
+        for cell in anatomy.all(Kind::Index) {
+            if let Some([row, col]) = indices_of(cell) {
+                self.exchange(row, col, TRANSPOSED);
+            }
+            self.follow_the_loop(cell);
         }
-        for arguments in anatomy.all(Kind::Arguments) {
-            let arguments: Vec<Node> = arguments.children().collect();
-            let usage = |argument: Node| {
-                argument
-                    .variable()
-                    .map_or(Usage::Number, |name| anatomy.variables.usage(name.text()))
-            };
-            for pair in arguments.windows(2) {
-                let are_alike =
-                    (usage(pair[0]) == Usage::Number) == (usage(pair[1]) == Usage::Number);
-                let rarity = if !are_alike {
-                    7
-                } else if pair[0].is(Kind::Text) {
-                    1
-                } else {
-                    ORDER.rarity
-                };
-                self.exchange(pair[0], pair[1], ORDER.at_rarity(rarity));
+        anatomy.all(Kind::Arguments).for_each(|list| self.exchange_arguments(list));
+        for (left, right) in anatomy.operations(&["-"]).filter_map(Node::sides) {
+            if !left.is(Kind::Binary) && !right.is(Kind::Number) {
+                self.exchange(left, right, ORDER);
             }
         }
-        for difference in anatomy.all(Kind::Binary).filter(|binary| binary.operator_text() == "-") {
-            let sides = difference
-                .sides()
-                .filter(|(left, right)| !left.is(Kind::Binary) && !right.is(Kind::Number));
-            sides.into_iter().for_each(|(left, right)| self.exchange(left, right, ORDER));
+    }
+
+    fn exchange_arguments(&mut self, list: Node) {
+        let variables = &self.anatomy.variables;
+        let is_number =
+            |one: Node| one.variable().is_none_or(|name| variables.is_number(name.text()));
+        for (first, second) in list.children().zip(list.children().skip(1)) {
+            let rarity = match first.kind() {
+                _ if is_number(first) != is_number(second) => 7,
+                Kind::Text => 1,
+                _ => ORDER.rarity,
+            };
+            self.exchange(first, second, ORDER.at_rarity(rarity));
         }
     }
 
     fn is_use(&self, name: Node) -> bool {
+        let Some(function) = name.enclosing(Kind::Function) else { return false };
+        let is_header = |outer: Node| outer.is(Kind::Parameters) || outer.field_name() == "type";
+        let is_in_header =
+            function.function_name() == Some(name) || name.ancestors().any(is_header);
         let is_assigned = name.ancestors().take(2).any(|outer| outer.is(Kind::Assignment));
-        let is_callee = name.ancestors().take(2).any(|outer| outer.callee() == Some(name));
-        let is_in_header = name
-            .ancestors()
-            .any(|outer| outer.is(Kind::Parameters) || outer.field_name() == "type");
-        name.enclosing(Kind::Function)
-            .is_some_and(|function| function.function_name() != Some(name))
-            && !is_callee
-            && !is_in_header
-            && (is_assigned || !self.anatomy.variables.is_declaration(name))
+        let is_only_declared = !is_assigned && self.anatomy.variables.is_declaration(name);
+        !is_in_header && !is_only_declared && !name.is_callee()
     }
 
     fn swap_name(&mut self, name: Node<'t>) {
@@ -77,14 +70,12 @@ impl<'t> Editor<'_, 't> {
         if !others.contains(&name.text()) {
             return;
         }
-        // A name whose use shows nothing may still be a collection.
-        let is_collection = |usage: Usage| matches!(usage, Usage::Collection | Usage::Grid);
-        let is_passed = name.has_parent(Kind::Arguments) && is_collection(usage);
-        others.retain(|other| {
-            let other_usage = variables.usage(other);
-            *other != name.text()
-                && (other_usage == usage || (is_passed && is_collection(other_usage)))
-        });
+        // A grid that is only passed on looks like any other collection.
+        let is_passed = name.has_parent(Kind::Arguments) && variables.is_collection(name.text());
+        let is_alike = |other: &str| {
+            variables.usage(other) == usage || (is_passed && variables.is_collection(other))
+        };
+        others.retain(|other| *other != name.text() && is_alike(other));
         others.retain(|other| variables.may_stand_for(name.text(), other, name));
         for (rank, other) in others.into_iter().take(MOST_ALTERNATIVES).enumerate() {
             let rarity = self.rarity_of_swap(name, other) + u8::from(rank > 2);
@@ -123,15 +114,10 @@ impl<'t> Editor<'_, 't> {
     }
 
     /// The fields that the file reaches in the same way as this one.
-    pub(super) fn fields_beside(&self, field: Node<'t>) -> Vec<&'t str> {
+    fn fields_beside(&self, field: Node<'t>) -> Vec<&'t str> {
         let object_of = |name: Node<'t>| name.parent()?.children().next().map(Node::text);
-        let is_called =
-            |name: Node| name.ancestors().take(2).any(|outer| outer.callee() == Some(name));
-        let members = self
-            .anatomy
-            .tree
-            .all(Kind::Name)
-            .filter(|&name| name.is_member_name() && !is_called(name));
+        let names = self.anatomy.tree.all(Kind::Name);
+        let members = names.filter(|name| name.is_member_name() && !name.is_callee());
         let mut fields: Vec<&str> =
             members.filter(|&name| object_of(name) == object_of(field)).map(Node::text).collect();
         fields.sort_unstable();
@@ -139,23 +125,16 @@ impl<'t> Editor<'_, 't> {
         fields
     }
 
-    fn transpose(&mut self, cell: Node) {
-        let Some([first, second]) = indices_of(cell) else { return };
-        self.exchange(first, second, TRANSPOSED);
-    }
-
     /// A scan that reads `board[row][col]`, and not the square that it has walked to.
     fn follow_the_loop(&mut self, cell: Node) {
         let Some(scan) = cell.ancestors().find(|outer| outer.is_loop()) else { return };
-        let mut counters: Vec<&str> = self.anatomy.variables.visible_as(Usage::Number, cell);
+        let mut counters: Vec<&str> = self.anatomy.variables.numbers_at(cell);
         counters.retain(|name| is_counter_of(scan, name));
-        if let (Some(indices), [first, second, ..]) = (indices_of(cell), &counters[..]) {
-            let changes = indices
-                .iter()
-                .zip([first, second])
-                .map(|(index, name)| Change::replace(index.span(), *name));
+        if let (Some([row, col]), [first, second, ..]) = (indices_of(cell), &counters[..]) {
+            let changes =
+                [Change::replace(row.span(), *first), Change::replace(col.span(), *second)];
             let is_still = counters.iter().all(|name| !cell.mentions(name));
-            self.add(cell, changes.collect(), if is_still { LOOP_IGNORED } else { STAND_STILL });
+            self.add(cell, changes, if is_still { LOOP_IGNORED } else { STAND_STILL });
         }
         let is_in_test = self.anatomy.part_of(cell) == Some(Part::SafetyTest);
         if let (Some(indices), [counter], true) = (indices_of(cell), &counters[..], is_in_test) {
@@ -178,10 +157,9 @@ impl<'t> Editor<'_, 't> {
     fn scan_across(&mut self, cell: Node, indices: [Node; 2], counter: &str) {
         let Some(moving) = indices.iter().position(|index| index.text() == counter) else { return };
         let (moving, fixed) = (indices[moving], indices[1 - moving]);
-        let numbers = self.anatomy.variables.visible_as(Usage::Number, cell);
-        for other in
-            numbers.into_iter().filter(|other| ![counter, fixed.text()].contains(other)).take(3)
-        {
+        let mut others = self.anatomy.variables.numbers_at(cell);
+        others.retain(|other| ![counter, fixed.text()].contains(other));
+        for other in others.into_iter().take(3) {
             let changes =
                 vec![Change::replace(moving.span(), other), Change::replace(fixed.span(), counter)];
             self.add(cell, changes, TRANSPOSED);

@@ -1,8 +1,7 @@
 //! A wrong operator, a missing or extra negation, and an absolute value too many or too few.
 
 use super::layout::as_operand;
-use super::{Editor, Reason, reason};
-use crate::anatomy::Usage;
+use super::{Editor, JOINERS, Reason, reason};
 use crate::checker::Cause;
 use crate::syntax::{Change, Kind, Node};
 
@@ -51,43 +50,32 @@ const SWAPS: &[(&str, &str, Reason)] = &[
 impl Editor<'_, '_> {
     pub(super) fn operators(&mut self) {
         let anatomy = self.anatomy;
-        for node in [Kind::Binary, Kind::Assignment, Kind::Increment]
-            .into_iter()
-            .flat_map(|kind| anatomy.all(kind))
-        {
-            for operator in node.tokens() {
-                self.swap_operator(node, operator);
-            }
+        for node in anatomy.all_of([Kind::Binary, Kind::Assignment, Kind::Increment]) {
+            node.tokens().for_each(|operator| self.swap_operator(node, operator));
             self.other_edge(node);
             self.absolute_value(node);
         }
-        for test in
-            anatomy.all(Kind::While).chain(anatomy.all(Kind::If)).filter_map(Node::condition)
-        {
+        for test in anatomy.all_of([Kind::While, Kind::If]).filter_map(Node::condition) {
             for comma in test.tokens().filter(|token| token.text() == "," && test.is(Kind::Other)) {
                 self.replace(comma, " &&", COMMA);
             }
         }
         anatomy.all(Kind::Unary).for_each(|unary| self.change_unary(unary));
-        for test in
-            anatomy.all(Kind::If).chain(anatomy.all(Kind::Conditional)).filter_map(Node::condition)
-        {
+        for test in anatomy.all_of([Kind::If, Kind::Conditional]).filter_map(Node::condition) {
             self.negate_parts(test);
         }
         for call in anatomy.all(Kind::Call).filter(|call| call.callee_text() == "abs") {
-            let inner = call.arguments().first().copied().or(call.receiver()).map(Node::unwrapped);
-            inner.into_iter().for_each(|inner| {
-                self.replace(call, inner.text(), NEEDLESS_ABS).family = "abs".into()
-            });
+            let Some(inner) = call.arguments().first().copied().or(call.receiver()) else {
+                continue;
+            };
+            self.replace(call, inner.unwrapped().text(), NEEDLESS_ABS).family = "abs".into();
         }
     }
 
     fn swap_operator(&mut self, node: Node, operator: Node) {
         for (_, others, reason) in SWAPS.iter().filter(|(own, ..)| *own == operator.text()) {
             // `i < n - 1` is better mended as `i < n` than as `i <= n - 1`.
-            let has_offset = node
-                .sides()
-                .is_some_and(|(_, bound)| bound.text().replace(' ', "").ends_with("-1"));
+            let has_offset = node.sides().is_some_and(|(_, bound)| bound.compact().ends_with("-1"));
             let is_clumsy = *others == "<=" && has_offset;
             let reason = if is_clumsy { reason.at_rarity(3) } else { *reason };
             for other in others.split(' ') {
@@ -100,17 +88,13 @@ impl Editor<'_, '_> {
         }
         let is_test =
             node.ancestors().any(|outer| outer.condition().is_some_and(|test| test.contains(node)));
+        let stores_result = matches!(node.value().map(Node::kind), Some(Kind::Call | Kind::Unary));
         match operator.text() {
             "==" | "===" if node.has_parent(Kind::Statement) => {
                 self.replace(operator, "=", COMPARES)
             }
             "=" if is_test => self.replace(operator, "==", ASSIGNS),
-            "=" if node
-                .value()
-                .is_some_and(|value| value.is(Kind::Call) || value.is(Kind::Unary)) =>
-            {
-                self.replace(operator, "+=", UPDATE.at_rarity(6))
-            }
+            "=" if stores_result => self.replace(operator, "+=", UPDATE.at_rarity(6)),
             "in" => self.replace(operator, "not in", NEGATION),
             "++" if node.has_parent(Kind::Arguments) => {
                 let next = self.joined(node.target().map_or("", Node::text), "+", "1");
@@ -133,50 +117,14 @@ impl Editor<'_, '_> {
             _ => return,
         };
         for other in bounds {
-            self.add(
-                comparison,
-                vec![Change::replace(operator.start()..bound.end(), other)],
-                WRONG_EDGE,
-            );
+            let change = Change::replace(operator.start()..bound.end(), other);
+            self.add(comparison, [change], WRONG_EDGE);
         }
-    }
-
-    /// The ways to write n at this place.
-    pub(super) fn sizes_at(&self, place: Node) -> Vec<String> {
-        let (anatomy, variables) = (self.anatomy, &self.anatomy.variables);
-        let visible = variables.visible_at(place);
-        let bounds =
-            anatomy.all(Kind::Binary).filter(|test| ["<", "=="].contains(&test.operator_text()));
-        let bounds = bounds.filter_map(|test| Some(test.sides()?.1)).filter(|bound| {
-            let is_plain = matches!(bound.kind(), Kind::Name | Kind::Member)
-                || ["len", "size", "length"].contains(&bound.callee_text());
-            let first_name =
-                bound.all(Kind::Name).find(|name| !["len", "self"].contains(&name.text()));
-            is_plain
-                && first_name
-                    .is_some_and(|name| visible.contains(&name.text()) || name.is_member_name())
-        });
-        let mut sizes: Vec<String> = visible
-            .iter()
-            .filter(|name| name.eq_ignore_ascii_case("n"))
-            .map(|n| n.to_string())
-            .collect();
-        sizes.extend(anatomy.entry.filter(|entry| entry.contains(place)).and_then(|entry| {
-            Some(entry.parameters().pop()?.declared_names().pop()?.text().to_owned())
-        }));
-        sizes.extend(bounds.map(|bound| bound.text().to_owned()));
-        for grid in variables.visible_as(Usage::Grid, place) {
-            sizes.extend(self.phrases.lengths.iter().map(|length| length.replace("$A", grid)));
-        }
-        let mut seen = std::collections::HashSet::new();
-        sizes.into_iter().filter(|size| seen.insert(size.clone())).take(3).collect()
     }
 
     fn absolute_value(&mut self, difference: Node) {
-        let is_compared = difference.ancestors().find(|outer| !outer.is(Kind::Parentheses));
-        if difference.operator_text() == "-"
-            && is_compared.is_some_and(|test| test.operator_text().starts_with("=="))
-        {
+        let is_compared = difference.outer().map_or("", Node::operator_text).starts_with("==");
+        if difference.operator_text() == "-" && is_compared {
             let wrapped = self.phrases.absolute.replace("$A", difference.text());
             self.replace(difference, wrapped, MISSING_ABS).family =
                 format!("abs {}", difference.line());
@@ -202,15 +150,11 @@ impl Editor<'_, '_> {
 
     /// Negates a test that has no operator to turn round, and each such part of a joined test.
     fn negate_parts(&mut self, test: Node) {
-        let is_joined =
-            ["&&", "||", "and", "or"].contains(&test.operator_text()) && test.is(Kind::Binary);
+        let is_joined = JOINERS.contains(&test.operator_text()) && test.is(Kind::Binary);
         if is_joined || !matches!(test.kind(), Kind::Binary | Kind::Unary) {
             let rarity = if is_joined { 6 } else { 3 };
-            self.replace(
-                test,
-                format!("{}{}", self.phrases.not, as_operand(test)),
-                NEGATION.at_rarity(rarity),
-            );
+            let negated = format!("{}{}", self.phrases.not, as_operand(test));
+            self.replace(test, negated, NEGATION.at_rarity(rarity));
         }
         if let Some((left, right)) = test.sides().filter(|_| is_joined) {
             self.negate_parts(left.unwrapped());

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use regex_lite::Match;
+
 use super::{Editor, Reason, reason};
 use crate::checker::Cause;
-use crate::syntax::{Change, Kind, Tree, regex};
+use crate::syntax::{Change, Kind, Node, Tree, regex};
 
 const NOTE: Reason =
     reason(Cause::NotCode, 0, "this is not code, and it is not marked as a comment");
@@ -33,71 +35,70 @@ impl Editor<'_, '_> {
         let tree = self.anatomy.tree;
         self.resolve_conflicts();
         self.strip_diff_marks();
+        let notes = self.notes(error_line);
+        let line_of = |(change, _): &(Change, Reason)| tree.line_at(change.span.start);
+        let on_error_line = notes.iter().find(|note| line_of(note) == error_line).cloned();
+        let is_near = notes.iter().any(|note| line_of(note) <= error_line + 1);
+        // All at once is quickest. If that takes in a line of code, one at a time still gets there.
+        self.add_for_lines(notes, if is_near { 0 } else { 4 });
+
+        let holds_error = |one: Node| (one.line()..=one.last_line()).contains(&error_line);
+        let is_code = tree.all(Kind::Function).any(holds_error) || self.is_plainly_code(error_line);
+        if let Some(single) = on_error_line {
+            self.add_for_lines(vec![single], 1);
+        } else if !is_code {
+            self.add_for_lines(vec![(self.commented(error_line), NOTE)], 5);
+        }
+    }
+
+    /// For each line that seems not to be code, the change that makes a comment of it.
+    fn notes(&self, error_line: usize) -> Vec<(Change, Reason<'static>)> {
+        let tree = self.anatomy.tree;
         let lines = lines_outside_comments(tree);
-        let is_code = |line: &usize| self.is_plainly_code(*line);
-        let first_code = lines.iter().copied().find(is_code).unwrap_or(0);
         let is_last_code = |line: &usize| match self.phrases.blocks_by_indentation() {
             true => !tree.indentation(*line).is_empty() && !self.is_note(*line),
             false => tree.line_text(*line).trim_end_matches([' ', ';']).ends_with('}'),
         };
+        let first_code =
+            lines.iter().copied().find(|&line| self.is_plainly_code(line)).unwrap_or(0);
         let last_code = lines.iter().copied().rfind(is_last_code).unwrap_or(usize::MAX);
         let is_outside =
             |line: usize| !(first_code..=last_code).contains(&line) && !self.parses_alone(line);
 
-        let mut in_foreign_block = false;
-        let mut found: Vec<(Change, Reason)> = Vec::new();
-        for &line in &lines {
+        let (mut notes, mut in_foreign_block) = (Vec::new(), false);
+        for line in lines {
             let toggles = self.foreign_block_marks(line);
             let is_note = in_foreign_block || toggles > 0 || self.is_note(line) || is_outside(line);
             in_foreign_block ^= toggles == 1;
-            found.extend(
-                self.foreign_comment(line, error_line)
-                    .or(is_note.then(|| (self.commented(line), NOTE))),
-            );
+            let plain_note = is_note.then(|| (self.commented(line), NOTE));
+            notes.extend(self.foreign_comment(line, error_line).or(plain_note));
         }
-        let on_error_line =
-            found.iter().find(|(change, _)| tree.line_at(change.span.start) == error_line).cloned();
-        let is_in_function = tree
-            .all(Kind::Function)
-            .any(|one| (one.line()..=one.last_line()).contains(&error_line));
-        // All at once is quickest. If that takes in a line of code, one at a time still gets there.
-        let is_near =
-            found.iter().any(|(change, _)| tree.line_at(change.span.start) <= error_line + 1);
-        self.add_for_lines(found, if is_near { 0 } else { 4 });
-        match on_error_line {
-            Some(single) => self.add_for_lines(vec![single], 1),
-            None if !is_in_function && !self.is_plainly_code(error_line) => {
-                self.add_for_lines(vec![(self.commented(error_line), NOTE)], 5);
-            }
-            None => {}
-        }
+        notes
     }
 
     fn add_for_lines(&mut self, found: Vec<(Change, Reason)>, rarity: u8) {
         let tree = self.anatomy.tree;
         let Some((first, reason)) = found.first().cloned() else { return };
         let spot = first.span.start..tree.line_span(tree.line_at(first.span.start)).end;
-        let changes = found.into_iter().map(|(change, _)| change).collect();
+        let changes = found.into_iter().map(|(change, _)| change);
         let edit = self.add(tree.root(), changes, reason.at_rarity(rarity));
         (edit.spot, edit.part) = (spot, None);
     }
 
     fn is_plainly_code(&self, line: usize) -> bool {
-        let text = self.anatomy.tree.line_text(line).trim();
-        let text = text
-            .split(self.phrases.comment)
-            .next()
-            .filter(|code| !code.is_empty())
-            .unwrap_or(text)
-            .trim_end();
-        let is_continued = self.anatomy.tree.line_text(line + 1).trim_start().starts_with('{');
+        let tree = self.anatomy.tree;
+        let whole = tree.line_text(line).trim();
+        let before_comment =
+            whole.split(self.phrases.comment).next().unwrap_or_default().trim_end();
+        let text = if before_comment.is_empty() { whole } else { before_comment };
+
+        let opens_or_ends =
+            text.ends_with([';', '{']) || tree.line_text(line + 1).trim_start().starts_with('{');
         let has_code_marks =
             text.contains(['(', '=', ':', ';', '{', '<', '.', '[']) || text.split(' ').count() <= 4;
-        let is_sentence = text.ends_with('.')
-            || regex(r"^(\w+ ){5}").is_match(text) && !text.ends_with([':', '{', ';']);
-        (regex(CODE_START).is_match(text) && has_code_marks && !is_sentence)
-            || text.ends_with([';', '{'])
-            || is_continued
+        let has_many_words = regex(r"^(\w+ ){5}").is_match(text) && !text.ends_with(':');
+        let is_sentence = text.ends_with('.') || has_many_words;
+        opens_or_ends || (regex(CODE_START).is_match(text) && has_code_marks && !is_sentence)
     }
 
     fn is_note(&self, line: usize) -> bool {
@@ -143,20 +144,14 @@ impl Editor<'_, '_> {
             || line == error_line;
         let is_quoted =
             before.matches(['"', '\'']).count() % 2 == 1 || before.contains(self.phrases.comment);
-        let is_directive = self.language.messages.crash_report.is_some()
-            && mark == "#"
-            && regex(CODE_START).is_match(text.trim());
+        let is_directive = mark == "#" && regex(CODE_START).is_match(text.trim());
         let span = start + offset..start + offset + mark.len();
         (is_comment && !is_quoted && !is_directive)
             .then(|| (Change::replace(span, self.phrases.comment), FOREIGN))
     }
 
     fn commented(&self, line: usize) -> Change {
-        let tree = self.anatomy.tree;
-        Change::insert(
-            tree.line_span(line).start + tree.indentation(line).len(),
-            format!("{} ", self.phrases.comment),
-        )
+        Change::insert(self.anatomy.tree.margin(line).end, format!("{} ", self.phrases.comment))
     }
 
     /// Keeps either side of each conflict, or both.
@@ -164,39 +159,26 @@ impl Editor<'_, '_> {
         let text = self.anatomy.tree.text();
         let conflict = regex(r"(?ms)^(<{7}[^\n]*\n)(.*?)^(={7}[^\n]*\n)(.*?)^(>{7}[^\n]*\n?)");
         for dropped in [&[1, 3, 4, 5][..], &[1, 2, 3, 5], &[1, 3, 5]] {
-            let parts = conflict.captures_iter(text).flat_map(|found| {
-                dropped
-                    .iter()
-                    .filter_map(|&part| Some(found.get(part)?.range()))
-                    .collect::<Vec<Range<usize>>>()
-            });
-            self.add_for_lines(
-                parts.map(|span| (Change::replace(span, ""), CONFLICT)).collect(),
-                0,
-            );
+            let conflicts = conflict.captures_iter(text);
+            let parts =
+                conflicts.flat_map(|found| dropped.iter().filter_map(move |&part| found.get(part)));
+            self.remove_all(parts, CONFLICT);
         }
         let strays = regex(r"(?m)^(<{7}|={7}|>{7}).*\n?");
-        self.add_for_lines(
-            strays
-                .find_iter(text)
-                .map(|mark| (Change::replace(mark.range(), ""), CONFLICT))
-                .collect(),
-            1,
-        );
+        self.remove_all(strays.find_iter(text), CONFLICT.at_rarity(1));
     }
 
     fn strip_diff_marks(&mut self) {
         let text = self.anatomy.tree.text();
         if 2 * text.lines().filter(|line| line.starts_with('+')).count() > text.lines().count() {
             let marks = regex(r"(?m)^(?:(?:@@ |diff |index |new file|\+\+\+ |-|\\ ).*\n|[+ ])");
-            self.add_for_lines(
-                marks
-                    .find_iter(text)
-                    .map(|mark| (Change::replace(mark.range(), ""), DIFF))
-                    .collect(),
-                0,
-            );
+            self.remove_all(marks.find_iter(text), DIFF);
         }
+    }
+
+    fn remove_all<'m>(&mut self, matches: impl Iterator<Item = Match<'m>>, reason: Reason) {
+        let removals = matches.map(|found| (Change::replace(found.range(), ""), reason));
+        self.add_for_lines(removals.collect(), reason.rarity);
     }
 }
 
@@ -209,7 +191,7 @@ fn lines_outside_comments(tree: &Tree) -> Vec<usize> {
     let spans: Vec<Range<usize>> =
         tree.spans_of_comments_and_strings().into_iter().filter(is_long).collect();
     let is_outside = |&line: &usize| {
-        let start = tree.line_span(line).start + tree.indentation(line).len();
+        let start = tree.margin(line).end;
         !tree.line_text(line).trim().is_empty() && !spans.iter().any(|span| span.contains(&start))
     };
     (1..=tree.text().lines().count()).filter(is_outside).collect()

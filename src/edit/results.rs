@@ -1,6 +1,6 @@
 //! A `return` that is missing, and one that returns the wrong thing.
 
-use super::{Editor, Reason, reason};
+use super::{Editor, Reason, reason, without_repeats};
 use crate::anatomy::{Usage, changed_variable, name_of};
 use crate::checker::Cause;
 use crate::syntax::{Kind, Node};
@@ -26,7 +26,7 @@ impl<'t> Editor<'_, 't> {
         let anatomy = self.anatomy;
         self.return_from_base_case();
         anatomy.called.iter().for_each(|&function| self.return_at_end(function));
-        for last in anatomy.all(Kind::Function).filter_map(|function| function.statements().pop()) {
+        for last in anatomy.all(Kind::Function).filter_map(Node::last_statement) {
             let value = last.action();
             let has_no_effect =
                 value.is(Kind::Name) || value.operator_text() == "+" && value.is(Kind::Binary);
@@ -38,9 +38,7 @@ impl<'t> Editor<'_, 't> {
             self.return_something_else(result);
         }
         let results = self.values_of_the_result();
-        for wrapper in
-            anatomy.all(Kind::Call).chain(anatomy.all(Kind::List)).chain(anatomy.all(Kind::Index))
-        {
+        for wrapper in anatomy.all_of([Kind::Call, Kind::List, Kind::Index]) {
             // Elsewhere, a compiler would have refused a value of the wrong kind.
             if results.contains(&wrapper) {
                 self.unwrap(wrapper, WRAPPED);
@@ -52,58 +50,42 @@ impl<'t> Editor<'_, 't> {
 
     fn return_from_base_case(&mut self) {
         let Some(search) = &self.anatomy.search else { return };
-        let Some(last) = search.base_case.and_then(|base_case| base_case.statements().pop()) else {
-            return;
-        };
-        if last.action().is(Kind::Return) {
-            return;
-        }
-        let values = search
-            .function
-            .all(Kind::Return)
-            .filter_map(Node::value)
-            .map(|value| format!(" {}", value.text()));
-        for value in [String::new()].into_iter().chain(values.take(2)) {
-            let insertion = self.insert_after(last, &self.ended(&format!("return{value}")));
-            self.add(
-                last,
-                vec![insertion],
-                FALLS_THROUGH.evident_if(search.base_case.is_some_and(has_no_else)),
-            );
+        let Some(base_case) = search.base_case else { return };
+        let goes_on = |last: &Node| !last.action().is(Kind::Return);
+        let Some(last) = base_case.last_statement().filter(goes_on) else { return };
+
+        let reason = FALLS_THROUGH.evident_if(!has_else(base_case));
+        let values = search.function.all(Kind::Return).filter_map(Node::value).take(2);
+        let with_values = values.map(|value| format!("return {}", value.text()));
+        for statement in ["return".to_owned()].into_iter().chain(with_values) {
+            self.add(last, [self.insert_after(last, &self.ended(&statement))], reason);
         }
     }
 
     fn return_at_end(&mut self, function: Node<'t>) {
-        let is_value = |call: &Node| {
+        let Some(last) = function.last_statement() else { return };
+        let uses_its_value = |call: Node| {
             call.callee_text() == name_of(function) && !call.has_parent(Kind::Statement)
         };
-        let gives_value = self.anatomy.entry == Some(function)
-            || self.anatomy.all(Kind::Call).any(|call| is_value(&call));
-        let Some(last) =
-            function.statements().pop().filter(|last| gives_value && last.has_parent(Kind::Block))
-        else {
-            return;
-        };
+        let owes_value = self.anatomy.entry == Some(function)
+            || self.anatomy.all(Kind::Call).any(uses_its_value);
         let is_tail_expression = !last.is(Kind::Statement) && last.body().is_none();
-        if is_tail_expression
-            || last.action().is(Kind::Return)
-            || function.all(Kind::Yield).next().is_some()
-        {
+        let gives_value =
+            is_tail_expression || last.action().is(Kind::Return) || function.has(Kind::Yield);
+        if !owes_value || gives_value || !last.has_parent(Kind::Block) {
             return;
         }
-        let ends_in_branches = last.action().field(&["alternative"]).is_some();
-        let reason = if ends_in_branches { NO_VALUE.at_rarity(4) } else { NO_VALUE };
-        let is_test =
-            function.all(Kind::Return).filter_map(Node::value).any(|value| value.is(Kind::Boolean));
-        let values = if is_test {
+
+        let reason = if has_else(last.action()) { NO_VALUE.at_rarity(4) } else { NO_VALUE };
+        let mut returned = function.all(Kind::Return).filter_map(Node::value);
+        let values = if returned.any(|value| value.is(Kind::Boolean)) {
             self.phrases.true_and_false.map(String::from).to_vec()
         } else {
             self.candidates_at(last)
         };
         for value in values {
             let insertion = self.insert_after(last, &self.ended(&format!("return {value}")));
-            let edit = self.add(last, vec![insertion], reason);
-            edit.spot = last.tree.line_span(last.last_line());
+            self.add(last, [insertion], reason).spot = last.last_line_span();
         }
         if last.action().is(Kind::Call) {
             self.replace(last, format!("return {}", last.text()), reason.at_rarity(2));
@@ -141,7 +123,7 @@ impl<'t> Editor<'_, 't> {
         let last_inside = place.descendants().next_back().unwrap_or(place);
         let visible =
             variables.visible_at(if place.body().is_some() { place } else { last_inside });
-        let changed = self.anatomy.tree.root().descendants().filter_map(changed_variable);
+        let changed = self.anatomy.tree.nodes().filter_map(changed_variable);
         let mut candidates: Vec<String> = Vec::new();
         for name in changed {
             let path = name.parent().filter(|_| name.is_member_name()).unwrap_or(name).text();
@@ -149,31 +131,21 @@ impl<'t> Editor<'_, 't> {
                 candidates.push(path.into());
             }
         }
-        candidates.extend(
-            visible
-                .iter()
-                .filter(|name| variables.usage(name) != Usage::Function)
-                .map(|name| name.to_string()),
-        );
-        let mut seen = std::collections::HashSet::new();
-        candidates.into_iter().filter(|name| seen.insert(name.clone())).take(8).collect()
+        let others = visible.into_iter().filter(|name| variables.usage(name) != Usage::Function);
+        candidates.extend(others.map(String::from));
+        without_repeats(candidates).take(8).collect()
     }
 
     /// `print(x)`, `len(x)`, `x.size()`, `[x]` and `x[0]` each become `x`.
     fn unwrap(&mut self, wrapper: Node, reason: Reason) {
+        let is_from_library = self.anatomy.function_named(wrapper.callee_text()).is_none();
+        let picks_one = |(_, index): &(Node, Node)| index.is(Kind::Number);
         let inner = match (wrapper.kind(), &wrapper.arguments()[..]) {
             _ if wrapper.has_parent(Kind::Statement) => None,
-            (Kind::Call, [only])
-                if self.anatomy.function_named(wrapper.callee_text()).is_none() =>
-            {
-                Some(*only)
-            }
+            (Kind::Call, [only]) if is_from_library => Some(*only),
             (Kind::Call, []) => wrapper.receiver(),
             (Kind::List, _) if wrapper.children().count() == 1 => wrapper.children().next(),
-            (Kind::Index, _) => wrapper
-                .array_and_index()
-                .filter(|(_, index)| index.is(Kind::Number))
-                .map(|(all, _)| all),
+            (Kind::Index, _) => wrapper.array_and_index().filter(picks_one).map(|(all, _)| all),
             _ => None,
         };
         if let Some(inner) = inner {
@@ -186,48 +158,42 @@ impl<'t> Editor<'_, 't> {
     /// The values that are recorded or returned, and those that they are made from.
     pub(super) fn values_of_the_result(&self) -> Vec<Node<'t>> {
         let anatomy = self.anatomy;
-        let is_marker =
-            |node: &Node| matches!(node.kind(), Kind::Boolean | Kind::Number | Kind::Text);
         let adds = anatomy.all(Kind::Call).filter(|&call| changed_variable(call).is_some());
+        let sums = anatomy.all(Kind::Assignment).filter(|sum| sum.operator_text() == "+=");
         let mut values: Vec<Node> = adds.filter_map(|call| call.arguments().pop()).collect();
         values.extend(
-            anatomy.all(Kind::Return).chain(anatomy.all(Kind::Yield)).filter_map(Node::value),
-        );
-        values.extend(
-            anatomy
-                .all(Kind::Assignment)
-                .filter(|sum| sum.operator_text() == "+=")
-                .filter_map(Node::value),
+            anatomy.all_of([Kind::Return, Kind::Yield]).chain(sums).filter_map(Node::value),
         );
 
         let mut next = 0;
         while let Some(&value) = values.get(next) {
             next += 1;
-            let bindings = anatomy.all(Kind::Assignment).chain(anatomy.all(Kind::Declarator));
-            let is_source = |binding: &Node| {
-                binding.target().is_some_and(|target| target.text() == value.text())
-            };
-            let mut parts: Vec<Node> = bindings.filter(is_source).filter_map(Node::value).collect();
-            parts.extend(value.body().filter(|body| !body.is(Kind::Block)));
-            parts.extend(
-                value.arguments().into_iter().filter(|argument| argument.is(Kind::Function)),
-            );
-            parts.extend(
-                value.children().filter(|_| value.is(Kind::List) && value.children().count() == 1),
-            );
+            let mut parts = self.parts_of(value);
             parts.retain(|part| !values.contains(part));
             values.extend(parts);
         }
-        let is_number = |node: &Node| {
-            node.is(Kind::Binary) && node.all(Kind::Text).chain(node.all(Kind::List)).count() == 0
+        let may_hold_boards = |value: &Node| match value.kind() {
+            Kind::Boolean | Kind::Number | Kind::Text => false,
+            Kind::Binary => value.has(Kind::Text) || value.has(Kind::List),
+            _ => value.text() != self.phrases.empty_list,
         };
-        values.retain(|value| {
-            !is_marker(value) && !is_number(value) && value.text() != self.phrases.empty_list
-        });
-        values
+        values.into_iter().filter(may_hold_boards).collect()
+    }
+
+    /// What is assigned to a value, what builds its items, and its only item.
+    fn parts_of(&self, value: Node<'t>) -> Vec<Node<'t>> {
+        let bindings = self.anatomy.all_of([Kind::Assignment, Kind::Declarator]);
+        let is_source = |binding: &Node| binding.target().map(Node::text) == Some(value.text());
+        let mut parts: Vec<Node> = bindings.filter(is_source).filter_map(Node::value).collect();
+        parts.extend(value.body().filter(|body| !body.is(Kind::Block)));
+        parts.extend(value.arguments().into_iter().filter(|argument| argument.is(Kind::Function)));
+        if value.is(Kind::List) && value.children().count() == 1 {
+            parts.extend(value.children());
+        }
+        parts
     }
 }
 
-fn has_no_else(test: Node) -> bool {
-    test.field(&["alternative"]).is_none()
+fn has_else(test: Node) -> bool {
+    test.field(&["alternative"]).is_some()
 }

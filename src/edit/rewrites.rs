@@ -52,11 +52,8 @@ impl<'t> Editor<'_, 't> {
 
     fn nodes_at(&self, site: Site, error_line: Option<usize>) -> Vec<Node<'t>> {
         let anatomy = self.anatomy;
-        let nodes = anatomy
-            .tree
-            .root()
-            .descendants()
-            .filter(|node| !matches!(node.kind(), Kind::Block | Kind::Comment));
+        let nodes =
+            anatomy.tree.nodes().filter(|node| !matches!(node.kind(), Kind::Block | Kind::Comment));
         match (site, error_line) {
             (Site::Result, _) => self.values_of_the_result(),
             (Site::Anywhere, _) => nodes.filter(|&node| anatomy.matters(node)).collect(),
@@ -75,28 +72,22 @@ impl<'t> Editor<'_, 't> {
         if is_guess && (!is_value || node.is_member_name() || node.has_parent(Kind::Statement)) {
             return;
         }
-        let copies_literal = to.contains(".clone()")
-            && node
-                .descendants()
-                .any(|part| matches!(part.kind(), Kind::Text | Kind::Boolean | Kind::Number));
-        if copies_literal {
+        let has_literal =
+            || node.has(Kind::Text) || node.has(Kind::Boolean) || node.has(Kind::Number);
+        if to.contains(".clone()") && has_literal() {
             return;
         }
         let Some(text) = node.matches(from).and_then(|captures| captures.fill(to)) else { return };
-        let text = indented(
-            &self.with_own_quotes(text),
-            if to.contains('\n') { node.indentation() } else { "" },
-        );
+        let indentation = if to.contains('\n') { node.indentation() } else { "" };
+        let text = indented(&self.with_own_quotes(text), indentation);
         // A slip is mended best where the board is made, and only then where it is handed on.
         let is_far =
             self.anatomy.part_of(node) == Some(Part::Result) && rewrites.cause == Cause::OutputForm;
         let mut rarity = 2 + u8::from(is_guess) + u8::from(is_far) + u8::from(to.len() > 40);
         // A parameter that is a copy does harm only if the function changes it.
         if node.has_parent(Kind::Parameters) {
-            let name = node.declared_names().pop().map_or("", Node::text);
-            let is_changed = node
-                .enclosing(Kind::Function)
-                .is_some_and(|function| is_changed_in(function, name));
+            let function = node.enclosing(Kind::Function);
+            let is_changed = function.is_some_and(|one| is_changed_in(one, node.declared_text()));
             if !is_changed || node.text().contains('&') {
                 return;
             }

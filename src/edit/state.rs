@@ -1,7 +1,7 @@
 //! Fields and globals: hidden by a local, never set, or kept from one call to the next.
 
 use super::{Editor, Reason, reason};
-use crate::anatomy::{Usage, changed_variable, is_changed_in, owner_of};
+use crate::anatomy::{changed_variable, is_changed_in, owner_of};
 use crate::checker::Cause;
 use crate::syntax::{Change, Kind, Node};
 
@@ -43,113 +43,77 @@ impl<'t> Editor<'_, 't> {
         }
     }
 
+    /// Turns the declaration of a field's namesake into an assignment to the field.
     fn stop_hiding(&mut self, field: Node) {
-        let is_namesake = |local: &Node| {
-            local.target().is_some_and(|name| name.text() == field.text() && name != field)
-        };
-        for local in self
-            .anatomy
-            .all(Kind::Declarator)
-            .filter(is_namesake)
-            .filter(|local| local.value().is_some())
-        {
-            let Some(declaration) =
-                local.parent().filter(|outer| outer.is(Kind::Declaration) && outer.is_statement())
-            else {
-                continue;
-            };
+        let is_namesake = |name: Node| name.text() == field.text() && name != field;
+        let hides =
+            |local: &Node| local.target().is_some_and(is_namesake) && local.value().is_some();
+        let is_whole = |outer: &Node| outer.is(Kind::Declaration) && outer.is_statement();
+        for local in self.anatomy.all(Kind::Declarator).filter(hides) {
+            let Some(declaration) = local.parent().filter(is_whole) else { continue };
             let is_set_elsewhere = is_changed_in(field.tree.root(), field.text());
             let reason = HIDES.at_rarity(if is_set_elsewhere { 1 } else { 0 });
-            self.add(
-                declaration,
-                vec![Change::replace(declaration.start()..local.start(), "")],
-                reason,
-            )
-            .family = "hides".into();
+            let removal = Change::replace(declaration.start()..local.start(), "");
+            self.add(declaration, [removal], reason).family = "hides".into();
         }
     }
 
     /// Gives a field its value, or empties it, at the start of the entry point.
     fn set_on_entry(&mut self, field: Node<'t>) {
-        let anatomy = self.anatomy;
-        let Some(&first) = anatomy.entry.map(Node::statements).unwrap_or_default().first() else {
-            return;
-        };
-        let is_in_class = field.enclosing(Kind::Class).is_some();
-        let is_hidden = anatomy.variables.visible_at(first).first() == Some(&field.text());
-        let needs_owner = is_in_class && (!self.language.is_compiled() || is_hidden);
-        let path = format!("{}{}", if needs_owner { self.phrases.own } else { "" }, field.text());
-        let is_changed = is_changed_in(anatomy.tree.root(), field.text());
-        if anatomy.entry.is_some_and(|entry| {
-            entry.statements().iter().any(|one| {
-                one.action()
-                    .target()
-                    .and_then(Node::last_name)
-                    .is_some_and(|name| name.text() == field.text())
-            })
-        }) {
-            return;
-        }
+        let (anatomy, name) = (self.anatomy, field.text());
+        let body = anatomy.entry.map(Node::statements).unwrap_or_default();
+        let mut assigned = body.iter().filter_map(|one| one.action().target()?.last_name());
+        let is_set_already = assigned.any(|target| target.text() == name);
+        let Some(&first) = body.first().filter(|_| !is_set_already) else { return };
 
+        let is_in_class = field.enclosing(Kind::Class).is_some();
+        let is_hidden = anatomy.variables.visible_at(first).first() == Some(&name);
+        let needs_owner = is_in_class && (!self.language.is_compiled() || is_hidden);
+        let path = format!("{}{name}", if needs_owner { self.phrases.own } else { "" });
+        let (resets, reason) = self.resets_of(field, first);
+        for (rank, reset) in resets.iter().enumerate() {
+            let share = self.phrases.share.last().filter(|_| !is_in_class && reset.contains(" = "));
+            let share = share.map_or(String::new(), |share| format!("{share}\n"));
+            let text = (share + &self.ended(reset)).replace("$A", &path);
+            self.add(field, [self.insert_before(first, &text)], reason).family =
+                format!("reset {rank}");
+        }
+    }
+
+    /// The ways to give a field its first value at `place`, with `$A` for the field.
+    fn resets_of(&self, field: Node, place: Node) -> (Vec<String>, Reason<'static>) {
         let initial = field.parent().and_then(Node::value);
-        let (statements, reason): (Vec<String>, _) =
-            match (anatomy.variables.usage(field.text()), initial) {
-                (Usage::Number, None) if !is_changed => (
-                    self.sizes_at(first)
-                        .iter()
-                        .take(1)
-                        .map(|size| format!("{path} = {size}"))
-                        .collect(),
-                    NEVER_SET,
-                ),
-                (Usage::Number, _) => {
-                    (vec![format!("{path} = {}", initial.map_or("0", Node::text))], KEPT)
-                }
-                _ => (
-                    self.phrases.clear.iter().map(|clear| clear.replace("$A", &path)).collect(),
-                    KEPT,
-                ),
-            };
-        for (rank, statement) in statements.iter().enumerate() {
-            let shared =
-                self.phrases.share.last().filter(|_| !is_in_class && statement.contains(" = "));
-            let shared = shared.map_or(String::new(), |share| share.replace("$A", &path) + "\n");
-            let insertion = self.insert_before(first, &(shared + &self.ended(statement)));
-            self.add(field, vec![insertion], reason).family = format!("reset {rank}");
+        if !self.anatomy.variables.is_number(field.text()) {
+            (self.phrases.clear.iter().map(|clear| clear.to_string()).collect(), KEPT)
+        } else if initial.is_none() && !is_changed_in(field.tree.root(), field.text()) {
+            (Vec::from_iter(self.size_at(place).map(|size| format!("$A = {size}"))), NEVER_SET)
+        } else {
+            (vec![format!("$A = {}", initial.map_or("0", Node::text))], KEPT)
         }
     }
 
     /// In a script, a variable that nothing declares is a global, which all calls share.
     fn declare_local(&mut self, assignment: Node) {
-        let (anatomy, is_script) = (self.anatomy, !self.language.is_compiled());
-        let is_in_search =
-            anatomy.search.as_ref().is_some_and(|search| search.function.contains(assignment));
-        let Some(name) = assignment
-            .target()
-            .filter(|name| is_script && name.is(Kind::Name) && assignment.operator_text() == "=")
-        else {
+        let anatomy = self.anatomy;
+        let Some(name) = assignment.target().filter(|name| name.is(Kind::Name)) else { return };
+        if self.language.is_compiled() || assignment.operator_text() != "=" {
             return;
-        };
-        let declarers = anatomy
-            .tree
-            .all(Kind::Declarator)
-            .chain(anatomy.functions.iter().flat_map(|one| one.parameters()));
+        }
+        let parameters = anatomy.functions.iter().flat_map(|function| function.parameters());
+        let declarers = anatomy.tree.all(Kind::Declarator).chain(parameters);
         let is_declared_around = declarers.flat_map(Node::declared_names).any(|one| {
             one.text() == name.text() && owner_of(one).is_none_or(|owner| owner.contains(name))
         });
+        let is_in_search = anatomy.search.iter().any(|search| search.function.contains(assignment));
         for declare in self.phrases.declare.iter().filter(|_| !is_declared_around) {
-            self.replace(name, declare.replace("$A", name.text()), GLOBAL.evident_if(is_in_search))
-                .family
-                .clear();
+            let declaration = Change::replace(name.span(), declare.replace("$A", name.text()));
+            self.add(name, [declaration], GLOBAL.evident_if(is_in_search));
         }
     }
 
     fn assign_to_outer(&mut self, assignment: Node<'t>) {
-        let Some(name) =
-            changed_variable(assignment).filter(|name| assignment.target() == Some(*name))
-        else {
-            return;
-        };
+        let is_bare = |name: &Node| assignment.target() == Some(*name);
+        let Some(name) = changed_variable(assignment).filter(is_bare) else { return };
         let Some(function) = owner_of(assignment) else { return };
         let field = format!("{}{}", self.phrases.own, name.text());
         let is_field = self.anatomy.variables.shared().any(|shared| shared.text() == name.text());
@@ -164,19 +128,12 @@ impl<'t> Editor<'_, 't> {
         };
         let is_local = function.all(Kind::Assignment).any(is_own)
             || function.parameters().iter().any(|one| one.mentions(name.text()));
-        let around = function
-            .parent()
-            .map(|outer| self.anatomy.variables.visible_at(outer))
-            .unwrap_or_default();
-        let is_outer = !is_local && around.contains(&name.text());
+        let around = function.parent().map(|outer| self.anatomy.variables.visible_at(outer));
+        let is_outer = !is_local && around.is_some_and(|names| names.contains(&name.text()));
         if let Some(&first) = function.statements().first().filter(|_| is_outer) {
             for share in self.phrases.share {
                 let insertion = self.insert_before(first, &share.replace("$A", name.text()));
-                self.add(
-                    name,
-                    vec![insertion],
-                    REBINDS.evident_if(assignment.operator_text() != "="),
-                );
+                self.add(name, [insertion], REBINDS.evident_if(assignment.operator_text() != "="));
             }
         }
     }

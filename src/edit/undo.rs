@@ -34,7 +34,7 @@ impl Editor<'_, '_> {
             for placing in self.inverses(undoing, true) {
                 let insertion = self.insert_before(call, &self.ended(&placing));
                 let edit =
-                    self.add(call, vec![insertion], NEVER_PLACED.evident_if(!variable.is_empty()));
+                    self.add(call, [insertion], NEVER_PLACED.evident_if(!variable.is_empty()));
                 edit.family = "place".into();
             }
         }
@@ -50,17 +50,10 @@ impl Editor<'_, '_> {
             search.function.all(Kind::Statement).filter(|later| later.start() > call.start());
         let present: Vec<Node> =
             after_call.filter(|later| later.action().body().is_none()).filter(touches_it).collect();
-        let last = search
-            .undoing
-            .iter()
-            .rfind(|undo| undo.parent() == call.parent())
-            .copied()
-            .unwrap_or(call);
-        let cause = if placing.target().and_then(indices_of).is_some() {
-            Cause::StaleCell
-        } else {
-            Cause::MissingUndo
-        };
+        let is_beside_call = |undo: &Node| undo.parent() == call.parent();
+        let last = search.undoing.iter().copied().rfind(is_beside_call).unwrap_or(call);
+        let writes_cell = placing.target().and_then(indices_of).is_some();
+        let cause = if writes_cell { Cause::StaleCell } else { Cause::MissingUndo };
         let sentence =
             format!("the change on line {} is never taken back after this", placing.line());
 
@@ -76,11 +69,8 @@ impl Editor<'_, '_> {
                 self.replace(wrong, &undo, WRONG_UNDO);
             }
             let insertion = self.insert_after(last, &undo);
-            let edit = self.add(
-                last,
-                vec![insertion],
-                reason(cause, 4, &sentence).evident_if(present.is_empty()),
-            );
+            let reason = reason(cause, 4, &sentence).evident_if(present.is_empty());
+            let edit = self.add(last, [insertion], reason);
             edit.cause = cause;
             edit.family = if present.is_empty() { format!("undo {rank}") } else { String::new() };
         }
@@ -96,10 +86,8 @@ impl Editor<'_, '_> {
             action.matches(from)?.fill(to)
         });
         let by_operator = OPPOSITES.iter().filter_map(|(operator, opposite)| {
-            action
-                .operator()
-                .filter(|own| own.text() == *operator)
-                .map(|own| rewritten(own, opposite))
+            let own = action.operator().filter(|own| own.text() == *operator)?;
+            Some(rewritten(own, opposite))
         });
         let mut inverses: Vec<String> = by_method.chain(by_operator).collect();
 
@@ -108,24 +96,18 @@ impl Editor<'_, '_> {
             |node: &Node| matches!(node.kind(), Kind::Boolean | Kind::Text | Kind::Number);
         let last_value =
             action.descendants().rfind(is_literal).filter(|value| value.end() + 1 >= action.end());
-        if let Some(value) =
-            last_value.filter(|_| action.operator_text() == "=" || action.is(Kind::Call))
-        {
-            inverses.extend(
-                self.opposite_values(value).iter().map(|opposite| rewritten(value, opposite)),
-            );
+        let stores = action.operator_text() == "=" || action.is(Kind::Call);
+        if let Some(value) = last_value.filter(|_| stores) {
+            inverses.extend(self.opposite_value(value).map(|other| rewritten(value, &other)));
         }
         inverses
     }
 
-    fn opposite_values(&self, value: Node) -> Vec<String> {
+    fn opposite_value(&self, value: Node) -> Option<String> {
         let [yes, no] = self.phrases.true_and_false;
         let pairs = [(yes, no), (no, yes), ("Q", "."), (".", "Q"), ("1", "0"), ("0", "1")];
         let bare = value.text().trim_matches(['"', '\'']);
-        pairs
-            .iter()
-            .filter(|(own, _)| *own == bare)
-            .map(|(own, other)| value.text().replace(own, other))
-            .collect()
+        let (own, other) = pairs.into_iter().find(|(own, _)| *own == bare)?;
+        Some(value.text().replace(own, other))
     }
 }

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::trial::{in_tasks_form, observation};
+use super::trial::in_tasks_form;
 use super::{Judgement, Options};
 use crate::checker::Cause;
 use crate::checker::diagnose::{self, Diagnosis, EVIDENCE_N};
-use crate::runner::Outcome;
 use crate::sandbox::Limits;
 
 /// Evidence is optional, so a search that explodes is not waited for.
@@ -39,13 +38,9 @@ pub fn diagnose(judgement: &Judgement, options: &Options) -> Result<Diagnosis> {
         let Ok((outcome, _)) = in_tasks_form(exercise, n, program.call(n, limits)?.0) else {
             break;
         };
-        let explodes = match &outcome {
-            Outcome::Answered { answer, .. } => answer.items().len() > MOST_BOARDS,
-            _ => false,
-        };
-        let Some(seen) = observation(n, outcome) else { break };
+        let Some(seen) = outcome.observation(n) else { break };
         observations.push(seen);
-        if explodes {
+        if outcome.answer().is_some_and(|answer| answer.items().len() > MOST_BOARDS) {
             break;
         }
     }

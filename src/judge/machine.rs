@@ -12,8 +12,6 @@ use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::language::{Language, Mode};
 use crate::runner::{Build, NoRoom, Source, cache, find_tool, first_lines};
 
-/// Above this size the calls take longer than an optimised build does.
-const LARGEST_QUICK_N: usize = 10;
 /// A machine can change, so it is examined again after this time.
 const TRUSTED_FOR: Duration = Duration::from_secs(30);
 const UNCHECKED: &str = "the sanitizers or other checks of this toolchain are absent or do not start, \
@@ -33,22 +31,11 @@ fn remembered(language: &Language, options: &Options) -> Option<Working> {
     let (_, working) =
         examined.get(language.id).filter(|(time, _)| time.elapsed() < TRUSTED_FOR)?;
     let Build { mode, uses_cache, .. } = working.build;
-    Some(Working { build: Build { mode, uses_cache, ..usual_build(options) }, ..working.clone() })
-}
-
-fn usual_build(options: &Options) -> Build {
-    let has_long_calls = options.max_n > LARGEST_QUICK_N;
-    Build {
-        mode: Mode::Checked,
-        uses_cache: true,
-        older_edition: false,
-        has_long_calls,
-        memory_mib: options.memory_mib,
-    }
+    Some(Working { build: Build { mode, uses_cache, ..options.usual_build() }, ..working.clone() })
 }
 
 pub fn last_working_build(language: &Language, options: &Options) -> Working {
-    remembered(language, options).unwrap_or(Working { build: usual_build(options), warning: None })
+    remembered(language, options).unwrap_or(Working { build: options.usual_build(), warning: None })
 }
 
 /// Whether nothing yet shows that the toolchain can build a file and run it.
@@ -81,7 +68,7 @@ pub fn find_working_build(language: &'static Language, options: &Options) -> Res
 
 /// Tries a known-good program, built in the usual way and then in plainer ones.
 fn examine(language: &'static Language, options: &Options) -> Result<Working> {
-    let usual = usual_build(options);
+    let usual = options.usual_build();
     if try_known_good(language, options, usual)?.is_ok() {
         return Ok(Working { build: usual, warning: None });
     }

@@ -7,6 +7,8 @@ pub mod evidence;
 mod judgement;
 mod machine;
 mod options;
+#[cfg(test)]
+mod properties;
 mod trial;
 mod whole_program;
 

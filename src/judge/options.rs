@@ -6,9 +6,13 @@ use std::time::Duration;
 use crate::checker::board::LEETCODE_N;
 use crate::checker::task::Task;
 use crate::input::MIB;
+use crate::language::Mode;
+use crate::runner::Build;
 use crate::sandbox::Limits;
 
 pub(super) const MOST_PRINT_MIB: u64 = 256;
+/// Above this size the calls take longer than an optimised build does.
+const LARGEST_QUICK_N: usize = 10;
 
 #[derive(Clone)]
 pub struct Options {
@@ -42,6 +46,16 @@ impl Default for Options {
 }
 
 impl Options {
+    pub fn usual_build(&self) -> Build {
+        Build {
+            mode: Mode::Checked,
+            uses_cache: true,
+            older_edition: false,
+            has_long_calls: self.max_n > LARGEST_QUICK_N,
+            memory_mib: self.memory_mib,
+        }
+    }
+
     pub fn limits(&self) -> Limits {
         Limits {
             cpu: self.time_limit,

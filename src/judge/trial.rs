@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::{Exercise, Judgement, Options, Passed, Verdict, Warning};
-use crate::checker::diagnose::{EVIDENCE_N, Observation};
+use crate::checker::diagnose::EVIDENCE_N;
 use crate::checker::task::{self, TASKS};
 use crate::checker::{Findings, Obligation};
 use crate::language::{Entry, Mode};
@@ -92,7 +92,7 @@ fn make_calls(program: &Program, mut judgement: Judgement, options: &Options) ->
         };
         if judgement.passed.len() < sizes.len() {
             judgement.passed.push(Passed { n, boards: findings.expected(), time: *time });
-            judgement.observations.extend(observation(n, outcome).filter(|_| n <= EVIDENCE_N));
+            judgement.observations.extend(outcome.observation(n).filter(|_| n <= EVIDENCE_N));
         }
     }
     judgement.footprint = calls.finish();
@@ -113,13 +113,13 @@ fn compare_with_fresh_process(
     // Running into a limit again would only double the wait.
     let hit_limit = !matches!(failure, Outcome::Answered { .. } | Outcome::Crashed { .. });
     if hit_limit || judgement.passed.is_empty() || exercise.is_whole_program() {
-        judgement.observations.extend(observation(n, failure));
+        judgement.observations.extend(failure.observation(n));
         return Ok(judgement);
     }
 
     let (fresh, footprint) = program.call(n, options.limits())?;
     let (fresh, _) = in_tasks_form(&exercise, n, fresh)?;
-    if findings_of(&exercise, n, &fresh).is_some_and(|findings| findings.is_accepted()) {
+    if fresh.is_right(exercise.task, n) {
         judgement.broken.push(Obligation::Repeatability);
         judgement.kept_state =
             Some(format!("n = {n} is right in a fresh process, and wrong after earlier calls"));
@@ -129,7 +129,7 @@ fn compare_with_fresh_process(
         // These are the prints of the failing call alone.
         judgement.footprint = footprint;
     }
-    judgement.observations.extend(observation(n, fresh));
+    judgement.observations.extend(fresh.observation(n));
     Ok(judgement)
 }
 
@@ -145,16 +145,7 @@ pub fn in_tasks_form(
 }
 
 fn findings_of(exercise: &Exercise, n: usize, outcome: &Outcome) -> Option<Findings> {
-    let Outcome::Answered { answer, .. } = outcome else { return None };
-    Some((exercise.task.check)(n, answer))
-}
-
-pub fn observation(n: usize, outcome: Outcome) -> Option<Observation> {
-    match outcome {
-        Outcome::Answered { answer, .. } => Some(Observation { n, outcome: Ok(answer) }),
-        Outcome::Crashed { message, .. } => Some(Observation { n, outcome: Err(message) }),
-        _ => None,
-    }
+    Some((exercise.task.check)(n, outcome.answer()?))
 }
 
 /// LeetCode builds with optimisation and without overflow checks. This gives what to warn of then.

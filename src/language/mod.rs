@@ -1,5 +1,7 @@
 //! The languages. All that is true of one lives in its folder, and nothing else names it.
 
+#[cfg(test)]
+pub mod damaged;
 mod messages;
 mod phrases;
 mod programs;

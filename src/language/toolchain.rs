@@ -56,6 +56,16 @@ pub enum Entry {
     Program(Option<Definition>),
 }
 
+impl Entry {
+    /// The function at which a run starts. A script has none.
+    pub fn function(&self) -> Option<&Definition> {
+        match self {
+            Self::Function(function) => Some(function),
+            Self::Program(main) => main.as_ref(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     /// Quick to build, with every check that the toolchain has.

@@ -9,7 +9,6 @@ use crate::language::Language;
 const UNITS: u64 = 16_000;
 /// Only on a far slower machine does the clock run out first. The report then says so.
 const LONGEST: Duration = Duration::from_secs(25);
-const STEPS_IN_A_UNIT: [u64; 2] = [3_000, 20_000];
 
 pub struct Budget {
     left: u64,
@@ -36,11 +35,8 @@ impl Budget {
     }
 
     pub fn charge_build(&mut self, variants: usize) {
-        self.charge(if self.is_compiled {
-            750 + 3 * variants as u64
-        } else {
-            30 + variants as u64
-        });
+        let (start, for_each) = if self.is_compiled { (750, 3) } else { (30, 1) };
+        self.charge(start + for_each * variants as u64);
     }
 
     pub fn charge_judgement(&mut self, has_run: bool) {
@@ -50,9 +46,8 @@ impl Budget {
 
     pub fn charge_call(&mut self, steps: u64, new_processes: usize, is_whole_program: bool) {
         let start = if self.is_compiled && !is_whole_program { 4 } else { 30 };
-        self.charge(
-            steps / STEPS_IN_A_UNIT[usize::from(self.is_compiled)] + start * new_processes as u64,
-        );
+        let steps_in_a_unit = if self.is_compiled { 20_000 } else { 3_000 };
+        self.charge(steps / steps_in_a_unit + start * new_processes as u64);
     }
 
     pub fn charge(&mut self, units: u64) {

@@ -8,7 +8,7 @@ use crate::edit::Edit;
 use crate::judge::{Exercise, Judgement, Verdict};
 use crate::language::{Entry, Language};
 use crate::runner::Build;
-use crate::syntax::{Change, Tree, apply};
+use crate::syntax::{Change, Definition, Tree, apply};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -79,17 +79,15 @@ impl Draft {
 
     /// An edit moves the entry point's span.
     fn find_entry_again(&mut self) {
-        if let Some(Entry::Function(function) | Entry::Program(Some(function))) =
-            &mut self.exercise.entry
-        {
-            let namesakes = self
-                .tree
-                .definitions()
-                .into_iter()
-                .filter(|other| other.path(".") == function.path("."));
-            let found = namesakes
-                .min_by_key(|other| other.required_arguments != function.required_arguments);
-            *function = found.unwrap_or_else(|| function.clone());
+        let Some(Entry::Function(old) | Entry::Program(Some(old))) = &mut self.exercise.entry
+        else {
+            return;
+        };
+        let mut namesakes = self.tree.definitions();
+        namesakes.retain(|other| other.path(".") == old.path("."));
+        let differs = |other: &Definition| other.required_arguments != old.required_arguments;
+        if let Some(new) = namesakes.into_iter().min_by_key(differs) {
+            *old = new;
         }
     }
 

@@ -5,6 +5,8 @@
 
 mod budget;
 mod draft;
+#[cfg(test)]
+mod properties;
 mod ranking;
 mod score;
 mod screening;
@@ -21,12 +23,14 @@ use crate::checker::{Cause, Guess};
 use crate::judge::{self, Judgement, Options, Submission, Verdict, headline};
 use crate::language::LANGUAGES;
 use crate::syntax::Kind;
-pub use screening::{Screened, screen, screen_unjudged};
+pub use score::is_right;
+pub use screening::{Screened, screen};
 use search::Search;
 
 /// Real solutions are a tenth of this. The edits of a longer file are too many to try.
 const MOST_NODES: usize = 12_000;
 const MOST_BYTES: usize = 64 << 10;
+const DEEPEST: usize = 100;
 
 #[derive(Clone)]
 pub struct Suspect {
@@ -60,15 +64,11 @@ pub fn locate(
     let tree = &judgement.tree;
     let without_search =
         |causes, summary| Located { suspects: Vec::new(), repaired: None, causes, summary };
-    let is_deep = tree
-        .root()
-        .descendants()
-        .any(|node| !node.is(Kind::Token) && node.ancestors().nth(100).is_some());
-    if tree.text().len() > MOST_BYTES || tree.root().descendants().count() > MOST_NODES || is_deep {
-        return Ok(without_search(
-            diagnosis.guesses.clone(),
-            "The file is too large to search for the faulty line.".into(),
-        ));
+    let is_deep =
+        tree.nodes().any(|node| !node.is(Kind::Token) && node.ancestors().nth(DEEPEST).is_some());
+    if tree.text().len() > MOST_BYTES || tree.nodes().count() > MOST_NODES || is_deep {
+        let summary = "The file is too large to search for the faulty line.";
+        return Ok(without_search(diagnosis.guesses.clone(), summary.into()));
     }
     if let Some(summary) = as_another_language(judgement, options) {
         let evidence = format!("it does not parse as {}", judgement.language.name);

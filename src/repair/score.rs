@@ -17,11 +17,7 @@ pub fn score(task: &Task, screened: &Screened, sizes: usize) -> f64 {
 }
 
 pub fn is_right(task: &Task, screened: &Screened, sizes: usize) -> bool {
-    let is_accepted = |(n, outcome): &(usize, Outcome)| match outcome {
-        Outcome::Answered { answer, .. } => (task.check)(*n, answer).is_accepted(),
-        _ => false,
-    };
-    screened.len() == sizes && screened.iter().all(is_accepted)
+    screened.len() == sizes && screened.iter().all(|(n, outcome)| outcome.is_right(task, *n))
 }
 
 pub fn steps(screened: &Screened) -> u64 {

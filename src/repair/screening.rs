@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::budget::Budget;
 use super::variants::{behind_switches, counters, site_of, variants_to_blame, with_counters};
 use crate::edit::Edit;
-use crate::judge::{Exercise, Judgement, Options};
+use crate::judge::{Exercise, Options};
 use crate::language::Mode;
 use crate::runner::{Build, Call, Outcome, Program, Source};
 use crate::sandbox::Limits;
@@ -52,31 +52,19 @@ pub fn can_be_batched(source: Source, edit: &Edit) -> bool {
         || edit.changes.iter().all(|change| site_of(source.tree, change).is_some())
 }
 
-/// What each edit of an accepted file does for these sizes. One that does not compile does nothing.
+/// What each edit of a file does for these sizes. One that does not compile does nothing.
 pub fn screen(
-    judgement: &Judgement,
-    options: &Options,
-    edits: &[Edit],
-    sizes: &[usize],
-) -> Result<Vec<Screened>> {
-    let source = judgement.source(options);
-    screen_unjudged(source, &judgement.exercise, judgement.build, options, edits, sizes)
-}
-
-/// The same without a verdict first, for a file of which it is known how to build and call it.
-pub fn screen_unjudged(
     source: Source,
     exercise: &Exercise,
     build: Build,
-    options: &Options,
     edits: &[Edit],
     sizes: &[usize],
 ) -> Result<Vec<Screened>> {
     let mut budget = Budget::unlimited();
     let mut results = vec![Vec::new(); edits.len()];
     if let Some(batch) = Batch::build(source, exercise, build, edits, &mut budget)? {
-        let boards = Boards { sizes: sizes.into(), allowance: 1 };
-        for (number, screened) in batch.run(&batch.numbers, &boards, options, &mut budget)? {
+        let (boards, options) = (Boards { sizes: sizes.into(), allowance: 1 }, Options::default());
+        for (number, screened) in batch.run(&batch.numbers, &boards, &options, &mut budget)? {
             results[number - 1] = screened;
         }
     }
@@ -104,11 +92,10 @@ impl<'a> Batch<'a> {
                 numbers.iter().map(|&one| (one, &edit_numbered(one).changes[..])).collect();
             let variants = match &source.language.toolchain.switch {
                 Some(switch) => vec![behind_switches(source.tree, switch, &counters, &numbered)],
-                None => [&[][..]]
-                    .into_iter()
-                    .chain(numbered.iter().map(|one| one.1))
-                    .map(|one| with_counters(one, &counters))
-                    .collect(),
+                None => {
+                    let edited = numbered.iter().map(|(_, one)| with_counters(one, &counters));
+                    [with_counters(&[], &counters)].into_iter().chain(edited).collect()
+                }
             };
             let error = match source.build_variants(exercise.entry.as_ref(), build, &variants)? {
                 Ok(program) => return Ok(Some(Self { source, exercise, program, numbers })),
@@ -119,13 +106,10 @@ impl<'a> Batch<'a> {
                 variants_to_blame(&apply(source.tree.text(), variants[0].clone()), &error.lines);
             // An error that shows elsewhere comes from an edit that adds, drops or moves something.
             let count = numbers.len();
-            numbers.retain(|&one| {
-                if refused.is_empty() {
-                    keeps_its_shape(edit_numbered(one))
-                } else {
-                    !refused.contains(&one)
-                }
-            });
+            if refused.is_empty() {
+                numbers.retain(|&one| keeps_its_shape(edit_numbered(one)));
+            }
+            numbers.retain(|one| !refused.contains(one));
             if numbers.len() == count {
                 numbers.truncate(count / 2);
             }
@@ -172,17 +156,11 @@ impl<'a> Batch<'a> {
                 Outcome::Exceeded(_) | Outcome::AnswerTooLarge => 20 * MOST_STEPS,
                 _ => call.budget,
             };
-            budget.charge_call(
-                steps,
-                calls.processes - processes,
-                self.exercise.is_whole_program(),
-            );
-            processes = calls.processes;
-            results
-                .last_mut()
-                .expect("one was just added")
-                .1
-                .push((call.n, self.in_tasks_form(call.n, outcome)));
+            let new_processes =
+                calls.processes - std::mem::replace(&mut processes, calls.processes);
+            budget.charge_call(steps, new_processes, self.exercise.is_whole_program());
+            let (_, screened) = results.last_mut().expect("one was just added");
+            screened.push((call.n, self.in_tasks_form(call.n, outcome)));
         }
         Ok(results)
     }

@@ -48,6 +48,12 @@ pub fn of_fix(fix: &Draft, search: &Search) -> Located {
     };
     let mut causes: Vec<Guess> =
         fix.steps.iter().flat_map(|step| causes_of(step, search, fix.steps.len() == 1)).collect();
+    if has_unexplained_boards(search) {
+        causes.retain(|guess| guess.cause != Cause::WrongResult);
+        suspects
+            .iter_mut()
+            .for_each(|one| _ = one.cause.take_if(|cause| *cause == Cause::WrongResult));
+    }
     causes.extend(endless_loop(search).map(|suspect| Cause::EndlessLoop.because(suspect.message)));
     let has_fixed_size = fix.exercise.fixed_size.is_some();
     let further = if has_fixed_size {
@@ -61,6 +67,12 @@ pub fn of_fix(fix: &Draft, search: &Search) -> Located {
         causes: best(causes),
         summary: format!("{praise}{change}, it is accepted{further}."),
     }
+}
+
+/// Some boards came back, and they fit no pattern. A mended result then shows the line, but not the reason.
+fn has_unexplained_boards(search: &Search) -> bool {
+    let returned = search.original.findings.as_ref().and_then(|findings| findings.returned());
+    search.diagnosis.guesses.is_empty() && returned > Some(1)
 }
 
 /// Joining a board's rows also copies it. Only the answers show which of the two was needed.
@@ -163,14 +175,6 @@ fn cause_of(step: &Step) -> Guess {
 /// The fix decides the cause. A guess from the answers stays only if the fix lies where it said.
 fn causes_of(step: &Step, search: &Search, is_only_step: bool) -> Vec<Guess> {
     let (cause, part) = (step.edit.cause, step.edit.part);
-    // Some boards came back, and they fit no pattern. The line is known then, but not the reason.
-    let returned = search.original.findings.as_ref().and_then(|findings| findings.returned());
-    if cause == Cause::WrongResult
-        && search.diagnosis.guesses.is_empty()
-        && returned.is_some_and(|count| count > 1)
-    {
-        return Vec::new();
-    }
     let is_plain_slip = cause.entry().parts.is_empty()
         || [Cause::LeakyTest, Cause::RowStep, Cause::BaseCase].contains(&cause);
     let agrees = |guess: &&Guess| {
@@ -203,8 +207,8 @@ fn own_line(search: &Search, line: usize) -> Option<usize> {
         .copied()
 }
 
-fn suspect_of(search: &Search, node: Node, message: String, cause: Cause) -> Option<Suspect> {
-    Some(suspect_at(own_line(search, node.line())?, message, Some(cause)))
+fn suspect_of(search: &Search, node: Node, message: &str, cause: Cause) -> Option<Suspect> {
+    Some(suspect_at(own_line(search, node.line())?, message.into(), Some(cause)))
 }
 
 fn where_it_died(search: &Search) -> Option<Suspect> {
@@ -237,12 +241,8 @@ fn too_slow(search: &Search) -> Option<Suspect> {
     passed.last().filter(|last| last.time.as_millis() >= 10)?;
     let anatomy = Anatomy::of(&mended.tree, mended.exercise.entry.as_ref());
     let (place, reason) = crate::assess::why_slow(&anatomy)?;
-    suspect_of(
-        search,
-        place,
-        format!("the answers are right up to n = {n}, but {reason}"),
-        Cause::TooSlow,
-    )
+    let message = format!("the answers are right up to n = {n}, but {reason}");
+    suspect_of(search, place, &message, Cause::TooSlow)
 }
 
 /// A cause that the answers show points at its part of the search.
@@ -255,7 +255,7 @@ fn from_the_answers(search: &Search) -> Vec<Suspect> {
         } else {
             guess.cause.entry().mistake
         };
-        suspect_of(search, place, format!("the answers suggest that {message}"), guess.cause)
+        suspect_of(search, place, &format!("the answers suggest that {message}"), guess.cause)
     };
     let mut suspects: Vec<Suspect> =
         search.diagnosis.guesses.iter().take(1).filter_map(at_its_part).collect();
@@ -263,19 +263,14 @@ fn from_the_answers(search: &Search) -> Vec<Suspect> {
         let drawing = anatomy.place_of_drawing();
         let message = "the boards are in another form, and here a queen is drawn";
         suspects.extend(
-            drawing.and_then(|place| suspect_of(search, place, message.into(), Cause::OutputForm)),
+            drawing.and_then(|place| suspect_of(search, place, message, Cause::OutputForm)),
         );
     }
     if search.original.findings.as_ref().is_some_and(|findings| findings.returned().is_none()) {
-        let result = anatomy.results().pop();
-        suspects.extend(result.and_then(|place| {
-            suspect_of(
-                search,
-                place,
-                "what is returned is not the answer".into(),
-                Cause::WrongResult,
-            )
-        }));
+        let (result, message) = (anatomy.results().pop(), "what is returned is not the answer");
+        suspects.extend(
+            result.and_then(|place| suspect_of(search, place, message, Cause::WrongResult)),
+        );
     }
     suspects
 }

@@ -22,8 +22,7 @@ pub struct Counter<'t> {
 }
 
 pub fn counters<'t>(tree: &'t Tree, language: &Language) -> Vec<Counter<'t>> {
-    let counted =
-        tree.root().descendants().filter(|node| node.is_loop() || node.is(Kind::Function));
+    let counted = tree.nodes().filter(|node| node.is_loop() || node.is(Kind::Function));
     counted.map(|node| Counter { node, changes: (language.toolchain.count_steps)(node) }).collect()
 }
 
@@ -55,7 +54,7 @@ pub fn site_of<'t>(tree: &'t Tree, change: &Change) -> Option<Site<'t>> {
         let is_inside = node.start() < span.start && span.end < node.end();
         is_inside || (!span.is_empty() && node.start() <= span.start && span.end <= node.end())
     };
-    let innermost = tree.root().descendants().rfind(covers)?;
+    let innermost = tree.nodes().rfind(covers)?;
     let as_site = |node: Node<'t>| {
         let declares =
             |one: Node| matches!(one.kind(), Kind::Declaration | Kind::Declarator | Kind::Function);

@@ -97,7 +97,7 @@ fn named<'f>(files: &'f [PathBuf], name: &str) -> Option<&'f PathBuf> {
     files.iter().find(|path| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)))
 }
 
-/// A sheet that was saved under another name counts, if that is the only one with answers.
+/// A sheet that was saved under another name counts, if the one of the right name has no answers.
 fn sheet_among(files: &[PathBuf], pack: &Pack) -> Sheet {
     let read = |path: &PathBuf| {
         let unreadable = |error| Sheet { problems: vec![format!("{error:#}")], ..Sheet::default() };

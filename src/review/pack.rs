@@ -105,3 +105,33 @@ impl Pack {
         text
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use super::*;
+    use crate::review::answer::Answer;
+    use crate::review::course::DRILLS;
+    use crate::syntax::regex;
+
+    const VALUES: &[&str] =
+        &["0", "-1", "18446744073709551615", "null", "[]", "\"\"", "\"é\"", "{"];
+
+    proptest! {
+        #![proptest_config(crate::input::seeded(500))]
+
+        #[test]
+        fn a_key_with_any_value_in_it_is_refused_or_can_mark(place: Index, value in select(VALUES)) {
+            let mut key = serde_json::to_string(&Pack::without_ids(DRILLS[..2].to_vec())).unwrap();
+            let values = regex(r#""(\\.|[^"])*"|\d+|\[[\d,]*\]|null"#);
+            let spans: Vec<_> = values.find_iter(&key).map(|found| found.range()).collect();
+            key.replace_range(place.get(&spans).clone(), value);
+            for Packed { drill, .. } in Pack::read(&key).map_or(Vec::new(), |pack| pack.drills) {
+                let mark = drill.mark(&Answer { lines: drill.lines(), breaks: Vec::new() });
+                prop_assert!(mark.false_alarms.is_empty());
+            }
+        }
+    }
+}

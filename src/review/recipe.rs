@@ -91,7 +91,14 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::input::seeded(64))]
+        #![proptest_config(crate::input::seeded(500))]
+
+        #[test]
+        fn any_text_is_no_id_or_names_one_recipe(text in r"(py|c\+\+|é|)-?(file|diff|é)[0-4]?-[0-9٣]{0,22}") {
+            if let Some(id) = Recipe::from_id(&text).map(|recipe| recipe.id()) {
+                prop_assert_eq!(Recipe::from_id(&id).map(|again| again.id()), Some(id));
+            }
+        }
 
         #[test]
         fn an_id_leads_back_to_its_recipe(

@@ -6,11 +6,12 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::answer::{Answer, BREAKS};
 use super::pack::{Pack, Packed};
-use crate::input::line_at;
 
 pub const NAME: &str = "answers.csv";
 const HEADING: [&str; 3] = ["file", "lines", "breaks"];
 const DELIMITERS: &[u8] = b",;\t|";
+/// Some other table in the place of the sheet has a problem in every row.
+const MOST_PROBLEMS: usize = 20;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -43,6 +44,10 @@ impl Sheet {
             if let Err(problem) = sheet.add(cells, pack) {
                 sheet.problems.push(format!("line {line}: {problem}"));
             }
+        }
+        if sheet.problems.len() > MOST_PROBLEMS {
+            let more = sheet.problems.drain(MOST_PROBLEMS..).count();
+            sheet.problems.push(format!("and {more} more"));
         }
         sheet
     }
@@ -84,13 +89,12 @@ fn rows_under_heading(text: &str, delimiter: u8) -> Option<Vec<Row>> {
     })?;
     let row = |record: StringRecord| {
         // The reader's position is in front of any empty lines that it skipped.
-        let offset = record.position().map_or(0, |position| position.byte() as usize);
-        let start =
-            text.len() - text.get(offset..).unwrap_or_default().trim_start_matches('\n').len();
+        let (offset, line) = record.position().map_or((0, 0), |at| (at.byte(), at.line()));
+        let skipped = text.bytes().skip(offset as usize).take_while(|&byte| byte == b'\n').count();
         let cell = |column: Option<usize>| {
             column.and_then(|column| record.get(column)).map_or("", bare).to_owned()
         };
-        (line_at(text, start), columns.map(cell))
+        (line as usize + skipped, columns.map(cell))
     };
     Some(records.map(row).collect())
 }
@@ -137,6 +141,13 @@ mod tests {
     fn what_cannot_be_read_is_named_with_its_line(#[case] text: &str, #[case] problem: &str) {
         let problems = read(text).problems;
         assert!(problems[0].starts_with(problem), "{problems:?}");
+    }
+
+    #[test]
+    fn a_long_table_gives_few_problems_and_hides_no_answer() {
+        let sheet = read(&format!("file,lines\n{}drill-1.rs,3\n", "a,1\n,\n".repeat(50_000)));
+        assert_eq!((sheet.problems.len(), sheet.answers.len()), (21, 1));
+        assert_eq!(sheet.problems[20], "and 49980 more");
     }
 
     const PIECES: &[&str] =

@@ -60,7 +60,7 @@ impl Calls<'_> {
         let outcome = session.next(self.program, call.n)?;
         self.session = Some(session);
         self.waiting.pop_front();
-        if !matches!(outcome, Outcome::Answered { .. }) {
+        if outcome.answer().is_none() {
             self.waiting.retain(|later| later.variant != call.variant);
         }
         Ok(Some((call, outcome)))

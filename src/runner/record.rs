@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use super::{Program, line_in, shorten};
+use crate::checker::diagnose::Observation;
+use crate::checker::task::Task;
 use crate::checker::value::Value;
 use crate::input::literal::{self, Error};
 use crate::sandbox::Limit;
@@ -27,6 +29,25 @@ pub enum Outcome {
         line: Option<usize>,
     },
     Exceeded(Limit),
+}
+
+impl Outcome {
+    pub fn answer(&self) -> Option<&Value> {
+        if let Self::Answered { answer, .. } = self { Some(answer) } else { None }
+    }
+
+    pub fn is_right(&self, task: &Task, n: usize) -> bool {
+        self.answer().is_some_and(|answer| (task.check)(n, answer).is_accepted())
+    }
+
+    /// What a diagnosis can use: an answer or a crash, but no limit.
+    pub fn observation(&self, n: usize) -> Option<Observation> {
+        let outcome = match self {
+            Self::Crashed { message, .. } => Err(message.clone()),
+            other => Ok(other.answer()?.clone()),
+        };
+        Some(Observation { n, outcome })
+    }
 }
 
 enum Record {

@@ -59,7 +59,7 @@ impl Tree {
             let path = binding.target().filter(|path| path.is(Kind::Name))?;
             define(*function, path)
         };
-        let bindings = self.root().descendants().filter(is_binding).filter(is_outermost);
+        let bindings = self.nodes().filter(is_binding).filter(is_outermost);
         let aliases: Vec<Definition> = bindings.filter_map(alias).collect();
         [definitions, aliases].concat()
     }
@@ -75,19 +75,14 @@ fn define(function: Node, path: Node) -> Option<Definition> {
     let qualifier = |name: &str| Owner { name: name.into(), is_module: false, span: path.span() };
     owners.extend(qualifiers.filter(|name| !name.is_empty()).map(qualifier));
 
-    let parameters = function.parameters();
-    let is_self =
-        |parameter: &Node| parameter.text().trim_start_matches(['&', ' ']).ends_with("self");
+    let parameters = function.parameters_without_self();
     let is_optional =
         |parameter: &Node| parameter.text().contains('=') || parameter.text() == "void";
     Some(Definition {
         name: name.text().into(),
         owners,
-        required_arguments: parameters
-            .iter()
-            .filter(|one| !is_self(one) && !is_optional(one))
-            .count(),
-        takes_self: parameters.iter().any(is_self),
+        required_arguments: parameters.iter().filter(|one| !is_optional(one)).count(),
+        takes_self: parameters.len() < function.parameters().len(),
         name_span: name.span(),
         span: function.span(),
     })
@@ -110,7 +105,7 @@ impl<'t> Node<'t> {
     fn own_name_path(self) -> Option<Self> {
         self.field(&["name"])
             .or_else(|| self.parameter_list()?.parent()?.field(&["declarator"]))
-            .filter(|path| !path.all(Kind::Parameters).any(|_| true))
+            .filter(|path| !path.has(Kind::Parameters))
     }
 
     fn bound_name_path(self) -> Option<Self> {
@@ -133,6 +128,15 @@ impl<'t> Node<'t> {
             Some(list) if list.is(Kind::Parameters) => list.children().collect(),
             single => single.into_iter().collect(),
         }
+    }
+
+    pub fn parameters_without_self(self) -> Vec<Self> {
+        self.parameters().into_iter().filter(|one| !one.text().ends_with("self")).collect()
+    }
+
+    /// The text of the last of its declared names, which for most nodes is the only one.
+    pub fn declared_text(self) -> &'t str {
+        self.declared_names().pop().map_or("", Self::text)
     }
 
     /// The names that a parameter, a declarator, an assignment or a loop introduces.

@@ -141,6 +141,11 @@ impl Tree {
         Node { tree: self, index: 0 }
     }
 
+    /// Every node, in reading order.
+    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
+        self.root().descendants()
+    }
+
     pub fn all(&self, kind: Kind) -> impl DoubleEndedIterator<Item = Node<'_>> {
         self.root().all(kind)
     }
@@ -164,6 +169,12 @@ impl Tree {
     pub fn indentation(&self, line: usize) -> &str {
         let text = self.line_text(line);
         &text[..text.len() - text.trim_start().len()]
+    }
+
+    /// The span of a line's indentation.
+    pub fn margin(&self, line: usize) -> Range<usize> {
+        let start = self.line_span(line).start;
+        start..start + self.indentation(line).len()
     }
 
     /// In reading order.

@@ -68,6 +68,10 @@ impl<'t> Node<'t> {
         self.tree.line_at(self.start() + self.text().trim_end().len())
     }
 
+    pub fn last_line_span(self) -> Range<usize> {
+        self.tree.line_span(self.last_line())
+    }
+
     pub fn indentation(self) -> &'t str {
         self.tree.indentation(self.line())
     }
@@ -105,6 +109,11 @@ impl<'t> Node<'t> {
 
     pub fn all(self, kind: Kind) -> impl DoubleEndedIterator<Item = Self> {
         self.descendants().filter(move |node| node.is(kind))
+    }
+
+    /// Whether this node, or one inside it, is of this kind.
+    pub fn has(self, kind: Kind) -> bool {
+        self.all(kind).next().is_some()
     }
 
     fn children_and_tokens(self) -> impl Iterator<Item = Self> {

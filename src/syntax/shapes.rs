@@ -16,6 +16,11 @@ impl<'t> Node<'t> {
         node
     }
 
+    /// The parent, or what holds it if it is only parentheses.
+    pub fn outer(self) -> Option<Self> {
+        self.ancestors().find(|outer| !outer.is(Kind::Parentheses))
+    }
+
     /// What a statement does: the statement itself, or the expression that it wraps.
     pub fn action(self) -> Self {
         self.children().next().filter(|_| self.is(Kind::Statement)).unwrap_or(self)
@@ -44,6 +49,10 @@ impl<'t> Node<'t> {
             Some(block) if block.is(Kind::Block) => block.children().collect(),
             single => single.into_iter().collect(),
         }
+    }
+
+    pub fn last_statement(self) -> Option<Self> {
+        self.statements().pop()
     }
 
     pub fn condition(self) -> Option<Self> {
@@ -84,6 +93,10 @@ impl<'t> Node<'t> {
         }
     }
 
+    pub fn first_name(self) -> Option<Self> {
+        self.all(Kind::Name).next()
+    }
+
     /// The last name of a path: `add` in `self.seen.add`.
     pub fn last_name(self) -> Option<Self> {
         self.all(Kind::Name).next_back()
@@ -96,6 +109,11 @@ impl<'t> Node<'t> {
 
     pub fn callee_text(self) -> &'t str {
         self.callee().map_or("", Self::text)
+    }
+
+    /// Whether this is the name in a call.
+    pub fn is_callee(self) -> bool {
+        self.ancestors().take(2).any(|outer| outer.callee() == Some(self))
     }
 
     /// What a method is called on.

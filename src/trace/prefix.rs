@@ -26,17 +26,11 @@ pub fn parse_prefix(text: &str, n: usize) -> Result<Vec<usize>> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::parse_prefix;
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 2_000,
-            rng_seed: RngSeed::Fixed(51),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::input::seeded(2_000))]
 
         #[test]
         fn any_text_is_a_safe_prefix_or_an_error(text in r"([0-5],){0,6}([-, \[\]é3]|9{23}){0,2}") {

@@ -136,7 +136,7 @@ fn neither_compiler_nor_program_gets_the_users_variables_or_descriptors() {
     let body = r#"println!("seen {:?} {:?}", option_env!("TOKEN"), std::env::vars().collect::<Vec<_>>());
         println!("{:?}", std::fs::read_link("/proc/self/fd/9")); vec![]"#;
     user.write("a.rs", program("a.rs", body));
-    let mut shell = Command::new("sh");
+    let mut shell = Command::new("/bin/sh");
     shell.args([
         "-c",
         "exec \"$0\" judge --no-locate a.rs 9<secret",

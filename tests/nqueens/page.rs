@@ -201,6 +201,6 @@ fn only_an_earlier_page_is_overwritten() {
     user.run("trace 4 --html page.html").expect(0, "");
     user.run("trace 5 --html page.html").expect(0, "");
     user.write("mine.py", "precious");
-    user.run("trace 4 --html mine.py").expect(2, "not a trace page");
+    user.run("trace 4 --html mine.py").expect(2, "left as it is");
     assert_eq!(user.read("mine.py"), "precious");
 }

@@ -8,7 +8,7 @@ use std::process::Command;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{RUST, Run, User, edited, lacks, wait_until};
+use crate::support::{RUST, Run, User, edited, lacks, lacks_program, wait_until};
 
 const UNDO: &str = "self.anti_diagonals[anti_diagonal] = false;";
 
@@ -146,6 +146,9 @@ fn a_new_that_fails_half_way_leaves_nothing() {
 
 #[test]
 fn a_store_and_a_folder_of_the_first_release_open_whole() {
+    if ["tar", "gzip"].iter().any(|tool| lacks_program(tool, "the test of the first release")) {
+        return;
+    }
     let user = User::new();
     let archive = Path::new("tests/fixtures/release_2d421db.tar.gz");
     Run::of(Command::new("tar").arg("-xzf").arg(archive).arg("-C").arg(user.path("")))

@@ -1,10 +1,11 @@
 //! A scratch user, and what the tests ask of every run.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::Once;
+use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -240,14 +241,18 @@ pub fn lacks_program(program: &str, tests: &str) -> bool {
     let is_missing = which::which(program).is_err();
     if is_missing {
         assert!(env::var_os("CI").is_none(), "CI needs {program} for {tests}");
-        say_skipped(&format!("one of {tests}: there is no {program}"));
+        say_skipped(&format!("{tests}: there is no {program}"));
     }
     is_missing
 }
 
+/// Says each thing once, however many tests it concerns.
 pub fn say_skipped(what_and_why: &str) {
-    // `eprintln!` would be captured, and the skip would pass unseen.
-    writeln!(std::io::stderr().lock(), "SKIPPED {what_and_why}").unwrap();
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if SAID.lock().unwrap().insert(what_and_why.into()) {
+        // `eprintln!` would be captured, and the skip would pass unseen.
+        writeln!(std::io::stderr().lock(), "SKIPPED {what_and_why}").unwrap();
+    }
 }
 
 #[track_caller]

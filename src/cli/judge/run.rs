@@ -192,8 +192,7 @@ fn record(root: &Path, report: &Report, options: &Options) -> Option<Folder> {
         verdict: judgement.verdict.id().into(),
         n: judgement.n,
         cause: report.first_cause().map(String::from),
-        too_slow: lesson.counts_steps
-            && report.assessment.as_ref().is_some_and(|one| !one.is_fast()),
+        too_slow: report.is_too_slow_for(lesson),
     };
     store::note(&mut folder, event);
     Some(folder)

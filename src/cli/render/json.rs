@@ -58,7 +58,6 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
         broken: &judgement.broken,
         findings: judgement.findings.as_ref(),
         diagnosis,
-
         warnings: &judgement.warnings,
     };
     let call = |call: &Passed| json!({ "n": call.n, "boards": call.boards, "seconds": call.time.as_secs_f64() });
@@ -95,8 +94,8 @@ pub fn square(square: Square) -> Value {
 
 fn cause(guess: &Guess) -> Value {
     let (entry, evidence) = (guess.cause.entry(), &guess.evidence);
-    let certainty = if guess.is_proven { "Proven," } else { "Likely" };
-    let message = format!("{certainty} {}: {evidence}. {}", entry.mistake, entry.look_for);
+    let certainty = if guess.is_proven { "It is proven" } else { "It is likely" };
+    let message = format!("{certainty} that {}: {evidence}. {}", entry.mistake, entry.look_for);
     json!({ "id": entry.id, "message": message, "evidence": evidence, "look_for": entry.look_for })
 }
 

@@ -32,7 +32,7 @@ fn write_in_colour(text: &mut Text, tree: &Tree, line: usize) {
         _ => None,
     };
     let Range { start: mut written, end } = tree.line_span(line);
-    for node in tree.root().descendants() {
+    for node in tree.nodes() {
         let (from, to) = (node.start().max(written), node.end().min(end));
         if let Some(colour) = colour_of(node).filter(|_| from < to) {
             text.push(PLAIN, &tree.text()[written..from])

@@ -118,7 +118,6 @@ fn write_cause(text: &mut Text, report: &Report) {
         return;
     };
     let entry = guess.cause.entry();
-
     let certainty = if guess.is_proven { "The cause is" } else { "The likely cause is" };
     text.line(format!("{certainty} {}: {}.", entry.id, entry.mistake)).line(entry.look_for);
     if entry.shown.is_some() {

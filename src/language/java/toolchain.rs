@@ -110,7 +110,7 @@ fn recipe(request: &Request) -> Recipe {
         command(executable(&tool.path.with_file_name(""), "java"), "-Xss8m -Dfile.encoding=UTF-8");
     run.args(JVM).arg(format!("-Xmx{}m", request.memory_mib));
     run.arg("-cp").arg(std::env::join_paths(class_path).unwrap_or_default());
-    if let Some(Entry::Function(method) | Entry::Program(Some(method))) = request.entry {
+    if let Some(method) = request.entry.and_then(Entry::function) {
         let classes: Vec<&str> = method.owners.iter().map(|owner| owner.name.as_str()).collect();
         let prefix =
             package.and_then(|line| line.children().last()).map(|name| name.compact() + ".");

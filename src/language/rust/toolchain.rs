@@ -37,10 +37,7 @@ fn locate(folder: &Path) -> Result<Tool> {
 fn recipe(request: &Request) -> Recipe {
     let Request { tool, tree, mode, .. } = *request;
     let mut changes = without_repository(tree);
-    let function = request.entry.and_then(|entry| match entry {
-        Entry::Function(function) | Entry::Program(Some(function)) => Some(function),
-        Entry::Program(None) => None,
-    });
+    let function = request.entry.and_then(Entry::function);
     changes.extend(function.map(|function| call_of(tree, function)));
     // The error for an unclosed bracket quotes the last line, which must be the user's.
     let code = tree.code();

@@ -37,13 +37,9 @@ impl Search<'_> {
             draft.steps[self.mended.steps.len()..].iter().map(|step| step.edit.rarity).sum();
         edits.retain(|edit| spent == 0 || spent + edit.rarity <= MOST_RARITY);
 
-        let observe = |(n, outcome): &(usize, Outcome)| match outcome {
-            Outcome::Answered { answer, .. } => {
-                Some(Observation { n: *n, outcome: Ok(answer.clone()) })
-            }
-            _ => None,
-        };
-        let observations: Vec<Observation> = screened.iter().filter_map(observe).collect();
+        let observations = screened.iter().filter_map(|(n, outcome)| outcome.observation(*n));
+        let observations: Vec<Observation> =
+            observations.filter(|seen| seen.outcome.is_ok()).collect();
         let own_diagnosis = diagnose(draft.exercise.task, &observations, None);
         let is_original = draft.steps.is_empty();
         let diagnosis = if is_original { self.diagnosis } else { &own_diagnosis };
@@ -107,7 +103,7 @@ impl Search<'_> {
         if own.iter().any(|(_, outcome)| matches!(outcome, Outcome::OutOfSteps { .. })) {
             let patient = Boards { allowance: PATIENT, ..boards.clone() };
             let patiently = run(&patient)?;
-            if patiently.iter().all(|(_, outcome)| matches!(outcome, Outcome::Answered { .. })) {
+            if patiently.iter().all(|(_, outcome)| outcome.answer().is_some()) {
                 (boards, own) = (patient, patiently);
             }
         }

@@ -73,13 +73,8 @@ impl Search<'_> {
                 distance
                     .is_some_and(|distance| distance == 0 || (edit.is_evident() && distance <= 2))
             };
-
-            edits.extend(
-                edit::repairs(&anatomy, draft.language)
-                    .into_iter()
-                    .filter(is_near)
-                    .filter(Edit::changes_types),
-            );
+            let repairs = edit::repairs(&anatomy, draft.language).into_iter();
+            edits.extend(repairs.filter(is_near).filter(Edit::changes_types));
             edits.sort_by_key(|edit| edit.rarity);
         }
         edits
@@ -100,13 +95,8 @@ fn has_got_further(before: &Draft, after: &Draft, edit: &Edit) -> bool {
     let lines = original_lines(before.tree.text(), after.tree.text());
     let new_line = after.failure.line.and_then(|line| lines.get(line - 1).copied());
     let gist = |draft: &Draft| {
-        let start: String = draft
-            .failure
-            .message
-            .lines()
-            .filter(|line| line.contains("rror") || line.contains("symbol:"))
-            .take(2)
-            .collect();
+        let is_telling = |line: &&str| line.contains("rror") || line.contains("symbol:");
+        let start: String = draft.failure.message.lines().filter(is_telling).take(2).collect();
         regex(r"\d+").replace_all(&start, "").into_owned()
     };
     let now_parses = before.tree.has_errors() && !after.tree.has_errors();

@@ -29,10 +29,10 @@ pub fn other_repairs(
     let related: BTreeSet<usize> = related.filter(|line| !lines.contains(line)).collect();
 
     // Each round of edits that a compiler refuses costs another build, and a bound always compiles.
-    let is_compiled = language.toolchain.switch.is_some();
     let is_worth_trying = |repair: &Edit| {
         let are_bounds = [slip, repair].iter().all(|edit| ABOUT_BOUNDS.contains(&edit.cause));
-        related.contains(&anatomy.tree.line_at(repair.spot.start)) && (are_bounds || !is_compiled)
+        related.contains(&anatomy.tree.line_at(repair.spot.start))
+            && (are_bounds || !language.is_compiled())
     };
     let repairs = edit::repairs(anatomy, language).into_iter().filter(is_worth_trying);
     repairs.take(MOST_REPAIRS).map(|repair| repair.changes).collect()

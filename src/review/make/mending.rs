@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::alternatives::{other_gaps, other_repairs, partner_lines};
-use super::trial::{Harm, SIZES, is_right};
+use super::trial::{Harm, SIZES};
 use crate::anatomy::Anatomy;
 use crate::judge::{Judgement, Options};
-use crate::repair::screen;
+use crate::repair::{is_right, screen};
 use crate::review::key::changed_lines;
 use crate::syntax::{Change, apply, apply_within};
 
@@ -51,11 +51,10 @@ pub fn lines(
     if tries.is_empty() {
         return Ok(lines);
     }
-    let task = faulty.exercise.task;
-    for ((index, claimed), calls) in
-        claims.into_iter().zip(screen(faulty, &Options::default(), &tries, &SIZES)?)
-    {
-        if calls.len() == SIZES.len() && calls.iter().all(|call| is_right(task, call)) {
+    let (exercise, options) = (&faulty.exercise, Options::default());
+    let results = screen(faulty.source(&options), exercise, faulty.build, &tries, &SIZES)?;
+    for ((index, claimed), screened) in claims.into_iter().zip(results) {
+        if is_right(exercise.task, &screened, SIZES.len()) {
             lines[index].extend(claimed);
         }
     }

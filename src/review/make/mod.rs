@@ -22,9 +22,9 @@ use crate::anatomy::Anatomy;
 use crate::checker::Cause;
 use crate::checker::task::BOARDS;
 use crate::judge::{self, Exercise, Options, headline};
-use crate::language::{Entry, Language, Mode};
-use crate::repair::{screen, screen_unjudged};
-use crate::runner::{Build, Source, find_tool};
+use crate::language::{Entry, Language};
+use crate::repair::screen;
+use crate::runner::{Source, find_tool};
 use stock::Stock;
 use trial::{Harm, SIZES};
 
@@ -39,10 +39,8 @@ const ONE_DOUBLE_IN: u8 = 4;
 pub fn make(recipe: &Recipe) -> Result<Drill> {
     find_tool(recipe.language, &Options::default().folder)?;
     let mut random = recipe.random();
-    let is_correct = recipe
-        .favourite
-        .as_deref()
-        .map_or(random.u8(..ONE_CORRECT_IN) == 0, |kind| kind == CORRECT);
+    let is_correct_by_lot = random.u8(..ONE_CORRECT_IN) == 0;
+    let is_correct = recipe.favourite.as_deref().map_or(is_correct_by_lot, |kind| kind == CORRECT);
     let favourite = recipe.favourite.as_deref().and_then(Cause::from_id);
 
     for attempt in 0..MOST_ATTEMPTS {
@@ -91,25 +89,17 @@ fn try_slips(random: &mut Rng, recipe: &Recipe, stock: &Stock) -> Result<Vec<Har
     if recipe.own_source.is_none() {
         let source = Source { language, tree: &tree, name: "drill", folder: &options.folder };
         let exercise = Exercise { task, entry, any_form: false, fixed_size: None };
-        let build = Build {
-            mode: Mode::Trial,
-            uses_cache: true,
-            older_edition: false,
-            has_long_calls: false,
-            memory_mib: options.memory_mib,
-        };
-        results = screen_unjudged(source, &exercise, build, &options, &slips, &SIZES)?;
+        results = screen(source, &exercise, options.usual_build(), &slips, &SIZES)?;
     }
     // Otherwise, or if this machine needs another build than the usual one, the judge finds out.
     if results.iter().all(Vec::is_empty) {
         let judgement = proof::judge(language, &stock.source)?;
-        (task, results) = (judgement.exercise.task, screen(&judgement, &options, &slips, &SIZES)?);
+        let (source, exercise) = (judgement.source(&options), &judgement.exercise);
+        results = screen(source, exercise, judgement.build, &slips, &SIZES)?;
+        task = exercise.task;
     }
-    Ok(slips
-        .into_iter()
-        .zip(&results)
-        .filter_map(|(slip, calls)| Harm::of(task, slip, calls))
-        .collect())
+    let tried = slips.into_iter().zip(&results);
+    Ok(tried.filter_map(|(slip, screened)| Harm::of(task, slip, screened)).collect())
 }
 
 /// One mistake, or two. The first sets the level. Each cause is as likely as another, however many slips it has.

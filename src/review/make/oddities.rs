@@ -59,8 +59,7 @@ pub struct Oddity {
 
 /// One or two oddities, on different ones of these lines.
 pub fn draw(random: &mut Rng, tree: &Tree, lines: &[usize]) -> Vec<Oddity> {
-    let nodes: Vec<Node> =
-        tree.root().descendants().filter(|node| lines.contains(&node.line())).collect();
+    let nodes: Vec<Node> = tree.nodes().filter(|node| lines.contains(&node.line())).collect();
     let mut table = ODDITIES.to_vec();
     shuffle(random, &mut table);
 

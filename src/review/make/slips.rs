@@ -47,7 +47,7 @@ fn is_human(slip: &Edit, anatomy: &Anatomy, language: &Language) -> bool {
     let tree = anatomy.tree;
     let is_one_line = |change: &Change| !tree.text()[change.span.clone()].trim().contains('\n');
     let is_in = |parts: &[Part]| slip.part.is_some_and(|part| parts.contains(&part));
-    let node = tree.root().descendants().rfind(|node| node.span() == slip.spot);
+    let node = tree.nodes().rfind(|node| node.span() == slip.spot);
     match (&slip.changes[..], node) {
         ([_], _) if is_omission(slip) && slip.cause == Cause::LeakyTest => true,
         ([change], Some(node)) if is_omission(slip) => {

@@ -33,21 +33,19 @@ pub fn level_of(first_failing_n: usize) -> usize {
     }
 }
 
-pub fn is_right(task: &Task, (n, outcome): &(usize, Outcome)) -> bool {
-    matches!(outcome, Outcome::Answered { answer, .. } if (task.check)(*n, answer).is_accepted())
-}
-
 impl Harm {
     /// `None` for a slip that is harmless, runs away, or has no cause that can be named with confidence.
     pub fn of(task: &Task, edit: Edit, screened: &Screened) -> Option<Self> {
-        let (n, first_failure) = screened.iter().find(|call| !is_right(task, call))?;
+        let (n, first_failure) =
+            screened.iter().find(|(n, outcome)| !outcome.is_right(task, *n))?;
         let symptom = symptom(task, *n, first_failure)?;
         // A wrong bound may well crash. Other slips that do would never get as far as a review.
         let is_about_bounds = [Cause::IndexRange, Cause::OffByOne].contains(&edit.cause);
         if matches!(first_failure, Outcome::Crashed { .. }) && !is_about_bounds {
             return None;
         }
-        let observations: Vec<Observation> = screened.iter().map_while(observation).collect();
+        let observations: Vec<Observation> =
+            screened.iter().map_while(|(n, outcome)| outcome.observation(*n)).collect();
         let guesses = diagnose(task, &observations, None).guesses;
         let cause = cause_of(&edit, &Vec::from_iter(guesses.iter().map(|guess| guess.cause)))?;
 
@@ -61,15 +59,6 @@ impl Harm {
         }
         Some(Self { edit, cause, level: level_of(*n), breaks, symptom })
     }
-}
-
-fn observation((n, outcome): &(usize, Outcome)) -> Option<Observation> {
-    let outcome = match outcome {
-        Outcome::Answered { answer, .. } => Ok(answer.clone()),
-        Outcome::Crashed { message, .. } => Err(message.clone()),
-        _ => return None,
-    };
-    Some(Observation { n: *n, outcome })
 }
 
 /// An edit is named for the mistake that it mends. Made the other way, the answers must bear the name out.

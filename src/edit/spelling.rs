@@ -1,0 +1,84 @@
+//! Names that are misspelt.
+
+use std::collections::BTreeMap;
+
+use strsim::damerau_levenshtein;
+
+use super::{Editor, Reason, reason, typos_between};
+use crate::anatomy::{CONSTRUCTORS, owner_of};
+use crate::checker::Cause;
+use crate::syntax::{Change, Kind, Node, regex};
+
+const MISSPELT: Reason = reason(Cause::UnknownName, 0, "this name is not spelt as it is elsewhere");
+const NO_CONSTRUCTOR: Reason =
+    reason(Cause::UnknownName, 0, "this is not quite the name of a constructor, so it never runs");
+/// A word that differs in more letters than this is another word.
+const MOST_TYPOS: usize = 2;
+
+impl Editor<'_, '_> {
+    /// Tries the words that are closest to an unknown name.
+    pub(super) fn respell(&mut self, used: Node, uses: &[Node], message: &str) {
+        let name = used.text();
+        let typos = |word: &str| typos_between(word, name);
+        let is_near = |word: &str| {
+            let is_abbreviation = word.starts_with(name) || name.starts_with(word);
+            let is_telling = name.len().min(word.len()) >= 3;
+            typos(word) <= MOST_TYPOS.min(name.len() / 3) || (is_abbreviation && is_telling)
+        };
+        let mut near = Vec::from_iter(self.vocabulary(message));
+        near.retain(|(word, _)| word != name && is_near(word));
+        near.sort_by_key(|(word, times)| (typos(word), *times == 0));
+
+        let is_declared = uses.iter().any(|&one| self.anatomy.variables.is_declaration(one));
+        let wrong = uses.iter().filter(|&&one| !is_declared || owner_of(one) == owner_of(used));
+        for (word, times) in near.into_iter().take(3) {
+            let reason = MISSPELT.at_rarity(u8::from(typos(&word) > MOST_TYPOS || times == 0));
+            // A word that stands once, beside a name that stands often, is itself the typo.
+            let odd = used.tree.all(Kind::Name).find(|other| other.text() == word);
+            if let Some(odd) = odd.filter(|_| times == 1 && uses.len() > 1) {
+                self.replace(odd, name, reason);
+            }
+            self.add(used, wrong.clone().map(|one| Change::replace(one.span(), &word)), reason);
+        }
+    }
+
+    /// Each word that might be meant, and how often the file has it.
+    fn vocabulary(&self, message: &str) -> BTreeMap<String, usize> {
+        let words = regex(r"[A-Za-z_]\w*");
+        // The language's own programs and the compiler's suggestions supply the library's words.
+        let programs =
+            ["sets", "arrays", "copies", "stack"].map(|name| self.language.programs.named(name));
+        let library = programs.into_iter().flat_map(|program| words.find_iter(program));
+        let suggested = message.split("did you mean").skip(1).filter_map(|rest| words.find(rest));
+        let mut times_used: BTreeMap<String, usize> =
+            library.chain(suggested).map(|word| (word.as_str().into(), 0)).collect();
+        for word in words.find_iter(&self.anatomy.tree.code()) {
+            *times_used.entry(word.as_str().into()).or_default() += 1;
+        }
+        times_used
+    }
+
+    /// A script runs on without a word past a misspelt constructor or property.
+    pub(super) fn respell_members(&mut self) {
+        let anatomy = self.anatomy;
+        for name in anatomy.functions.iter().filter_map(|function| function.function_name()) {
+            let is_near =
+                |known: &&str| (1..=MOST_TYPOS).contains(&damerau_levenshtein(known, name.text()));
+            for known in CONSTRUCTORS.into_iter().filter(is_near) {
+                self.replace(name, known, NO_CONSTRUCTOR);
+            }
+        }
+        let times_used =
+            |word: &str| anatomy.tree.all(Kind::Name).filter(|name| name.text() == word).count();
+        let properties = || anatomy.all(Kind::Name).filter(|name| name.is_member_name());
+        let common = properties().map(Node::text).filter(|word| times_used(word) > 1);
+        let common: Vec<&str> = common.chain(["length"]).collect();
+        for rare in
+            properties().filter(|name| name.text().len() > 4 && times_used(name.text()) == 1)
+        {
+            for word in common.iter().filter(|word| damerau_levenshtein(word, rare.text()) == 1) {
+                self.replace(rare, *word, MISSPELT);
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Whatever a file holds, its lines keep their numbers on the way to the compiler.
+
+use std::path::Path;
+
+use proptest::prelude::*;
+
+use super::entry::{Choice, choose};
+use super::{Options, Submission, cleaning};
+use crate::input::seeded;
+use crate::language::{Language, Mode, Request, Tool, damaged};
+use crate::syntax::apply;
+
+fn line_breaks(text: &str) -> usize {
+    text.matches('\n').count()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_text_keeps_its_lines((id, text) in damaged::programs(), is_doubled: bool) {
+        let language = Language::named(id).unwrap();
+        // Two copies give the judge a namesake to remove.
+        let text = text.repeat(1 + usize::from(is_doubled));
+        let submission = Submission { text: &text, name: "any", language };
+        let (cleaned, _) = cleaning::without_pasted_characters(submission);
+        let tree = language.parse(cleaned);
+        let first = super::solutions_in(&tree, &Options::default()).into_iter().next();
+        let entry = first.map(|function| tree.line_at(function.name_span.start).to_string());
+        let Ok((tree, choice)) = choose(tree, language, &Options { entry, ..Options::default() }) else {
+            return Ok(());
+        };
+        prop_assert_eq!(line_breaks(tree.text()), line_breaks(&text));
+
+        let entry = if let Choice::Found(exercise) = choice { exercise.entry } else { None };
+        let tool = Tool { path: "tool".into(), version: [0, 0], prefixes: vec![], is_alternative: false };
+        let recipe = (language.toolchain.recipe)(&Request {
+            tool: &tool,
+            scratch: Path::new("scratch"),
+            prepared: None,
+            tree: &tree,
+            entry: entry.as_ref(),
+            mode: Mode::Checked,
+            older_edition: false,
+            has_long_calls: false,
+            memory_mib: 1,
+        });
+        let inside = recipe.changes.into_iter().filter(|change| change.span.start < tree.text().len());
+        prop_assert_eq!(line_breaks(&apply(tree.text(), inside)), line_breaks(&text));
+    }
+}
