@@ -2,6 +2,8 @@
 //!
 //! Each solution has just one test, so that a mistake gives one failure, which explains it.
 
+use std::{panic, thread};
+
 use nqueens_kata::kata::{bitmask, scan};
 use nqueens_kata::{Assertion, Solution};
 use rstest::rstest;
@@ -15,12 +17,19 @@ type Solver = fn(i32) -> Vec<Vec<String>>;
 fn finds_every_board(#[case] file: &str, #[case] solve: Solver) {
     // This comes before the snapshots, so that accepting a wrong snapshot cannot make a test pass.
     let advice = format!("To find the faulty line: cargo run --release -- judge {file}");
-    Assertion::new().advice(&advice).solves(solve);
+    let assertion = Assertion::new().advice(&advice);
+    on_thread_named(advice, move || assertion.solves(solve));
 
     for n in 1..=9 {
         assert_snapshot(&format!("count_{n}"), &solve(n).len().to_string());
     }
     assert_snapshot("boards_4", &drawn(solve(4)));
+}
+
+/// An endless recursion ends the program before any report. Only its thread's name is printed.
+fn on_thread_named(name: String, test: impl FnOnce() + Send + 'static) {
+    let outcome = thread::Builder::new().name(name).spawn(test).unwrap().join();
+    outcome.unwrap_or_else(|failure| panic::resume_unwind(failure));
 }
 
 /// The boards are sorted, because a solution may return them in any order.

@@ -196,6 +196,10 @@ fn plain_cargo_test_works_offline_for_each_task() {
         user.write("p/src/solution.rs", solution);
         cargo(&user, "p", "test").expect(code, text);
     }
+    user.write("p/src/solution.rs", edited(RUST, "search.fill(0);", "Self::solve_n_queens(1);"));
+    let errors = cargo(&user, "p", "test").err;
+    assert!(errors.contains("nqueens judge") && errors.contains("overflowed"), "{errors}");
+
     for task in ["count", "one"] {
         user.run_in("p", &format!("redo --task {task}")).expect(0, "");
         cargo(&user, "p", "test").expect(101, "nqueens judge");

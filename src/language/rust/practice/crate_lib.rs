@@ -12,12 +12,19 @@ macro_rules! test_of_the_task {
         fn solves_n_queens() {
             let advice = "To find the faulty line, run: nqueens judge";
             let assertion = crate::checker::assertion::Assertion::new().advice(advice);
-            #[cfg(task = "boards")]
-            assertion.solves(|n| Solution::solve_n_queens(n as _));
-            #[cfg(task = "count")]
-            assertion.counts(|n| Solution::total_n_queens(n as _) as _);
-            #[cfg(task = "one")]
-            assertion.places(|n| Solution::place_queens(n as _), 1_000);
+            let test = move || {
+                #[cfg(task = "boards")]
+                assertion.solves(|n| Solution::solve_n_queens(n as _));
+                #[cfg(task = "count")]
+                assertion.counts(|n| Solution::total_n_queens(n as _) as _);
+                #[cfg(task = "one")]
+                assertion.places(|n| Solution::place_queens(n as _), 1_000);
+            };
+            // An endless recursion ends the program at once. Only its thread's name is printed.
+            let thread = std::thread::Builder::new().name(advice.into());
+            if let Err(failure) = thread.spawn(test).unwrap().join() {
+                std::panic::resume_unwind(failure);
+            }
         }
     };
 }
