@@ -156,10 +156,10 @@ fn there_is_no_guess_where_the_answers_show_no_cause(#[case] solver: Solver) {
 fn the_counts_1_1_3_7_23_name_the_missing_test() {
     let count = |n| flags::solve(n, &[NoAntiDiagonalTest]).len() as i32;
     assert_eq!([1, 2, 3, 4, 5].map(count), [1, 1, 3, 7, 23]);
-    // The two diagonals are mirror images, so a count cannot tell which test is missing.
     let report = failure_of(|| assert_counts(count));
     assert_causes(&report, "no-diagonal-check no-anti-diagonal-check");
     assert!(report.contains("gives exactly these counts for n = 1 to "), "{report}");
+    assert!(report.contains("a count cannot tell \\ from /"), "{report}");
 }
 
 #[rstest]

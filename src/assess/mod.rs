@@ -95,8 +95,8 @@ fn summary(
     });
     let work = steps.map(|steps| format!("It takes {steps} steps at n = {COUNTED_N}{comparison}."));
     let (id, message) = match (is_good, work) {
-        (true, Some(work)) => ("good", format!("Nothing to criticise. {work}")),
-        (true, None) => ("good", "Nothing to criticise.".into()),
+        (true, Some(work)) => ("good", format!("No wasteful habit was found. {work}")),
+        (true, None) => ("good", "No wasteful habit was found.".into()),
         (false, work) => ("steps", work?),
     };
     let function = anatomy.search.as_ref().map(|search| search.function).or(anatomy.entry);

@@ -9,9 +9,9 @@ use anyhow::{Context, Result, ensure};
 use super::render::text::{BAD, GOOD, PLAIN, STRONG, Text, complain, on_one_line};
 use super::render::{json, verdict};
 use super::{Exit, number_in, task_parser};
-use crate::checker::diagnose::{Observation, diagnose};
-use crate::checker::task::{ONE, Task};
-use crate::input::printed::Printed;
+use crate::checker::diagnose::{FIRST_REAL_BOARD, Observation, diagnose};
+use crate::checker::task::{BOARDS, COUNT, ONE, Task};
+use crate::input::printed::{self, Printed};
 use crate::input::{pasted, read_text};
 use crate::judge::{Verdict, Warning, headline};
 
@@ -45,11 +45,15 @@ pub fn run(args: &Args) -> Result<Exit> {
     if let (Err(error), true) = (&read, args.json) {
         text.json(&json::of_error(&name, error)).print_verdict()?;
     }
-    let (n, printed) = read.context(on_one_line(&name))?;
+    let (n, printed, is_only_a_count) = read.context(on_one_line(&name))?;
 
     let warnings = Vec::from_iter(Warning::of_total(n, &printed));
     let findings = (args.task.check)(n, &printed.answer);
-    let diagnosis = diagnose(args.task, &[Observation { n, outcome: Ok(printed.answer) }], None);
+    let mut diagnosis =
+        diagnose(args.task, &[Observation { n, outcome: Ok(printed.answer) }], None);
+    if is_only_a_count {
+        diagnosis.guesses.clear();
+    }
     let is_right = findings.is_accepted();
     let (verdict, style) =
         if is_right { (Verdict::Accepted, GOOD) } else { (Verdict::WrongAnswer, BAD) };
@@ -69,7 +73,13 @@ pub fn run(args: &Args) -> Result<Exit> {
         text.push(STRONG, format!("{}: ", on_one_line(&name)))
             .styled_line(style, headline(verdict.id(), failed_n));
         let is_single = findings.returned() == Some(1) && findings.expected() > 1;
-        let other_task = if is_single { "; pass --task one if one is enough" } else { "" };
+        let other_task = if is_only_a_count {
+            "; pass --task count if their number is enough"
+        } else if is_single && *args.task == BOARDS {
+            "; pass --task one if one is enough"
+        } else {
+            ""
+        };
         text.line(format!("Judged as {}{other_task}.", args.task.asks_for));
         verdict::write_findings(&mut text, &findings, &diagnosis, true);
         verdict::write_form_advice(&mut text, &diagnosis);
@@ -79,7 +89,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     Ok(Exit::right_if(is_right))
 }
 
-fn read(file: Option<&Path>, args: &Args) -> Result<(usize, Printed)> {
+/// The size, the answer, and whether the text has only a count where boards are due.
+fn read(file: Option<&Path>, args: &Args) -> Result<(usize, Printed, bool)> {
     let Task { id, largest_n, .. } = args.task;
     ensure!(
         args.n.is_none_or(|n| n <= *largest_n),
@@ -92,5 +103,8 @@ fn read(file: Option<&Path>, args: &Args) -> Result<(usize, Printed)> {
         Some(file) => read_text(File::open(file)?, MOST_MIB)?,
         None => read_text(io::stdin(), MOST_MIB)?,
     };
-    pasted::read(&text, args.n, args.task, args.any_form)
+    let (n, printed) = pasted::read(&text, args.n, args.task, args.any_form)?;
+    let lacks_boards =
+        *args.task != COUNT && printed.answer.items().is_empty() && n >= FIRST_REAL_BOARD;
+    Ok((n, printed, lacks_boards && printed::task_of(&text, n) == Some(&COUNT)))
 }

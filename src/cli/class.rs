@@ -10,6 +10,7 @@ use super::render::table::Table;
 use super::render::text::{PLAIN, Text};
 use super::report::Report;
 use super::submissions::reason_to_skip;
+use crate::checker::task::BOARDS;
 use crate::judge::headline;
 use crate::practice::Folder;
 
@@ -47,8 +48,12 @@ impl Class {
                 let broken: Vec<String> =
                     judgement.broken.iter().map(ToString::to_string).collect();
                 let notes = report.assessment.iter().flat_map(|assessment| &assessment.notes);
+                let criticisms = notes.filter(|note| note.is_criticism()).map(|note| note.id);
+                // "Accepted" alone would hide that an easier task was solved.
+                let task = judgement.exercise.task;
+                let other_task = (task != &BOARDS).then(|| format!("only {}", task.asks_for));
                 let notes: Vec<&str> =
-                    notes.filter(|note| note.is_criticism()).map(|note| note.id).collect();
+                    other_task.as_deref().into_iter().chain(criticisms).collect();
                 row.extend([headline(judgement.verdict.id(), judgement.n), broken.join(", ")]);
                 row.extend([report.first_cause().unwrap_or_default().into(), notes.join(", ")]);
                 self.accepted += usize::from(judgement.is_accepted());

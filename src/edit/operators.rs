@@ -123,7 +123,8 @@ impl Editor<'_, '_> {
     }
 
     fn absolute_value(&mut self, difference: Node) {
-        let is_compared = difference.outer().map_or("", Node::operator_text).starts_with("==");
+        let comparison = difference.outer().map_or("", Node::operator_text);
+        let is_compared = ["==", "===", "!=", "!=="].contains(&comparison);
         if difference.operator_text() == "-" && is_compared {
             let wrapped = self.phrases.absolute.replace("$A", difference.text());
             self.replace(difference, wrapped, MISSING_ABS).family =

@@ -121,20 +121,37 @@ impl<'t> Editor<'_, 't> {
             let sets_itself = assignment.value().is_some_and(|value| value.text() == name.text());
             self.replace(name, field, NOT_THE_FIELD.evident_if(sets_itself));
         }
-        let is_own = |other: Node| {
-            other != assignment
-                && other.operator_text() == "="
-                && other.declared_names().iter().any(|own| own.text() == name.text())
+        self.share_with_outer(assignment, name, function);
+    }
+
+    /// A script needs to be told that a function assigns to a variable from around it.
+    fn share_with_outer(&mut self, assignment: Node, name: Node, function: Node) {
+        let binds_it = |other: &Node| {
+            let names_it = other.declared_names().iter().any(|own| own.text() == name.text());
+            *other != assignment && other.operator_text() == "=" && names_it
         };
-        let is_local = function.all(Kind::Assignment).any(is_own)
-            || function.parameters().iter().any(|one| one.mentions(name.text()));
-        let around = function.parent().map(|outer| self.anatomy.variables.visible_at(outer));
-        let is_outer = !is_local && around.is_some_and(|names| names.contains(&name.text()));
-        if let Some(&first) = function.statements().first().filter(|_| is_outer) {
-            for share in self.phrases.share {
-                let insertion = self.insert_before(first, &share.replace("$A", name.text()));
-                self.add(name, [insertion], REBINDS.evident_if(assignment.operator_text() != "="));
-            }
+        let bindings = self.anatomy.tree.all(Kind::Assignment).filter(binds_it);
+        let (inside, outside): (Vec<Node>, Vec<Node>) =
+            bindings.partition(|&one| function.contains(one));
+        let is_parameter = function.parameters().iter().any(|one| one.mentions(name.text()));
+        let is_around = |one: &Node| owner_of(*one).is_none_or(|owner| owner.contains(function));
+        let is_outer = inside.is_empty() && !is_parameter && outside.iter().any(is_around);
+
+        let body = function.statements();
+        let shares: Vec<String> =
+            self.phrases.share.iter().map(|share| share.replace("$A", name.text())).collect();
+        let says_so = |statement: &Node| {
+            let keyword = statement.tokens().next().map_or("", Node::text);
+            shares.contains(&format!("{keyword} {}", name.text()))
+                && statement.mentions(name.text())
+        };
+        let Some(&first) = body.first().filter(|_| is_outer && !body.iter().any(says_so)) else {
+            return;
+        };
+        // Without it, `count += 1` cannot even read the old value.
+        let reason = REBINDS.evident_if(assignment.operator_text() != "=");
+        for share in &shares {
+            self.add(name, [self.insert_before(first, share)], reason);
         }
     }
 }

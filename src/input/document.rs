@@ -181,6 +181,10 @@ fn without_command(mut line: Line, is_in_foreign_cell: bool) -> Line {
     let text = line.saved.trim_start();
     let is_magic = text.strip_prefix('%').is_some_and(|rest| !rest.starts_with(' '));
     let is_command = is_magic || (text.starts_with('!') && !text.starts_with("!="));
+    // Any cell may start with this, but a file has it only at its top. The driver reads the comment.
+    if let Some((code, _)) = line.code.as_mut().filter(|_| text.starts_with("from __future__ ")) {
+        code.insert_str(0, "# ");
+    }
     let indentation = &line.saved[..line.saved.len() - text.len()];
     if is_in_foreign_cell || (is_command && indentation.is_empty()) {
         line.code = None;

@@ -20,7 +20,9 @@ pub fn read(text: &str, n: Option<usize>, task: &Task, any_form: bool) -> Result
         Some(list) if !any_form => likely_n(list),
         _ => printed::likely_n(text),
     });
-    let n = n.context("it has no boards. If that is the answer, say for which size with --n")?;
+    let n = n.context(
+        "it has no boards to tell the size from: give --n, and for a count --task count",
+    )?;
     let largest = task.largest_n;
     ensure!(
         n <= largest,

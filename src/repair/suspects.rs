@@ -5,6 +5,7 @@ use super::search::{PROVEN_UP_TO, Search};
 use super::{Located, Suspect};
 use crate::anatomy::Anatomy;
 use crate::checker::diagnose::best;
+use crate::checker::task::COUNT;
 use crate::checker::{Cause, Guess, counted};
 use crate::judge::{Verdict, headline};
 use crate::runner::Outcome;
@@ -250,12 +251,15 @@ fn from_the_answers(search: &Search) -> Vec<Suspect> {
     let anatomy = Anatomy::of(&search.mended.tree, search.mended.exercise.entry.as_ref());
     let at_its_part = |guess: &Guess| {
         let place = anatomy.place_of(*guess.cause.entry().parts.first()?)?;
-        let message = if guess.cause == Cause::LeakyTest {
-            &guess.evidence
-        } else {
-            guess.cause.entry().mistake
+        let is_count = search.mended.exercise.task == &COUNT;
+        let (message, cause) = match guess.cause {
+            Cause::LeakyTest => (guess.evidence.as_str(), guess.cause),
+            Cause::NoDiagonalCheck | Cause::NoAntiDiagonalCheck if is_count => {
+                ("a diagonal is not tested", Cause::LeakyTest)
+            }
+            other => (other.entry().mistake, other),
         };
-        suspect_of(search, place, &format!("the answers suggest that {message}"), guess.cause)
+        suspect_of(search, place, &format!("the answers suggest that {message}"), cause)
     };
     let mut suspects: Vec<Suspect> =
         search.diagnosis.guesses.iter().take(1).filter_map(at_its_part).collect();

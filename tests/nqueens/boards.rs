@@ -110,3 +110,10 @@ fn an_empty_list_is_right_only_where_there_is_no_solution() {
     check("", "--n 2").expect(0, "accepted");
     check("[]", "--n 4").expect(1, "Every solution is missing");
 }
+
+#[test]
+fn a_bare_count_is_pointed_to_its_task() {
+    assert!(!check("92", "--n 8").expect(1, "pass --task count").out.contains("Likely"));
+    check("92", "--n 8 --task count").expect(0, "accepted");
+    assert!(!check("1", "--n 8 --task count").expect(1, "too low").out.contains("--task"));
+}

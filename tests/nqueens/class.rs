@@ -15,18 +15,20 @@ fn the_summary_has_a_row_for_everyone_and_the_commonest_mistakes() {
     user.write("class/bob/week 1/queens.py", &shared_rows);
     user.write("class/dee/queens.py", &shared_rows);
     user.write("class/eve/queens.docx", "");
+    user.write("class/fay.py", include_str!("../../src/language/python/programs/count.py"));
     fs::create_dir(user.path("class/cy")).unwrap();
 
     let run = user.run("judge class --summary --csv class.csv");
     let out = run
         .expect(1, "Commonest mistakes: shared-rows (2)")
-        .expect(1, "1 of 3 accepted, 2 without a file")
+        .expect(1, "2 of 4 accepted, 2 without a file")
         .out;
     assert!(out.starts_with("person "), "{out}");
     let csv = user.read("class.csv");
     let people: Vec<&str> = csv.lines().map(|row| row.split(',').next().unwrap()).collect();
-    assert_eq!(people, ["person", "'=ada", "bob", "cy", "dee", "eve"]);
+    assert_eq!(people, ["person", "'=ada", "bob", "cy", "dee", "eve", "fay"]);
     assert!(csv.contains(",accepted,,,scan") && csv.contains("\ncy,,no file,"), "{csv}");
+    assert!(csv.ends_with(",accepted,,,only the number of boards\n"), "{csv}");
     assert!(!user.path("home").exists());
 }
 

@@ -66,6 +66,7 @@ fn a_notebook_may_have_commands_in_blocks_and_cells_of_other_languages() {
     let sources = [
         "%%bash\necho it's no Python",
         "if False:\n    !pip install numpy\nrest = (7\n    % 2)\nassert rest == 1",
+        "from __future__ import annotations\ndef later(board: NotYetDefined): pass",
         &edited(PYTHON, "from __future__ import annotations", "%%time"),
     ];
     let cells = sources.map(|source| json!({ "cell_type": "code", "source": source }));

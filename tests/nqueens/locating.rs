@@ -13,6 +13,20 @@ const SCAN: &str = include_str!("../../src/language/python/programs/helper.py");
 const MASKS: &str = include_str!("../../src/language/javascript/programs/masks.js");
 const COUNT: &str = include_str!("../../src/language/python/programs/count.py");
 const ONE: &str = include_str!("../../src/language/python/programs/one.py");
+const TALLY: &str = "
+def totalNQueens(n):
+    total = 0
+    def fill(row, queens):
+        nonlocal total
+        if row == n:
+            total += 1
+            return
+        for col in range(n):
+            if all(col != other and abs(col - other) != row - at for at, other in enumerate(queens)):
+                fill(row + 1, queens + [col])
+    fill(0, [])
+    return total
+";
 
 fn proven_lines(report: &Value) -> Vec<u64> {
     let suspects = report["suspects"].as_array().unwrap().iter();
@@ -52,6 +66,9 @@ fn proven_lines(report: &Value) -> Vec<u64> {
 #[case::returns_count("a.py", PYTHON, "return boards", "return len(boards)", "wrong-result")]
 #[case::scan_edge("a.py", SCAN, "min(row, col) + 1", "min(row, col)", "off-by-one")]
 #[case::count_task("a.py", COUNT, "free & -free", "free | -free", "wrong-operator")]
+#[case::no_nonlocal("a.py", TALLY, "        nonlocal total\n", "", "hidden-field")]
+#[case::wrong_scope("a.py", TALLY, "nonlocal", "global", "hidden-field")]
+#[case::no_abs("a.py", TALLY, "abs(col - other)", "col - other", "no-diagonal-check")]
 #[case::one_task("a.py", ONE, "n % 6 == 3", "n % 6 == 4", "off-by-one")]
 #[case::masks("a.js", MASKS, "columns | bit", "columns & bit", "wrong-operator")]
 #[case::early_exit("a.js", JAVASCRIPT, "continue;", "break;", "early-exit")]

@@ -65,7 +65,15 @@ pub fn explain_counts(observations: &[Observation]) -> Vec<Guess> {
     }
     // A few small numbers agree with too many replays.
     let are_telling = counts.len() > FIRST_REAL_BOARD;
-    if are_telling { replay::explain(&Evidence::Counts(&counts)) } else { Vec::new() }
+    let mut guesses =
+        if are_telling { replay::explain(&Evidence::Counts(&counts)) } else { Vec::new() };
+    // The two diagonals are mirror images, so either one gives the same counts.
+    for guess in &mut guesses {
+        if [Cause::NoDiagonalCheck, Cause::NoAntiDiagonalCheck].contains(&guess.cause) {
+            guess.evidence += ", though a count cannot tell \\ from /";
+        }
+    }
+    guesses
 }
 
 pub fn explain_single_boards(observations: &[Observation]) -> Vec<Guess> {

@@ -143,6 +143,6 @@ fn advice_without_cause(verdict: Verdict) -> &'static str {
         Verdict::OutputLimit => {
             "Remove the prints inside the search, and record a board only when it is full."
         }
-        _ => "Compare your steps for that n with those of `nqueens trace`.",
+        _ => "Follow your code by hand for that n, beside the board that `nqueens judge` shows.",
     }
 }

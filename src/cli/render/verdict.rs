@@ -6,7 +6,7 @@ use crate::assess::Assessment;
 use crate::checker::board::LEETCODE_N;
 use crate::checker::diagnose::Diagnosis;
 use crate::checker::task::ONE;
-use crate::checker::{Findings, Obligation, counted};
+use crate::checker::{Findings, Guess, Obligation, counted};
 use crate::cli::report::Report;
 use crate::input::MIB;
 use crate::judge::{Judgement, Options, Verdict, Warning, headline};
@@ -59,10 +59,7 @@ pub fn write_details(text: &mut Text, report: &Report, full: bool) {
         write_calls(text, judgement);
     }
     if !is_proven {
-        let shown = diagnosis.guesses.iter().take(if full { usize::MAX } else { 1 });
-        for guess in shown {
-            text.line(format!("\n{guess}"));
-        }
+        write_guesses(text, &diagnosis.guesses, full);
     }
     if let Some(assessment) = &report.assessment {
         write_notes(text, judgement, assessment);
@@ -70,6 +67,18 @@ pub fn write_details(text: &mut Text, report: &Report, full: bool) {
     write_warnings(text, &judgement.warnings);
     if !full && judgement.findings.is_some() {
         text.styled_line(FAINT, "\n--full shows all the evidence.");
+    }
+}
+
+/// The later guesses may be as likely as the first, so each gets at least a line.
+fn write_guesses(text: &mut Text, guesses: &[Guess], full: bool) {
+    for (index, guess) in guesses.iter().enumerate() {
+        let entry = guess.cause.entry();
+        if full || index == 0 {
+            text.line(format!("\n{guess}"));
+        } else {
+            text.line(format!("Also possible: {}: {}.", entry.id, entry.mistake));
+        }
     }
 }
 

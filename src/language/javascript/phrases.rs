@@ -88,10 +88,17 @@ pub const PHRASES: Phrases = Phrases {
         Rewrites {
             cause: Cause::WrongType,
             site: Site::Anywhere,
-            sentence: "this value is not of the kind that its use needs",
+            sentence: "a row is a string here, and writing to a cell of a string does nothing",
             pairs: &[
                 (r#"".".repeat($A)"#, r#"Array($A).fill(".")"#),
                 ("$A[$B][$C] = $D", "$A[$B] = $A[$B].slice(0, $C) + $D + $A[$B].slice($C + 1)"),
+            ],
+        },
+        Rewrites {
+            cause: Cause::WrongType,
+            site: Site::Anywhere,
+            sentence: "this value is not of the kind that its use needs",
+            pairs: &[
                 ("$A.size", "$A.length"),
                 ("$A.length()", "$A.length"),
                 ("$A / $B", "Math.floor($A / $B)"),

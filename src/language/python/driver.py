@@ -17,7 +17,7 @@ OPENED = "sys json random typing string copy operator math bisect heapq itertool
 IMPORTED = f"{OPENED} re array"
 LOADING = "\nThis was while loading the file. Tests and input belong under `if __name__ == '__main__':`."
 # Before 3.10, annotations such as `list[int] | None` fail when they are evaluated.
-FLAGS = __future__.annotations.compiler_flag if sys.version_info < (3, 10) else 0
+IS_OLD = sys.version_info < (3, 10)
 
 steps = budget = last_loop = 0
 
@@ -57,7 +57,9 @@ def load(source: str, module_name: str, names: dict[str, Any]) -> object:
     vars(module).update(names, __file__=FILE)
     if "Sorted" in source:
         exec("try: from sortedcontainers import *\nexcept ImportError: pass", vars(module))  # noqa: S102
-    code: CodeType = compile(source, FILE, "exec", FLAGS, dont_inherit=True)
+    defers_annotations = IS_OLD or "from __future__ import annotations" in source
+    flags = __future__.annotations.compiler_flag if defers_annotations else 0
+    code: CodeType = compile(source, FILE, "exec", flags, dont_inherit=True)
     try:
         exec(code, vars(module))  # noqa: S102
     except SystemExit:
