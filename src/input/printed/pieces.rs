@@ -82,7 +82,7 @@ fn of_run(run: &Run, n: usize, has_prose: bool) -> Vec<Piece> {
 /// As in "2 0100".
 fn is_labelled_digits(tokens: &[&str], n: usize) -> bool {
     let digits = tokens[1];
-    digits.len() > TELLING && (digits.len() == n || digits.starts_with('0'))
+    digits.len() >= TELLING && (digits.len() == n || digits.starts_with('0'))
 }
 
 /// The tokens after the end of a prompt or a board's number, as in "1.", "#1" or "Solution 1 -".

@@ -15,7 +15,6 @@ pub fn stands_out(run: &Run, tokens: &[&str], n: usize) -> bool {
     let is_pair =
         || run.depth > 0 || (run.before.ends_with([':', '?']) && run.text.trim().contains(' '));
     match tokens {
-        [] => false,
         _ if has_queen(&cells) => width(tokens) >= TELLING || (run.is_last && width(tokens) == n),
         _ if count_numbers(tokens) >= TELLING => true,
         _ if !run.is_last => false,

@@ -43,7 +43,7 @@ fn score(text: &str, n: usize) -> usize {
         (Form::Columns(None), _) if n == 1 => 0,
         (_, Some(queens)) if fills_columns(queens, n) => 2 * n,
         (Form::Grid(..), _) => board.printed.items().len(),
-        (Form::Columns(Some(_)), _) => 1,
+        (Form::Columns(Some(_)), Some(_)) => 1,
         _ => 0,
     });
     points.sum()

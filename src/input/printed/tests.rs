@@ -55,7 +55,16 @@ fn reads_one_board(
         "x[1] = 2/x[2] = 4/x[3] = 1/x[4] = 3",
         "Queen 1 at (0, 1)/Queen 2 at (1, 3)/Queen 3 at (2, 0)/Queen 4 at (3, 2)",
         "Row 0 -> Col 1/Column 3, row 1/Row 2 -> Col 0/Row 3 -> Col 2",
-        "row 1 col 2; row 2 col 4; row 3 col 1; row 4 col 3"
+        "row 1 col 2; row 2 col 4; row 3 col 1; row 4 col 3",
+        "Placed (0, 1)/Placed (1, 3)/Placed (2, 0)/Placed (3, 2)",
+        "|.|Q|.|.| /|.|.|.|Q| /|Q|.|.|.| /|.|.|Q|.| ",
+        ".Q../====/...Q/====/Q.../====/..Q.",
+        ".1../...1/1.../..1.",
+        "n: . 1 . ./. . . 1/1 . . ./. . 1 .",
+        "1 . x . ./2 . . . x/3 x . . ./4 . . x .",
+        "Columns/2/4/1/3/Done",
+        "1302/1 3 0 2/[1, 3, 0, 2]/Steps (12)",
+        "4 x 4/Trying 4 3 2:/FIRST/Done 3 4/Done - - */Queen 4, total: 1"
     )]
     text: &str,
 ) {
@@ -78,6 +87,10 @@ fn reads_one_board(
 #[case("Boards: [[1, 3, 0, 2], [2, 0, 3, 1], []]", &[Format])]
 #[case("[[1, 3, 0, 2], [2, 0, 3, 1], [7]]", &[Format])]
 #[case("0 0 1 0 0/0 0 0 0 1/0 1 0 0 0/0 0 0 1 0/SECOND", &[Format])]
+#[case("9 1 3 0 2/2 0 3 1", &[Format])]
+#[case("Q 1 3 0 2/2 0 3 1", &[Format])]
+#[case("FIRST/SECOND/0 1 0 0 0 0 0 1 1 0 0 0 0 0 0 0", &[Soundness])]
+#[case("[[[0, 1], [1, 3], [2, 0], [3, 2]], [[0, 2], [1, 0], [2, 3], [3, 1]]]", &[])]
 fn judges_all_boards(#[case] text: &str, #[case] expected: &[Obligation]) {
     assert_eq!(broken(text, 4, &BOARDS), expected);
 }
@@ -143,6 +156,10 @@ fn none_is_right_only_where_there_is_no_solution(
 #[case("Q/Q", 1, false)]
 #[case("Total: 1", 1, false)]
 #[case("Input: n = 1/Output: []", 1, false)]
+#[case("Board: X", 1, true)]
+#[case("Q/5", 1, true)]
+#[case("1 000/2 000/3 000", 3, true)]
+#[case("1234", 3, true)]
 fn judges_the_smallest_sizes(#[case] text: &str, #[case] n: usize, #[case] is_right: bool) {
     assert_eq!(broken(text, n, &BOARDS).is_empty(), is_right);
 }
@@ -157,6 +174,8 @@ fn judges_the_smallest_sizes(#[case] text: &str, #[case] n: usize, #[case] is_ri
 #[case("The 8-queens problem has 92 distinct solutions.", Some(8))]
 #[case("Solutions on an 8x8 board: 92/Unique solutions: 12", Some(8))]
 #[case("n = 7: 40 solutions/n = 8: 92 solutions", Some(8))]
+#[case("Solutions: 92 for n = 8", Some(8))]
+#[case("Depth: 7/92", None)]
 fn finds_the_count(#[case] text: &str, #[case] named_size: Option<usize>) {
     assert_eq!(broken(text, 8, &COUNT), []);
     assert_eq!(broken(&text.replace("92", "93"), 8, &COUNT), [Soundness]);
@@ -192,6 +211,37 @@ fn two_readings_with_two_verdicts_are_an_error(
 ) {
     let error = read(&lines(text), 4, task).unwrap_err().to_string();
     assert!(error.contains(message), "{error}");
+}
+
+#[rstest]
+#[case::only_an_echo_can_be_the_count("Enter n: 1", 1, &[])]
+#[case::numbers_without_a_count_are_not_silence("1 2 3", 3, &[Format])]
+fn judges_an_unclear_count(#[case] text: &str, #[case] n: usize, #[case] expected: &[Obligation]) {
+    assert_eq!(broken(text, n, &COUNT), expected);
+}
+
+#[rstest]
+#[case("0 Q . . ./1 Q . . ./2 Q . . ./3 Q . . .", Some(4))]
+#[case("1. 2 2 1 3", Some(4))]
+#[case("FIRST/SECOND/Q.Q.Q.Q.Q.Q", Some(4))]
+#[case("Q .. . . .", Some(5))]
+#[case("n = 8/0", Some(8))]
+#[case("n = 0", None)]
+fn wrong_boards_have_a_size_too(#[case] text: &str, #[case] size: Option<usize>) {
+    assert_eq!(likely_n(&lines(text)), size);
+}
+
+#[rstest]
+#[case("[1, 3, 0]".into(), "[1, 3, 0]")]
+#[case(" 1 3 0".into(), "1 3 0")]
+#[case(" ".repeat(5 << 20) + "Q", "too much text to read")]
+fn what_cannot_be_read_is_passed_on_as_it_was_printed(#[case] text: String, #[case] shown: &str) {
+    assert_eq!(read(&text, 4, &ONE).unwrap().answer, Value::Other(shown.into()));
+}
+
+#[test]
+fn another_board_in_another_form_is_no_copy() {
+    assert!(task_of(&lines("Q..../..Q../....Q/.Q.../...Q./1 3 0 2 4"), 5) == Some(&BOARDS));
 }
 
 #[test]
