@@ -20,3 +20,6 @@ pub(crate) use {
     explain::counted,
     findings::Sample,
 };
+
+#[cfg(test)]
+mod tests;

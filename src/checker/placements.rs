@@ -205,41 +205,4 @@ fn characters(text: &str) -> impl Iterator<Item = &str> {
 }
 
 #[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    use super::*;
-    use crate::checker::task::ONE;
-
-    /// The solution 1, 3, 0, 2 as lists of cells.
-    fn cells(queens: [&str; 4], empty: &str) -> Value {
-        let cell = |is_queen, queen: &str| Value::Text(if is_queen { queen } else { empty }.into());
-        let row = |(at, queen)| Value::List((0..4).map(|col| cell(col == at, queen)).collect());
-        Value::List([1, 3, 0, 2].into_iter().zip(queens).map(row).collect())
-    }
-
-    fn rows(rows: &[&str]) -> Value {
-        Value::List(rows.iter().map(|&row| Value::Text(row.into())).collect())
-    }
-
-    #[rstest]
-    #[case(cells(["Q"; 4], "x"), true)]
-    #[case(cells(["X"; 4], "O"), true)]
-    #[case(cells(["1.0"; 4], "0.0"), true)]
-    #[case(cells(["1", "2", "3", "4"], "0"), true)]
-    #[case(rows(&[". Q . .", "...Q ", "Q,.,.,.", "..Q."]), true)]
-    #[case(cells(["Q"; 4], "q"), false)]
-    #[case(cells(["x"; 4], "Q"), false)]
-    #[case(cells(["QQ"; 4], "."), false)]
-    #[case(cells(["NaN"; 4], "0"), false)]
-    #[case(cells(["1", "2", "3", "00"], "0"), false)]
-    #[case(cells(["Q", "Q", "Q", "x"], "."), false)]
-    #[case(rows(&[". Q..", "...Q", "Q...", "..Q."]), false)]
-    #[case(rows(&[".Q..", "...Q", "Q...", "..Q.", "Q..."]), false)]
-    fn a_board_passes_only_if_its_queens_are_beyond_doubt(
-        #[case] board: Value,
-        #[case] passes: bool,
-    ) {
-        assert_eq!((ONE.check)(4, &board).is_accepted(), passes);
-    }
-}
+mod tests;

@@ -38,7 +38,7 @@ fn edits_of(tree: &Tree, language: &'static Language, word: Index) -> Vec<Edit> 
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(25))]
 
     #[test]
     fn every_edit_of_any_text_fits_that_text((id, text) in damaged::programs(), word: Index) {

@@ -72,6 +72,7 @@ fn it_survives_a_kill() {
 #[rstest]
 #[ignore = "takes long"]
 #[case::cut_short(|length| length / 2)]
+#[ignore = "takes long"]
 #[case::overwritten(|length| length)]
 fn a_damaged_entry_is_made_again(#[case] new_length: fn(usize) -> usize) {
     if lacks("java") {

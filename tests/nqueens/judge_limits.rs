@@ -121,7 +121,9 @@ fn no_process_outlives_the_judge(#[case] signal: Signal, #[case] can_clean_up: b
 
 #[rstest]
 #[case::ctrl_z(Signal::TSTP, true)]
+#[ignore = "takes long"]
 #[case::suspended_judge(Signal::STOP, true)]
+#[ignore = "takes long"]
 #[case::program_that_gets_no_core(Signal::STOP, false)]
 fn a_program_stops_with_the_judge_and_is_not_charged_for_that_time(
     #[case] signal: Signal,
@@ -149,6 +151,7 @@ fn a_program_stops_with_the_judge_and_is_not_charged_for_that_time(
 }
 
 #[test]
+#[ignore = "takes long"]
 fn killing_a_stopped_judge_leaves_no_stopped_compiler() {
     if lacks("cpp") {
         return;

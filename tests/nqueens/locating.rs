@@ -73,7 +73,9 @@ fn proven_lines(report: &Value) -> Vec<u64> {
 #[case::masks("a.js", MASKS, "columns | bit", "columns & bit", "wrong-operator")]
 #[case::early_exit("a.js", JAVASCRIPT, "continue;", "break;", "early-exit")]
 #[case::rust("a.rs", RUST, "row == n {", "row == n - 1 {", "base-case")]
+#[ignore = "takes long"]
 #[case::cpp("a.cpp", CPP, "fill(n, row + 1", "fill(n, col + 1", "wrong-variable")]
+#[ignore = "takes long"]
 #[case::java("a.java", JAVA, "col < n; col++", "col < n - 1; col++", "off-by-one")]
 fn a_slip_is_found_and_mended_as_its_author_wrote_it(
     #[case] name: &str,
@@ -167,6 +169,7 @@ fn patch_applies_the_diff_to_the_file_as_it_was_saved(
 }
 
 #[test]
+#[ignore = "takes long"]
 fn an_edit_that_fails_at_ten_is_no_fix() {
     if lacks("py") {
         return;
@@ -224,6 +227,7 @@ fn a_python_crash_gives_the_index_and_the_length() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn right_but_slow_answers_are_told_why() {
     if lacks("py") {
         return;

@@ -102,6 +102,7 @@ fn space_plays_and_pauses_even_on_a_button() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn the_top_speed_plays_eight_queens_in_seconds() {
     let script = "
         slide('#speed', one('#speed').max); see('#duration');

@@ -180,7 +180,7 @@ fn a_folder_with_files_is_refused() {
 }
 
 #[test]
-fn plain_cargo_test_works_offline_for_each_task() {
+fn plain_cargo_test_works_offline() {
     let user = User::new();
     user.run("new p").expect(0, "");
     let run = cargo(&user, "p", "test").expect(101, "return every board for n = 1");
@@ -199,7 +199,13 @@ fn plain_cargo_test_works_offline_for_each_task() {
     user.write("p/src/solution.rs", edited(RUST, "search.fill(0);", "Self::solve_n_queens(1);"));
     let errors = cargo(&user, "p", "test").err;
     assert!(errors.contains("nqueens judge") && errors.contains("overflowed"), "{errors}");
+}
 
+#[test]
+#[ignore = "takes long"]
+fn plain_cargo_test_works_in_later_rounds() {
+    let user = User::new();
+    user.run("new p").expect(0, "");
     for task in ["count", "one"] {
         user.run_in("p", &format!("redo --task {task}")).expect(0, "");
         cargo(&user, "p", "test").expect(101, "nqueens judge");

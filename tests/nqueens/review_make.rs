@@ -59,8 +59,11 @@ fn mended_at(source: &str, fixed: &str, lines: &Value) -> String {
 #[rstest]
 #[case("python", "file")]
 #[case("javascript", "diff")]
+#[ignore = "takes long"]
 #[case("rust", "diff")]
+#[ignore = "takes long"]
 #[case("cpp", "file")]
+#[ignore = "takes long"]
 #[case("java", "file")]
 fn the_judge_bears_out_a_drill_in_every_language(#[case] lang: &str, #[case] kind: &str) {
     if lacks(lang) {

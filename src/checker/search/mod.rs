@@ -213,3 +213,6 @@ impl<'a> Search<'a> {
         self.board.n()
     }
 }
+
+#[cfg(test)]
+mod tests;
