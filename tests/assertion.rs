@@ -109,6 +109,7 @@ fn a_panic_is_reported_with_its_size(#[case] solver: fn(i32) -> i32, #[case] tex
 #[rstest]
 #[case::panics_twice(|_| todo!(), 2)]
 #[case::explodes(|n| vec![vec![]; 10_usize.pow(n as u32)], 4)]
+#[case::is_slow(|_| { thread::sleep(Duration::from_millis(250)); vec![] }, 2)]
 #[case::is_merely_wrong(|_| vec![], 7)]
 fn the_search_for_evidence_ends_when_a_solver(
     #[case] solver: fn(i32) -> Vec<Vec<String>>,

@@ -62,6 +62,11 @@ fn a_board_that_fits_no_form_stays_as_it_is(#[case] board: Value) {
     assert_eq!(as_leetcode(4, &answer), answer);
 }
 
+#[test]
+fn sixteen_rows_are_not_taken_for_sixteen_cells() {
+    assert_eq!(read(4, &rows(&[ROWS; 4].concat()), 0).unwrap().height, 16);
+}
+
 #[rstest]
 #[case(cells(["Q"; 4], "x"), true)]
 #[case(cells(["X"; 4], "O"), true)]
@@ -76,6 +81,7 @@ fn a_board_that_fits_no_form_stays_as_it_is(#[case] board: Value) {
 #[case(cells(["NaN"; 4], "0"), false)]
 #[case(cells(["1", "2", "3", "00"], "0"), false)]
 #[case(cells(["Q", "Q", "Q", "x"], "."), false)]
+#[case(rows(&[".Q.x", "...Q", "Q...", "..Q."]), false)]
 #[case(rows(&[". Q..", "...Q", "Q...", "..Q."]), false)]
 #[case(rows(&[".Q..", "...Q", "Q...", "..Q.", "Q..."]), false)]
 fn a_board_passes_only_if_its_queens_are_beyond_doubt(#[case] board: Value, #[case] passes: bool) {

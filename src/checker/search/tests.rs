@@ -48,8 +48,8 @@ fn a_halved_search_finds_each_mirror_image_right_after_its_board() {
 
 #[test]
 fn a_short_array_crashes_at_the_first_key_past_its_end() {
-    let steps = steps(4, &[Fault::ShortArray], Style::default());
-    assert_eq!(steps.last(), Some(&Step::Crash(Square::new(2, 2))));
+    let steps = steps(6, &[Fault::ShortArray], Style::default());
+    assert_eq!(steps.last(), Some(&Step::Crash(Square::new(2, 4))));
 }
 
 #[test]
