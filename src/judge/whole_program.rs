@@ -25,7 +25,7 @@ const FURTHER_SIZES: [usize; 3] = [4, 8, 1];
 struct Habits {
     task: Option<&'static Task>,
     fixed_size: Option<usize>,
-    /// Whether it crashes, or says that there is no solution where there is one.
+    /// Whether it crashes, denies that there is a solution, or reads n and then says nothing.
     fails: bool,
 }
 
@@ -149,10 +149,22 @@ fn habits_of(program: &Program, source: Source, options: &Options) -> Result<Hab
         habits.fails |= says_none && !text.trim().is_empty();
         outputs.push((size, text));
     }
+    habits.fails |= reads_input(source) && is_at_most_a_prompt(&outputs);
     if let (Some(task), [first, second, ..]) = (habits.task, &outputs[..]) {
         habits.fixed_size = fixed_size(task, [first, second], source)?;
     }
     Ok(habits)
+}
+
+fn reads_input(source: Source) -> bool {
+    regex(r"\b(input|stdin|cin|scanf|Scanner|argv|args\[|prompt|readline)|System\.in\b")
+        .is_match(&source.tree.code())
+}
+
+/// One line that is the same for every n cannot be an answer in a form that the judge does not know.
+fn is_at_most_a_prompt(outputs: &[(usize, String)]) -> bool {
+    let texts: BTreeSet<&str> = outputs.iter().map(|(_, text)| text.trim()).collect();
+    texts.len() == 1 && texts.iter().all(|text| !text.contains('\n'))
 }
 
 /// The size that a program solves whatever n it is given, if its two outputs show one.
@@ -165,9 +177,7 @@ fn fixed_size(
     if size == other_size {
         return Ok(Some(*size));
     }
-    let reads_input =
-        regex(r"\b(input|stdin|cin|scanf|Scanner|argv|args\[|prompt|readline)|System\.in\b");
-    if task != &COUNT || text != other_text || reads_input.is_match(&source.tree.code()) {
+    if task != &COUNT || text != other_text || reads_input(source) {
         return Ok(None);
     }
     // A bare count does not say what it counts, so the size has to come from the source.

@@ -89,6 +89,20 @@ fn a_program_that_ignores_n_is_judged_at_its_own_size(
     assert_eq!(seen, json!(["accepted", 1, ["fixed-size"]]), "{report:#}");
 }
 
+#[rstest]
+#[case::silent("n = int(input())", "wrong_answer")]
+#[case::only_a_prompt("n = int(input('Size of the board: '))", "wrong_answer")]
+#[case::an_unknown_form("print('The size is', input(), 'today')", "compile_error")]
+#[case::reads_nothing("len('queens')", "compile_error")]
+fn a_program_that_reads_n_and_finds_nothing_lacks_no_entry_point(
+    #[case] program: &str,
+    #[case] verdict: &str,
+) {
+    if !lacks("a.py") {
+        assert_eq!(User::new().judge("a.py", program, "")["verdict"], verdict);
+    }
+}
+
 #[test]
 fn a_wrong_total_is_a_warning_and_no_verdict() {
     let user = User::new();
