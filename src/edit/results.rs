@@ -14,6 +14,8 @@ const NO_VALUE: Reason =
     reason(Cause::MissingReturn, 0, "the function can end here without giving a value");
 const THROWN_AWAY: Reason =
     reason(Cause::MissingReturn, 0, "this value is worked out, and then thrown away");
+const NOT_GATHERED: Reason =
+    reason(Cause::WrongResult, 2, "what this deeper call returns is thrown away");
 const WRONG_RESULT: Reason =
     reason(Cause::WrongResult, 2, "this is not the result that the search has gathered");
 const WRAPPED: Reason =
@@ -25,6 +27,7 @@ impl<'t> Editor<'_, 't> {
     pub(super) fn returns(&mut self) {
         let anatomy = self.anatomy;
         self.return_from_base_case();
+        self.gather_deeper_result();
         anatomy.called.iter().for_each(|&function| self.return_at_end(function));
         for last in anatomy.all(Kind::Function).filter_map(Node::last_statement) {
             let value = last.action();
@@ -59,6 +62,20 @@ impl<'t> Editor<'_, 't> {
         let with_values = values.map(|value| format!("return {}", value.text()));
         for statement in ["return".to_owned()].into_iter().chain(with_values) {
             self.add(last, [self.insert_after(last, &self.ended(&statement))], reason);
+        }
+    }
+
+    /// A search that returns a variable has to put the results of its own calls into it.
+    fn gather_deeper_result(&mut self) {
+        let Some(search) = &self.anatomy.search else { return };
+        let Some(last) = search.function.last_statement().map(Node::action) else { return };
+        let returned = if last.is(Kind::Return) { last.value() } else { Some(last) };
+        let Some(total) = returned.filter(|value| value.is(Kind::Name)) else { return };
+        if search.call.has_parent(Kind::Statement) {
+            for operator in ["+=", "="] {
+                let gathered = format!("{} {operator} {}", total.text(), search.call.text());
+                self.replace(search.call, gathered, NOT_GATHERED);
+            }
         }
     }
 

@@ -1,8 +1,8 @@
-//! Scans of the board that go the wrong way, or are missing.
+//! Scans of the board that go the wrong way, go past its edge, or are missing.
 
 use super::layout::{at_margin, unindented};
 use super::names::indices_of;
-use super::{Editor, Reason, reason};
+use super::{Editor, JOINERS, Reason, reason};
 use crate::checker::{Cause, Part};
 use crate::syntax::{Change, Kind, Node, apply_within};
 
@@ -13,6 +13,8 @@ const WRONG_WAY: Reason = reason(
 );
 const MISSING_SCAN: Reason =
     reason(Cause::LeakyTest, 8, "the scans end here, and one direction has not been looked in");
+const PAST_THE_EDGE: Reason =
+    reason(Cause::IndexRange, 1, "nothing keeps this index from leaving the board");
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn scans(&mut self) {
@@ -22,6 +24,29 @@ impl<'t> Editor<'_, 't> {
             is_compound && anatomy.part_of(*statement) == Some(Part::SafetyTest)
         };
         anatomy.statements().filter(is_scan).for_each(|scan| self.mirror(scan));
+        for test in anatomy.all(Kind::If).filter_map(Node::condition) {
+            if anatomy.part_of(test) == Some(Part::SafetyTest) {
+                test.all(Kind::Index).for_each(|cell| self.guard_edge(cell, test));
+            }
+        }
+    }
+
+    /// Puts `col - step >= 0` or `col + step < n` in front of the part of `test` that reads `cell`.
+    fn guard_edge(&mut self, cell: Node<'t>, test: Node<'t>) {
+        let Some((_, index)) = cell.array_and_index() else { return };
+        let guard = match (index.operator_text(), self.size_at(test)) {
+            ("-", _) => format!("{} >= 0", index.text()),
+            ("+", Some(size)) => format!("{} < {size}", index.text()),
+            _ => return,
+        };
+        if test.text().contains(&guard) {
+            return;
+        }
+        let is_one_part =
+            |outer: &Node| test.contains(*outer) && !JOINERS.contains(&outer.operator_text());
+        let part = cell.ancestors().take_while(is_one_part).last().unwrap_or(cell);
+        let guarded = format!("{guard} {} {}", self.phrases.and, part.text());
+        self.replace(part, guarded, PAST_THE_EDGE).spot = index.span();
     }
 
     /// Turns a scan round along one axis, in place or as a second scan.

@@ -9,6 +9,7 @@ pub struct Phrases {
     /// What ends a statement. A language with nothing here marks its blocks by indentation.
     pub statement_end: &'static str,
     pub not: &'static str,
+    pub and: &'static str,
     pub true_and_false: [&'static str; 2],
     /// What leads from a method to its object's fields.
     pub own: &'static str,

@@ -27,6 +27,29 @@ def totalNQueens(n):
     fill(0, [])
     return total
 ";
+const SUM: &str = "
+def totalNQueens(n):
+    board = [[False] * n for _ in range(n)]
+    def is_safe(row, col):
+        for step in range(1, row + 1):
+            above = board[row - step]
+            if above[col] or col - step >= 0 and above[col - step]:
+                return False
+            if col + step < n and above[col + step]:
+                return False
+        return True
+    def below(row):
+        if row == n:
+            return 1
+        total = 0
+        for col in range(n):
+            if is_safe(row, col):
+                board[row][col] = True
+                total += below(row + 1)
+                board[row][col] = False
+        return total
+    return below(0)
+";
 
 fn proven_lines(report: &Value) -> Vec<u64> {
     let suspects = report["suspects"].as_array().unwrap().iter();
@@ -69,6 +92,9 @@ fn proven_lines(report: &Value) -> Vec<u64> {
 #[case::no_nonlocal("a.py", TALLY, "        nonlocal total\n", "", "hidden-field")]
 #[case::wrong_scope("a.py", TALLY, "nonlocal", "global", "hidden-field")]
 #[case::no_abs("a.py", TALLY, "abs(col - other)", "col - other", "no-diagonal-check")]
+#[case::dropped_count("a.py", SUM, "total += below", "below", "wrong-result")]
+#[case::left_edge("a.py", SUM, "col - step >= 0 and ", "", "index-range")]
+#[case::right_edge("a.py", SUM, "col + step < n and ", "", "index-range")]
 #[case::one_task("a.py", ONE, "n % 6 == 3", "n % 6 == 4", "off-by-one")]
 #[case::masks("a.js", MASKS, "columns | bit", "columns & bit", "wrong-operator")]
 #[case::early_exit("a.js", JAVASCRIPT, "continue;", "break;", "early-exit")]

@@ -7,6 +7,7 @@ pub const PHRASES: Phrases = Phrases {
     comment: "//",
     statement_end: ";",
     not: "!",
+    and: "&&",
     true_and_false: ["true", "false"],
     own: "this.",
     absolute: "Math.abs($A)",

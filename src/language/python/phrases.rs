@@ -10,6 +10,7 @@ pub const PHRASES: Phrases = Phrases {
     comment: "#",
     statement_end: "",
     not: "not ",
+    and: "and",
     true_and_false: ["True", "False"],
     own: "self.",
     absolute: "abs($A)",

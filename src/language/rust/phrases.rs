@@ -7,6 +7,7 @@ pub const PHRASES: Phrases = Phrases {
     comment: "//",
     statement_end: ";",
     not: "!",
+    and: "&&",
     true_and_false: ["true", "false"],
     own: "self.",
     absolute: "($A).abs()",
@@ -65,6 +66,7 @@ pub const PHRASES: Phrases = Phrases {
             pairs: &[
                 ("$A", "$A as usize"),
                 ("$A", "$A.clone()"),
+                ("*$A", "$A.clone()"),
                 ("$A", "&mut $A"),
                 ("$A", "&$A"),
                 ("$A", "$A as i32"),
