@@ -2,9 +2,9 @@
 
 use rstest::rstest;
 
-use super::board::solutions;
+use super::board::{Board, LARGEST, Square, solutions};
 use super::diagnose::{Observation, diagnose};
-use super::task::{BOARDS, COUNT, ONE, TASKS, Task};
+use super::task::{BOARDS, COUNT, ONE, TASKS, Task, sizes};
 use super::value::Value;
 use super::{Cause, Obligation};
 
@@ -111,4 +111,65 @@ fn outcomes_that_no_rust_solver_gives_have_their_causes(
     let guesses = diagnose(&BOARDS, &observe(5, program), None).guesses;
     let ids = Vec::from_iter(guesses.iter().map(|guess| guess.cause.id()));
     assert_eq!(ids.join(" "), expected);
+}
+
+#[test]
+fn the_sizes_rise_to_the_largest() {
+    for largest in 1..=ONE.largest_n {
+        let sizes = sizes(largest);
+        assert!(sizes.is_sorted_by(|one, next| one < next), "{sizes:?}");
+        assert_eq!(sizes.last(), Some(&largest));
+    }
+}
+
+#[test]
+fn a_right_count_gets_no_remark() {
+    assert!((COUNT.check)(5, &word("10")).remark.is_none());
+}
+
+#[test]
+fn a_queen_past_the_edge_of_the_widest_board_is_an_error() {
+    let row = Value::Text(".".repeat(LARGEST) + "Q");
+    assert!(Value::List(vec![row; LARGEST]).to_board(LARGEST).is_err());
+}
+
+#[test]
+fn four_counts_are_too_few_to_name_a_cause() {
+    let rooks: fn(usize) -> Outcome = |n| Ok(word(&(1..=n).product::<usize>().to_string()));
+    assert!(diagnose(&COUNT, &observe(4, rooks), None).guesses.is_empty());
+    assert!(!diagnose(&COUNT, &observe(5, rooks), None).guesses.is_empty());
+}
+
+/// As many boards as there are solutions, each with the queens of `board`.
+fn all_like(n: usize, board: Option<Board>) -> Outcome {
+    let boards = board.map(|board| vec![board.strings(); solutions(n).count()]);
+    Ok(Value::from_boards(&boards.unwrap_or_default()))
+}
+
+/// The right answer, and at n = 4 one more board for each list of squares.
+fn with_extra(n: usize, boards: &[[(usize, usize); 4]]) -> Outcome {
+    let board = |squares: &[_; 4]| Board::new(4, squares.map(|(row, col)| Square::new(row, col)));
+    let extra = boards.iter().map(board).filter(|_| n == 4);
+    let all = solutions(n).chain(extra).map(|board| board.strings());
+    Ok(Value::from_boards(&Vec::from_iter(all)))
+}
+
+const IN_A_ROW: [(usize, usize); 4] = [(0, 0), (0, 1), (0, 2), (0, 3)];
+const IN_A_HEAP: [(usize, usize); 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
+
+#[rstest]
+#[case::one_repeat(4, |n| all_like(n, solutions(n).next()), Cause::LiveBoard, false)]
+#[case::repeats_at_two_sizes(5, |n| all_like(n, solutions(n).next()), Cause::LiveBoard, true)]
+#[case::blank_boards(4, |n| all_like(n, Some(Board::new(n, []))), Cause::LiveBoard, true)]
+#[case::two_unsound_boards(5, |n| with_extra(n, &[IN_A_ROW; 2]), Cause::LeakyTest, false)]
+#[case::three_unsound_boards(5, |n| with_extra(n, &[IN_A_ROW; 3]), Cause::LeakyTest, true)]
+#[case::queens_left_behind(5, |n| with_extra(n, &[IN_A_HEAP; 3]), Cause::LeakyTest, false)]
+fn a_pattern_is_named_only_with_enough_evidence(
+    #[case] largest_n: usize,
+    #[case] program: fn(usize) -> Outcome,
+    #[case] cause: Cause,
+    #[case] is_named: bool,
+) {
+    let guesses = diagnose(&BOARDS, &observe(largest_n, program), None).guesses;
+    assert_eq!(guesses.iter().any(|guess| guess.cause == cause), is_named, "{guesses:?}");
 }
