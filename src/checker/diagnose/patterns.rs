@@ -206,3 +206,6 @@ fn first_branch_only(readings: &[Reading]) -> Option<Vec<Guess>> {
     (starved && found_some && from_one_corner)
         .then(|| any_of(&[Cause::MissingUndo, Cause::RowColMixup], fact))
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,61 @@
+use rstest::rstest;
+
+use super::*;
+use crate::checker::board::sorted_solutions;
+
+/// Each word is a board, and each digit the column of a row's queen. A dash is an empty row.
+fn reading(&(n, words): &(usize, &str)) -> Reading {
+    let board = |word: &str| {
+        let queen = |(row, col): (usize, char)| Some(Square::new(row, col.to_digit(10)? as usize));
+        Board::new(n, word.chars().take(n).enumerate().filter_map(queen))
+    };
+    let boards = words.split_whitespace().map(board).collect();
+    let heights = words.split_whitespace().map(str::len).collect();
+    Reading { n, boards, heights, solutions: sorted_solutions(n) }
+}
+
+fn evidence(pattern: Pattern, answers: &[(usize, &str)]) -> Option<String> {
+    let readings = Vec::from_iter(answers.iter().map(reading));
+    pattern(&readings).map(|guesses| guesses[0].evidence.clone())
+}
+
+#[rstest]
+#[case(too_short, &[(4, "13 2"), (5, "024 1")], "too few rows")]
+#[case(empty_rows, &[(4, "130-")], "its last queen")]
+#[case(empty_rows, &[(4, "1-02")], "its last queen")]
+#[case(empty_rows, &[(4, "-302")], "its first queen")]
+#[case(empty_rows, &[(4, "13-2")], "its first queen")]
+#[case(mirror_middle, &[(6, "135024 420531")], "in the middle")]
+#[case(fills_once, &[(4, "0000"), (5, "00000")], "never a second board")]
+#[case(uneven_rows, &[(4, "0-0- 0-0- 0-0- 1302 1302 1302")], "an empty row")]
+#[case(first_branch_only, &[(5, "02413")], "its first branch")]
+fn a_pattern_says_what_it_saw(
+    #[case] pattern: Pattern,
+    #[case] answers: &[(usize, &str)],
+    #[case] expected: &str,
+) {
+    assert!(evidence(pattern, answers).unwrap().contains(expected));
+}
+
+#[rstest]
+#[case::one_tall_board(too_tall, &[(4, "130200 2031")])]
+#[case::one_ragged_answer(too_short, &[(4, "13 2"), (5, "02 13")])]
+#[case::a_queen_lost_in_the_middle(empty_rows, &[(4, "1-03")])]
+#[case::one_solution_of_one(first_only, &[(1, "0")])]
+#[case::a_loss_at_four(mirror_middle, &[(4, "")])]
+#[case::one_size(fills_once, &[(4, "0000")])]
+#[case::a_second_board(fills_once, &[(4, "0000 1111"), (5, "00000 11111")])]
+#[case::one_uneven_board(uneven_rows, &[(4, "0-0-")])]
+#[case::too_many_boards(first_branch_only, &[(5, "02413 03142 02413")])]
+fn a_pattern_is_silent_on_thin_evidence(
+    #[case] pattern: Pattern,
+    #[case] answers: &[(usize, &str)],
+) {
+    assert_eq!(evidence(pattern, answers), None);
+}
+
+#[test]
+fn the_symmetries_take_a_square_to_its_eight_images() {
+    let images = Symmetry::all().into_iter().map(|symmetry| symmetry.apply(Square::new(0, 1), 5));
+    assert_eq!(Board::new(5, images).strings(), [".Q.Q.", "Q...Q", ".....", "Q...Q", ".Q.Q."]);
+}
