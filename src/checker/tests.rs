@@ -1,4 +1,4 @@
-//! What only the command asks of the checker. The rest is tested from outside, in `tests/`.
+//! What the public functions cannot easily show. The rest is tested from outside, in `tests/`.
 
 use rstest::rstest;
 

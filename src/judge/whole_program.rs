@@ -149,16 +149,18 @@ fn habits_of(program: &Program, source: Source, options: &Options) -> Result<Hab
         habits.fails |= says_none && !text.trim().is_empty();
         outputs.push((size, text));
     }
-    habits.fails |= reads_input(source) && is_at_most_a_prompt(&outputs);
+    habits.fails |= is_at_most_a_prompt(&outputs) && surely_reads_just_n(source);
     if let (Some(task), [first, second, ..]) = (habits.task, &outputs[..]) {
         habits.fixed_size = fixed_size(task, [first, second], source)?;
     }
     Ok(habits)
 }
 
-fn reads_input(source: Source) -> bool {
-    regex(r"\b(input|stdin|cin|scanf|Scanner|argv|args\[|prompt|readline)|System\.in\b")
-        .is_match(&source.tree.code())
+/// A program that reads in a loop may expect a number of cases first, which it does not get here.
+fn surely_reads_just_n(source: Source) -> bool {
+    let read = regex(r"\binput\s*\(|\b(stdin|cin|scanf|argv)\b|System\.in\b");
+    let mut loops = source.tree.nodes().filter(|node| node.is_loop());
+    read.is_match(&source.tree.code()) && !loops.any(|one| read.is_match(one.text()))
 }
 
 /// One line that is the same for every n cannot be an answer in a form that the judge does not know.
@@ -177,7 +179,9 @@ fn fixed_size(
     if size == other_size {
         return Ok(Some(*size));
     }
-    if task != &COUNT || text != other_text || reads_input(source) {
+    let reads_input =
+        regex(r"\b(input|stdin|cin|scanf|Scanner|argv|args\[|prompt|readline)|System\.in\b");
+    if task != &COUNT || text != other_text || reads_input.is_match(&source.tree.code()) {
         return Ok(None);
     }
     // A bare count does not say what it counts, so the size has to come from the source.

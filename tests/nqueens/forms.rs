@@ -94,7 +94,12 @@ fn a_program_that_ignores_n_is_judged_at_its_own_size(
 #[case::only_a_prompt("n = int(input('Size of the board: '))", "wrong_answer")]
 #[case::an_unknown_form("print('The size is', input(), 'today')", "compile_error")]
 #[case::reads_nothing("len('queens')", "compile_error")]
-fn a_program_that_reads_n_and_finds_nothing_lacks_no_entry_point(
+#[case::a_variable_named_input("input = len('queens')", "compile_error")]
+#[case::reads_a_number_of_cases(
+    "import sys\nfor _ in range(int(input())):\n    sys.stdin.readline()",
+    "compile_error"
+)]
+fn silence_is_a_wrong_answer_only_from_a_program_that_reads_n(
     #[case] program: &str,
     #[case] verdict: &str,
 ) {
