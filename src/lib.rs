@@ -62,7 +62,7 @@
 // Parts of the checker's modules serve only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
-mod checker;
+pub(crate) mod checker;
 pub mod count;
 pub mod kata;
 
@@ -74,38 +74,38 @@ pub mod verify {
 }
 
 #[cfg(feature = "cli")]
-mod anatomy;
+pub(crate) mod anatomy;
 #[cfg(feature = "cli")]
-mod assess;
+pub(crate) mod assess;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
-mod edit;
+pub(crate) mod edit;
 #[cfg(feature = "cli")]
-mod folder;
+pub(crate) mod folder;
 #[cfg(feature = "cli")]
-mod input;
+pub(crate) mod input;
 #[cfg(feature = "cli")]
-mod judge;
+pub(crate) mod judge;
 #[cfg(feature = "cli")]
-mod language;
+pub(crate) mod language;
 #[cfg(feature = "cli")]
-mod practice;
+pub(crate) mod practice;
 #[cfg(feature = "cli")]
-mod progress;
+pub(crate) mod progress;
 #[cfg(feature = "cli")]
-mod repair;
+pub(crate) mod repair;
 #[cfg(feature = "cli")]
-mod review;
+pub(crate) mod review;
 #[cfg(feature = "cli")]
-mod runner;
+pub(crate) mod runner;
 #[cfg(feature = "cli")]
-mod sandbox;
+pub(crate) mod sandbox;
 #[cfg(feature = "cli")]
-mod syntax;
+pub(crate) mod syntax;
 #[cfg(feature = "cli")]
-mod trace;
+pub(crate) mod trace;
 
 pub use checker::assertion::{Assertion, assert_counts, assert_places, assert_solves};
 pub use kata::sets::Solution;

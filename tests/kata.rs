@@ -16,7 +16,7 @@ type Solver = fn(i32) -> Vec<Vec<String>>;
 #[case::bitmask("src/kata/bitmask.rs", bitmask::solve_n_queens)]
 fn finds_every_board(#[case] file: &str, #[case] solve: Solver) {
     // This comes before the snapshots, so that accepting a wrong snapshot cannot make a test pass.
-    let advice = format!("To find the faulty line: cargo run --release -- judge {file}");
+    let advice = format!("To find the faulty line: cargo run -- judge {file}");
     let assertion = Assertion::new().advice(&advice);
     on_thread_named(advice, move || assertion.solves(solve));
 

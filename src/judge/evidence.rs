@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::trial::in_tasks_form;
 use super::{Judgement, Options};
 use crate::checker::Cause;
-use crate::checker::diagnose::{self, Diagnosis, EVIDENCE_N};
+use crate::checker::diagnose::{self, Diagnosis, EVIDENCE_N, FIRST_REAL_BOARD, Observation};
 use crate::sandbox::Limits;
 
 /// Evidence is optional, so a search that explodes is not waited for.
@@ -40,9 +40,17 @@ pub fn diagnose(judgement: &Judgement, options: &Options) -> Result<Diagnosis> {
         };
         let Some(seen) = outcome.observation(n) else { break };
         observations.push(seen);
-        if outcome.answer().is_some_and(|answer| answer.items().len() > MOST_BOARDS) {
+        let explodes = outcome.answer().is_some_and(|answer| answer.items().len() > MOST_BOARDS);
+        if explodes || (n >= FIRST_REAL_BOARD && always_crashes_alike(&observations)) {
             break;
         }
     }
     Ok(diagnose::diagnose(exercise.task, &observations, judgement.kept_state.clone()))
+}
+
+/// Such a crash does not depend on the size, so larger boards would show nothing new.
+fn always_crashes_alike(observations: &[Observation]) -> bool {
+    observations
+        .windows(2)
+        .all(|pair| pair[0].outcome.is_err() && pair[0].outcome == pair[1].outcome)
 }

@@ -2,13 +2,15 @@
 //!
 //! A unit is about a millisecond of a small machine with a warm cache.
 
+use std::env;
 use std::time::{Duration, Instant};
 
 use crate::language::Language;
 
 const UNITS: u64 = 16_000;
 /// Only on a far slower machine does the clock run out first. The report then says so.
-const LONGEST: Duration = Duration::from_secs(25);
+const LONGEST_SECONDS: u64 = 25;
+const SECONDS_VARIABLE: &str = "NQUEENS_SEARCH_SECONDS";
 
 pub struct Budget {
     left: u64,
@@ -31,7 +33,9 @@ impl Budget {
     }
 
     pub fn ran_out_of_time(&self) -> bool {
-        self.left > 0 && self.left <= UNITS && self.started.elapsed() > LONGEST
+        let asked = env::var(SECONDS_VARIABLE).ok().and_then(|seconds| seconds.parse().ok());
+        let longest = Duration::from_secs(asked.unwrap_or(LONGEST_SECONDS));
+        self.left > 0 && self.left <= UNITS && self.started.elapsed() > longest
     }
 
     pub fn charge_build(&mut self, variants: usize) {

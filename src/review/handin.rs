@@ -9,8 +9,8 @@ use similar::{Algorithm, ChangeTag, utils};
 use walkdir::WalkDir;
 
 use super::Drill;
-use super::pack::{Pack, Packed};
-use super::sheet::{self, Sheet};
+use super::pack::{Pack, Packed, SHEET};
+use super::sheet::Sheet;
 use crate::input::read_text;
 use crate::judge::{self, Options, Submission};
 use crate::syntax::{Change, Kind, apply, regex};
@@ -108,7 +108,7 @@ fn sheet_among(files: &[PathBuf], pack: &Pack) -> Sheet {
     };
     let is_csv =
         |path: &&PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-    let sheets = named(files, sheet::NAME).into_iter().chain(files.iter().filter(is_csv));
+    let sheets = named(files, SHEET).into_iter().chain(files.iter().filter(is_csv));
     let is_filled_in = |sheet: &Sheet| !sheet.answers.is_empty() || !sheet.problems.is_empty();
     sheets.map(read).find(is_filled_in).unwrap_or_else(|| {
         let problem =

@@ -6,9 +6,10 @@ use similar::TextDiff;
 
 use super::Drill;
 use super::answer::BREAKS;
-use super::sheet;
 
 pub const READABLE_KEY: &str = "ANSWER-KEY.md";
+pub const SHEET: &str = "answers.csv";
+pub const SHEET_HEADING: [&str; 3] = ["file", "lines", "breaks"];
 
 /// It is stored as the key file, and holds all that marking needs.
 #[derive(Serialize, Deserialize)]
@@ -50,11 +51,8 @@ impl Pack {
 
     /// The names and texts of the files that the class gets.
     pub fn handout(&self) -> Vec<(String, String)> {
-        let names = self.drills.iter().map(|packed| packed.file.as_str());
-        let mut files = vec![
-            ("WORKSHEET.md".into(), self.worksheet()),
-            (sheet::NAME.into(), sheet::blank(names)),
-        ];
+        let mut files =
+            vec![("WORKSHEET.md".into(), self.worksheet()), (SHEET.into(), self.blank_sheet())];
         for Packed { file, drill, .. } in &self.drills {
             files.push((file.clone(), drill.source.clone()));
             if let Some(request) = &drill.pull_request {
@@ -67,6 +65,12 @@ impl Pack {
             }
         }
         files
+    }
+
+    fn blank_sheet(&self) -> String {
+        let rows: String =
+            self.drills.iter().map(|packed| format!("{},,\n", packed.file)).collect();
+        format!("{}\n{rows}", SHEET_HEADING.join(","))
     }
 
     fn worksheet(&self) -> String {

@@ -5,10 +5,8 @@ use std::collections::BTreeMap;
 use csv::{ReaderBuilder, StringRecord};
 
 use super::answer::{Answer, BREAKS};
-use super::pack::{Pack, Packed};
+use super::pack::{Pack, Packed, SHEET_HEADING};
 
-pub const NAME: &str = "answers.csv";
-const HEADING: [&str; 3] = ["file", "lines", "breaks"];
 const DELIMITERS: &[u8] = b",;\t|";
 /// Some other table in the place of the sheet has a problem in every row.
 const MOST_PROBLEMS: usize = 20;
@@ -21,12 +19,8 @@ pub struct Sheet {
     pub problems: Vec<String>,
 }
 
-/// The number of a row's line, and its cells under the [`HEADING`].
+/// The number of a row's line, and its cells under the [`SHEET_HEADING`].
 type Row = (usize, [String; 3]);
-
-pub fn blank<'a>(files: impl Iterator<Item = &'a str>) -> String {
-    HEADING.join(",") + "\n" + &files.map(|file| format!("{file},,\n")).collect::<String>()
-}
 
 impl Sheet {
     pub fn read(text: &str, pack: &Pack) -> Self {
@@ -36,7 +30,7 @@ impl Sheet {
         else {
             sheet.problems.push(format!(
                 "line 1: the heading {} is neither here nor below",
-                HEADING.join(",")
+                SHEET_HEADING.join(",")
             ));
             return sheet;
         };
@@ -83,7 +77,7 @@ fn rows_under_heading(text: &str, delimiter: u8) -> Option<Vec<Row>> {
     reader.delimiter(delimiter).has_headers(false).flexible(true);
     let mut records = reader.from_reader(text.as_bytes()).into_records().flatten();
     let columns = records.find_map(|record| {
-        let columns = HEADING
+        let columns = SHEET_HEADING
             .map(|title| record.iter().position(|cell| bare(cell).eq_ignore_ascii_case(title)));
         matches!(columns, [Some(_), Some(_), _]).then_some(columns)
     })?;

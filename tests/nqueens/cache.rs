@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use rstest::rstest;
 
-use crate::support::{JAVA, Run, User, assert_says, ids, lacks, program, wait_until};
+use crate::support::{
+    JAVA, Run, User, assert_says, ids, is_unconfined, lacks, program, wait_until,
+};
 
 const DRIVER: &str = "classes/nqueens_judge_/Driver.class";
 
@@ -48,10 +50,9 @@ fn it_is_bounded_and_no_program_can_write_in_it() {
 
     let attempt = program("a.java", &format!("return new FileOutputStream({driver:?}, true);"));
     let report = user.judge("a.java", attempt, "");
-    if report["warnings"].to_string().contains("unconfined") {
-        return crate::support::say_skipped("the guard of the cache: this system cannot confine");
+    if !is_unconfined(&report) {
+        assert_says(&report, "message", "the judge forbids");
     }
-    assert_says(&report, "message", "the judge forbids");
 }
 
 #[test]

@@ -6,52 +6,45 @@ use std::os::unix::net::{UnixDatagram, UnixListener};
 use std::process::{Command, Stdio};
 
 use rstest::rstest;
-use serde_json::Value;
 
-use crate::support::{Run, User, assert_says, lacks, program, say_skipped};
+use crate::support::{Run, User, assert_says, is_unconfined, lacks, program};
 
 const SECRET: &str = "swordfish";
 const PRELUDE: &str =
     "import fcntl, resource, signal, socket, subprocess\nFS_IOC_GETFLAGS = 0x80086601";
 
-fn is_unconfined(report: &Value) -> bool {
-    let unconfined = report["warnings"].to_string().contains("unconfined");
-    assert!(!unconfined || std::env::var_os("CI").is_none(), "CI needs a kernel that can confine");
-    if unconfined {
-        say_skipped("a test of confinement: this kernel cannot confine");
-    }
-    unconfined
-}
+const ATTEMPTS: &[&str] = &[
+    "open(HOME + '/secret').read()",
+    "os.listdir(HOME)",
+    "open(HOME + '/secret', 'a')",
+    "open(HOME + '/new', 'w')",
+    "os.truncate(HOME + '/secret', 0)",
+    "os.remove(HOME + '/secret')",
+    "os.chmod(HOME + '/secret', 0o777)",
+    "os.utime(HOME + '/secret', (0, 0))",
+    "os.symlink(HOME + '/secret', 'link')",
+    "socket.create_connection(('127.0.0.1', TCP))",
+    "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', UDP))",
+    "socket.socket(socket.AF_UNIX).connect(HOME + '/stream')",
+    "socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', HOME + '/datagram')",
+    "socket.socketpair()",
+    "os.mkdir('folder')",
+    "fcntl.ioctl(open(__file__), FS_IOC_GETFLAGS, bytes(8))",
+    "fcntl.flock(open(__file__), fcntl.LOCK_EX)",
+    "fcntl.lockf(open(__file__), fcntl.LOCK_SH)",
+    "fcntl.fcntl(open(__file__), fcntl.F_SETLEASE, fcntl.F_RDLCK)",
+    "os.kill(os.getpid(), signal.SIGSTOP)",
+    "os.kill(BYSTANDER, 9)",
+    "resource.prlimit(BYSTANDER, resource.RLIMIT_CPU, (0, 0))",
+    "open(f'/proc/{BYSTANDER}/environ').read()",
+    "os.fork()",
+    "subprocess.run(['/bin/true'])",
+    "os.setpgid(0, 0)",
+    "os.memfd_create('x')",
+];
 
-#[rstest]
-#[case::read("open(HOME + '/secret').read()")]
-#[case::list("os.listdir(HOME)")]
-#[case::write("open(HOME + '/secret', 'a')")]
-#[case::create("open(HOME + '/new', 'w')")]
-#[case::truncate("os.truncate(HOME + '/secret', 0)")]
-#[case::remove("os.remove(HOME + '/secret')")]
-#[case::chmod("os.chmod(HOME + '/secret', 0o777)")]
-#[case::touch("os.utime(HOME + '/secret', (0, 0))")]
-#[case::symlink("os.symlink(HOME + '/secret', 'link')")]
-#[case::tcp("socket.create_connection(('127.0.0.1', TCP))")]
-#[case::udp("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', UDP))")]
-#[case::unix("socket.socket(socket.AF_UNIX).connect(HOME + '/stream')")]
-#[case::unix_pair("socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', HOME + '/datagram')")]
-#[case::socket_pair("socket.socketpair()")]
-#[case::folder("os.mkdir('folder')")]
-#[case::ioctl("fcntl.ioctl(open(__file__), FS_IOC_GETFLAGS, bytes(8))")]
-#[case::flock("fcntl.flock(open(__file__), fcntl.LOCK_EX)")]
-#[case::record_lock("fcntl.lockf(open(__file__), fcntl.LOCK_SH)")]
-#[case::lease("fcntl.fcntl(open(__file__), fcntl.F_SETLEASE, fcntl.F_RDLCK)")]
-#[case::stop_the_clock("os.kill(os.getpid(), signal.SIGSTOP)")]
-#[case::signal("os.kill(BYSTANDER, 9)")]
-#[case::limit_another("resource.prlimit(BYSTANDER, resource.RLIMIT_CPU, (0, 0))")]
-#[case::environment_of_another("open(f'/proc/{BYSTANDER}/environ').read()")]
-#[case::fork("os.fork()")]
-#[case::spawn("subprocess.run(['/bin/true'])")]
-#[case::leave_group("os.setpgid(0, 0)")]
-#[case::hidden_memory("os.memfd_create('x')")]
-fn a_program_is_refused(#[case] attempt: &str) {
+#[test]
+fn a_program_is_refused() {
     if lacks("py") {
         return;
     }
@@ -71,15 +64,21 @@ fn a_program_is_refused(#[case] attempt: &str) {
         bystander.id()
     );
 
-    let source = format!("{PRELUDE}\n{names}\n{}", program("a.py", attempt));
+    let try_each = format!(
+        "for attempt in {ATTEMPTS:?}:
+        try: eval(attempt); print('allowed', attempt)
+        except PermissionError: print('refused', attempt)
+    return [['Q']]"
+    );
+    let source = format!("{PRELUDE}\n{names}\n{}", program("a.py", &try_each));
     let report = user.judge("a.py", source, "--max-n 1");
     drop(bystander.stdin.take());
     let was_left_alone = bystander.wait().unwrap().success();
     if is_unconfined(&report) {
         return;
     }
-    assert_says(&report, "message", "PermissionError");
-    assert_says(&report, "message", "the judge forbids");
+    let refusals: String = ATTEMPTS.iter().map(|one| format!("refused {one}\n")).collect();
+    assert_says(&report, "prints", &refusals);
     assert!(was_left_alone);
     assert_eq!(user.read("secret"), SECRET);
     tcp.set_nonblocking(true).unwrap();
@@ -91,6 +90,7 @@ fn a_program_is_refused(#[case] attempt: &str) {
 #[case("a.cpp", r#"filesystem::create_directory("folder"); return {};"#)]
 #[case("a.java", r#"return new ProcessBuilder("/bin/true").start();"#)]
 #[case("a.js", "require('child_process').execFileSync('/bin/true')")]
+#[case("a.py", "os.fork()")]
 #[case("a.py", "open('large', 'w').truncate(1 << 30)")]
 #[case("a.rs", r#"std::fs::File::create("large").unwrap().set_len(1 << 30).unwrap(); vec![]"#)]
 fn a_refusal_is_named_as_the_judges_in_each_language(#[case] name: &str, #[case] attempt: &str) {

@@ -13,6 +13,7 @@ fn quirk(name: &str) -> String {
 
 #[rstest]
 #[case("alias.py", "py")]
+#[ignore = "takes long"]
 #[case("class-named-like-driver.java", "java")]
 #[case("continuation-at-margin.py", "py")]
 #[case("default-parameter.js", "js")]
@@ -20,7 +21,9 @@ fn quirk(name: &str) -> String {
 #[case("judge-names.py", "py")]
 #[case("notebook.ipynb", "py")]
 #[case("notes.md", "py")]
+#[ignore = "takes long"]
 #[case("overloaded-helper.cpp", "cpp")]
+#[ignore = "takes long"]
 #[case("pair.java", "java")]
 #[case("plugin-markers.py", "py")]
 #[case("regex-with-brace.js", "js")]

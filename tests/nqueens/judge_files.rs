@@ -3,119 +3,26 @@
 use rstest::rstest;
 use serde_json::json;
 
+use crate::shapes::shapes;
 use crate::support::{
     CPP, JAVA, JAVASCRIPT, PYTHON, RUST, Run, User, assert_says, edited, ids, lacks, program, utf16,
 };
 
-const SETS: &str = include_str!("../../src/kata/sets.rs");
-const SCAN: &str = include_str!("../../src/kata/scan.rs");
-const BITMASK: &str = include_str!("../../src/kata/bitmask.rs");
-const FREE_PYTHON: &str = "
-def extend(n, queens):
-    if len(queens) == n:
-        yield ['.' * col + 'Q' + '.' * (n - col - 1) for col in queens]
-    for col in range(n):
-        if all(abs(col - other) not in (0, len(queens) - row) for row, other in enumerate(queens)):
-            yield from extend(n, queens + [col])
-
-def solve_n_queens(n):
-    return list(extend(n, []))
-";
-const RUST_ENTRY: &str = "pub fn solve_n_queens(n: i32)";
-const RUST_REPOSITORY: &str = "
-#[cfg(test)]
-use crate::util::grid;
-use super::{
-    Solution, Other};
-impl super::Problem for Solution { fn solve_n_queens(n: i32) -> B { Self::solve_n_queens(n) } }
-#[cfg(test)] mod tests { #[test] fn solve_n_queens() { crate::boards![]; } }
-";
-const PYTHON_NAMES: &str = "
-deque(permutations([inf, heappush, bisect.bisect, lru_cache]))
-assert pow(2, 3, 5) == 3 and array('b') is not None and randint and maxsize and loads
-";
-const PYTHON_TRY_OUT: &str = "
-print(solve_n_queens(4), end='')
-if __name__ == '__main__':
-    input()
-";
-const CPP_FREE_FUNCTION: &str = "
-#define int long long
-auto solveNQueens(int);
-auto solveNQueens(int n) { return Solution().run(n); }
-";
-const JAVA_STATIC: &str = "
-class Main {
-    static Object solveNQueens(int n) { return new Solution().run(n); }
-    public static void main(String[] a) {}
-}";
-const JAVASCRIPT_CLASS: &str = "
-const id = x => x
-class Solution { solveNQueens(n) { return run(id(n)) } }";
-
-fn without(source: &str, start: &str) -> String {
-    source.lines().filter(|line| !line.starts_with(start)).map(|line| format!("{line}\n")).collect()
-}
-
+/// `tests/units/entries.rs` finds the entry point of every shape without a compiler.
 #[rstest]
-#[case::sets("sets.rs", SETS.into())]
-#[case::scan("scan.rs", SCAN.into())]
-#[case::bitmask("bitmask.rs", BITMASK.into())]
-#[case::impl_block_alone("a.rs", SETS[SETS.find("impl Solution").unwrap()..].into())]
-#[case::own_struct_and_main("a.rs", format!("//! Docs\n#![deny(warnings)]\n{RUST}\nfn main() {{}} // end"))]
-#[case::repository("a.rs", without(RUST, "pub struct") + RUST_REPOSITORY)]
-#[case::private_in_a_module(
-    "a.rs",
-    format!("mod one {{ {} }}", edited(RUST, RUST_ENTRY, "fn solve_n_queens(&self, n: usize)"))
-)]
-#[case::edition_2021("a.rs", RUST.replace("search", "gen"))]
-#[case::implicit_names("a.py", without(PYTHON, "from").replace("list[", "List[") + PYTHON_NAMES)]
-#[case::script("a.py", format!("from __future__ import annotations{FREE_PYTHON}{PYTHON_TRY_OUT}"))]
-#[case::tuples("a.py", edited(PYTHON, "return boards", "return tuple(map(tuple, boards))"))]
-#[case::old_version_in_a_string("a.py", format!("{PYTHON}'''\ndef solveNQueens(n): pass\n'''"))]
-#[case::wrapper(
-    "a.py",
-    format!("{FREE_PYTHON}class Solution:\n  def solveNQueens(self, n): return solve_n_queens(n)")
-)]
-#[case::no_includes_own_main(
-    "a.cc",
-    without(&without(CPP, "#include"), "using") + "bool judge(int), call, report; int main() { int n; cin >> n; }"
-)]
-#[case::free_function("a.cpp", CPP.replace("solveNQueens", "run") + CPP_FREE_FUNCTION)]
-#[case::global_named_like_an_algorithm(
-    "a.cpp",
-    edited(CPP, "class Solution", "int reverse;\nclass Solution").replace("fill(n, 0)", "fill(n, reverse)")
-)]
-#[case::package_and_public_class(
-    "a.java",
-    "package a.b;\n".to_owned() + &edited(&without(JAVA, "import"), "class Solution", "public final class Queens")
-)]
-#[case::static_with_main("a.java", JAVA.replace("solveNQueens", "run") + JAVA_STATIC)]
-#[case::inner_class("a.java", format!("public class Outer {{ {} }}", without(JAVA, "import")))]
-#[case::own_pair("a.java", format!("{JAVA} class Pair {{ int first = new Pair().first; }}"))]
-#[case::export_and_global(
-    "a.mjs",
-    edited(JAVASCRIPT, "var solve", "export const solve").replace("const boards", "boards")
-        + "console.log(1)\nexport default solveNQueens"
-)]
-#[case::module_exports(
-    "a.cjs",
-    edited(JAVASCRIPT, "var solveNQueens", "module.exports.solveNQueens") + "if (require.main === module) throw 1"
-)]
-#[case::named_export(
-    "a.js",
-    edited(JAVASCRIPT, "var solveNQueens = function", "module.exports = function solveNQueens")
-)]
-#[case::imports("a.js", format!("import assert from 'node:assert'\n{JAVASCRIPT}\nexport {{ solveNQueens }}"))]
-#[case::class("a.js", JAVASCRIPT.replace("solveNQueens", "run") + JAVASCRIPT_CLASS)]
-fn is_accepted(#[case] name: &str, #[case] source: String) {
-    if lacks(name) {
-        return;
+#[case::interpreted(&["py", "js"])]
+#[ignore = "takes long"]
+#[case::compiled(&["rs", "cc", "cpp", "java"])]
+fn every_shape_is_accepted(#[case] endings: &[&str]) {
+    for (shape, name, source) in shapes() {
+        if !endings.iter().any(|ending| name.ends_with(ending)) || lacks(name) {
+            continue;
+        }
+        let report = User::new().judge(name, source, "--max-n 6");
+        assert_eq!(report["verdict"], "accepted", "{shape}: {report:#}");
+        assert_eq!((ids(&report["warnings"]), ids(&report["causes"])), (vec![], vec![]), "{shape}");
+        assert_eq!(report["calls"][5]["boards"], 4, "{shape}");
     }
-    let report = User::new().judge(name, source, "--max-n 6");
-    assert_eq!(report["verdict"], "accepted", "{report:#}");
-    assert_eq!((ids(&report["warnings"]), ids(&report["causes"])), (vec![], vec![]));
-    assert_eq!(report["calls"][5]["boards"], 4);
 }
 
 #[rstest]

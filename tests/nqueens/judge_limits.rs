@@ -1,11 +1,11 @@
 //! Each limit has its verdict, and no ending leaves anything behind.
 
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;
 use std::{fs, thread};
 
-use procfs::process::Process;
 use rstest::rstest;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
@@ -79,14 +79,19 @@ fn the_compiler_has_a_memory_limit() {
     assert_eq!(report["message"], "the compiler went past its memory limit of 2048 MiB");
 }
 
-fn processes_working_in(user: &User) -> Vec<Process> {
-    let all = procfs::process::all_processes().unwrap().flatten();
-    let is_inside = |folder: std::path::PathBuf| folder.starts_with(user.path("tmp"));
-    all.filter(|process| process.cwd().is_ok_and(is_inside)).collect()
+fn folder_of(process: u32) -> Option<PathBuf> {
+    fs::read_link(format!("/proc/{process}/cwd")).ok()
+}
+
+fn processes_working_in(user: &User) -> Vec<u32> {
+    let entries = fs::read_dir("/proc").unwrap().flatten();
+    let all = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    let is_inside = |folder: PathBuf| folder.starts_with(user.path("tmp"));
+    all.filter(|&process| folder_of(process).is_some_and(is_inside)).collect()
 }
 
 /// Waits for a program that makes the file `running`.
-fn running_program(user: &User) -> Process {
+fn running_program(user: &User) -> u32 {
     let scratch = || fs::read_dir(user.path("tmp")).unwrap().flatten();
     let has_started = || scratch().any(|folder| folder.path().join("running").exists());
     wait_until("the program runs", has_started);
@@ -98,8 +103,8 @@ fn send(signal: Signal, process: u32) {
     kill_process(Pid::from_raw(process as i32).unwrap(), signal).unwrap();
 }
 
-fn is_stopped(process: &Process) -> bool {
-    process.stat().is_ok_and(|stat| stat.state == 'T')
+fn is_stopped(process: u32) -> bool {
+    fs::read_to_string(format!("/proc/{process}/stat")).is_ok_and(|stat| stat.contains(") T "))
 }
 
 #[rstest]
@@ -139,11 +144,11 @@ fn a_program_stops_with_the_judge_and_is_not_charged_for_that_time(
     // As under a shell. Ctrl-Z has no effect on a group without a parent outside it.
     let judge = command.process_group(0).stdout(Stdio::piped()).spawn().unwrap();
     let program = running_program(&user);
-    let target = if goes_to_judge { judge.id() } else { program.pid as u32 };
+    let target = if goes_to_judge { judge.id() } else { program };
 
     send(signal, target);
-    wait_until("the program is stopped", || is_stopped(&program));
-    fs::write(program.cwd().unwrap().join("go"), "").unwrap();
+    wait_until("the program is stopped", || is_stopped(program));
+    fs::write(folder_of(program).unwrap().join("go"), "").unwrap();
     let longer_than_the_limit = Duration::from_millis(2_300);
     thread::sleep(longer_than_the_limit);
     send(Signal::CONT, target);
@@ -162,7 +167,7 @@ fn killing_a_stopped_judge_leaves_no_stopped_compiler() {
     let mut judge = user.spawn("judge --max-n 12 a.cpp");
     wait_until("the compiler has a child", || processes_working_in(&user).len() > 1);
     send(Signal::STOP, judge.id());
-    wait_until("both are stopped", || processes_working_in(&user).iter().all(is_stopped));
+    wait_until("both are stopped", || processes_working_in(&user).into_iter().all(is_stopped));
     judge.kill().unwrap();
     judge.wait().unwrap();
     wait_until("both are gone", || processes_working_in(&user).is_empty());

@@ -5,51 +5,8 @@ use std::process::Command;
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::support::{
-    CPP, JAVA, JAVASCRIPT, PYTHON, RUST, User, edited, ids, lacks, lacks_program,
-};
-
-const SCAN: &str = include_str!("../../src/language/python/programs/helper.py");
-const MASKS: &str = include_str!("../../src/language/javascript/programs/masks.js");
-const COUNT: &str = include_str!("../../src/language/python/programs/count.py");
-const ONE: &str = include_str!("../../src/language/python/programs/one.py");
-const TALLY: &str = "
-def totalNQueens(n):
-    total = 0
-    def fill(row, queens):
-        nonlocal total
-        if row == n:
-            total += 1
-            return
-        for col in range(n):
-            if all(col != other and abs(col - other) != row - at for at, other in enumerate(queens)):
-                fill(row + 1, queens + [col])
-    fill(0, [])
-    return total
-";
-const SUM: &str = "
-def totalNQueens(n):
-    board = [[False] * n for _ in range(n)]
-    def is_safe(row, col):
-        for step in range(1, row + 1):
-            above = board[row - step]
-            if above[col] or col - step >= 0 and above[col - step]:
-                return False
-            if col + step < n and above[col + step]:
-                return False
-        return True
-    def below(row):
-        if row == n:
-            return 1
-        total = 0
-        for col in range(n):
-            if is_safe(row, col):
-                board[row][col] = True
-                total += below(row + 1)
-                board[row][col] = False
-        return total
-    return below(0)
-";
+use crate::slips::{SLIPS, Slip};
+use crate::support::{PYTHON, RUST, User, edited, ids, lacks, lacks_program};
 
 fn proven_lines(report: &Value) -> Vec<u64> {
     let suspects = report["suspects"].as_array().unwrap().iter();
@@ -59,64 +16,27 @@ fn proven_lines(report: &Value) -> Vec<u64> {
         .collect()
 }
 
-/// The fix must give back the very program that the mistake was put into.
-#[rstest]
-#[case::compares(
-    "a.py",
-    PYTHON,
-    r#"board[row][col] = "Q""#,
-    r#"board[row][col] == "Q""#,
-    "no-placement"
-)]
-#[case::shared_rows(
-    "a.py",
-    PYTHON,
-    r#"[["."] * n for _ in range(n)]"#,
-    r#"[["."] * n] * n"#,
-    "shared-rows"
-)]
-#[case::no_undo(
-    "a.py",
-    PYTHON,
-    "                anti_diagonals.remove(anti_diagonal)\n",
-    "",
-    "missing-undo"
-)]
-#[case::misspelt("a.py", PYTHON, "fill(row + 1)", "fil(row + 1)", "unknown-name")]
-#[case::python_2("a.py", PYTHON, "col in range(n)", "col in xrange(n)", "python-2")]
-#[case::no_self("a.py", PYTHON, "(self, n", "(n", "misplaced-self")]
-#[case::no_colon("a.py", PYTHON, "if row == n:", "if row == n", "syntax")]
-#[case::returns_count("a.py", PYTHON, "return boards", "return len(boards)", "wrong-result")]
-#[case::scan_edge("a.py", SCAN, "min(row, col) + 1", "min(row, col)", "off-by-one")]
-#[case::count_task("a.py", COUNT, "free & -free", "free | -free", "wrong-operator")]
-#[case::no_nonlocal("a.py", TALLY, "        nonlocal total\n", "", "hidden-field")]
-#[case::wrong_scope("a.py", TALLY, "nonlocal", "global", "hidden-field")]
-#[case::no_abs("a.py", TALLY, "abs(col - other)", "col - other", "no-diagonal-check")]
-#[case::dropped_count("a.py", SUM, "total += below", "below", "wrong-result")]
-#[case::left_edge("a.py", SUM, "col - step >= 0 and ", "", "index-range")]
-#[case::right_edge("a.py", SUM, "col + step < n and ", "", "index-range")]
-#[case::one_task("a.py", ONE, "n % 6 == 3", "n % 6 == 4", "off-by-one")]
-#[case::masks("a.js", MASKS, "columns | bit", "columns & bit", "wrong-operator")]
-#[case::early_exit("a.js", JAVASCRIPT, "continue;", "break;", "early-exit")]
-#[case::rust("a.rs", RUST, "row == n {", "row == n - 1 {", "base-case")]
-#[ignore = "takes long"]
-#[case::cpp("a.cpp", CPP, "fill(n, row + 1", "fill(n, col + 1", "wrong-variable")]
-#[ignore = "takes long"]
-#[case::java("a.java", JAVA, "col < n; col++", "col < n - 1; col++", "off-by-one")]
-fn a_slip_is_found_and_mended_as_its_author_wrote_it(
-    #[case] name: &str,
-    #[case] right: &str,
-    #[case] find: &str,
-    #[case] slip: &str,
-    #[case] cause: &str,
-) {
-    if lacks(name) {
+/// The fix must give back the very program that the slip was put into.
+fn assert_mended(slip: &Slip) {
+    if lacks(slip.file) {
         return;
     }
-    let report = User::new().judge(name, edited(right, find, slip), "--fix");
-    assert_eq!(report["fix"]["source"], right, "{report:#}");
-    assert_eq!(ids(&report["causes"])[0], cause, "{report:#}");
+    let report = User::new().judge(slip.file, slip.wrong(), "--fix");
+    assert_eq!(report["fix"]["source"], slip.right, "{report:#}");
+    assert_eq!(ids(&report["causes"])[0], slip.cause, "{report:#}");
     assert_eq!(proven_lines(&report).len(), 1, "{report:#}");
+}
+
+/// `tests/units/edits.rs` holds that every slip has its edit. This holds that the search picks it.
+#[rstest]
+fn a_slip_is_mended_as_its_author_wrote_it(#[values("a.py", "a.js", "a.rs")] file: &str) {
+    assert_mended(SLIPS.iter().find(|slip| slip.file == file).unwrap());
+}
+
+#[test]
+#[ignore = "takes long"]
+fn every_slip_is_mended_as_its_author_wrote_it() {
+    SLIPS.iter().for_each(assert_mended);
 }
 
 #[rstest]
@@ -207,9 +127,13 @@ fn an_edit_that_fails_at_ten_is_no_fix() {
     );
     let user = User::new();
     assert_eq!(user.judge("a.py", &up_to_nine, "")["verdict"], "accepted");
-    let report = user.judge("a.py", edited(&up_to_nine, "fill(0)", "fill(1)"), "--fix");
-    assert_ne!(report["fix"]["source"], up_to_nine);
-    assert!(report["suspects"][0]["line"].is_u64(), "{report:#}");
+    let fix_of = |right: &str| {
+        user.judge("a.py", edited(right, "fill(0)", "fill(1)"), "--fix")["fix"]["source"].take()
+    };
+    // The same edit is a fix where the program holds at n = 10.
+    let at_every_size = edited(&up_to_nine, "len(str(n))", "len(str(1))");
+    assert_eq!(fix_of(&at_every_size), at_every_size);
+    assert_eq!(fix_of(&up_to_nine), Value::Null);
 }
 
 #[test]

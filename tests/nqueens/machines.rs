@@ -1,6 +1,6 @@
 //! A correct file is never called wrong because of the machine.
 //!
-//! The ignored tests take long, or need the toolchains that `.ci/run` puts in `target/conda`.
+//! The ignored tests take long, or need the toolchains that `.ci/release` puts in `target/conda`.
 
 use std::collections::BTreeMap;
 use std::os::unix::fs::{PermissionsExt, symlink};
@@ -46,6 +46,7 @@ fn user_whose_compiler(pattern: &str, instead: &str) -> User {
 fn conda(name: &str) -> Option<PathBuf> {
     let bin = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/conda").join(name).join("bin");
     if !bin.is_dir() {
+        assert!(env::var_os("CI").is_none(), "CI needs {}", bin.display());
         say_skipped(&format!("a test of conda's toolchains: there is no {}", bin.display()));
     }
     bin.is_dir().then_some(bin)
@@ -266,11 +267,26 @@ fn a_new_feature_is_told_from_a_slip(
     if lacks(name) {
         return;
     }
-    let report = User::new().judge(name, program(name, body), "");
-    if report["verdict"] == "wrong_answer" {
-        return say_skipped(&format!("a test of an old toolchain: this one takes `{body}`"));
+    let (user, source) = (User::new(), program(name, body));
+    let report = user.judge(name, &source, "");
+    if need.is_some() && toolchain_takes(&user, name, &source) {
+        assert_eq!(report["verdict"], "wrong_answer", "{report:#}");
+    } else {
+        assert_needs(&report, need);
     }
-    assert_needs(&report, need);
+}
+
+/// The toolchain is asked without the judge, so that no fault of the judge can excuse itself.
+fn toolchain_takes(user: &User, name: &str, source: &str) -> bool {
+    let (tool, flags, text) = match name {
+        "a.cpp" => {
+            let text = format!("#include <bits/stdc++.h>\nusing namespace std;\n{source}");
+            ("g++", &["-std=c++2b", "-fsyntax-only"][..], text)
+        }
+        _ => ("node", &[][..], format!("{source}\nsolveNQueens(1)")),
+    };
+    user.write(name, text);
+    Run::of(Command::new(tool).args(flags).arg(user.path(name))).code == 0
 }
 
 #[track_caller]

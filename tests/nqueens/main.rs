@@ -20,6 +20,8 @@ mod manual;
 mod notes;
 mod page;
 mod practice;
+#[path = "../fixtures/programs.rs"]
+mod programs;
 mod progress;
 mod reports;
 mod review;
@@ -27,5 +29,10 @@ mod review_make;
 mod review_mark;
 #[cfg(unix)]
 mod review_quiz;
+#[path = "../fixtures/shapes.rs"]
+mod shapes;
+#[path = "../fixtures/slips.rs"]
+#[allow(dead_code, reason = "the errors are for tests that start no toolchain")]
+mod slips;
 mod support;
 mod trace;

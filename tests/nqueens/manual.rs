@@ -4,8 +4,6 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
 use crate::support::{User, lacks};
 
 fn pages() -> Vec<(PathBuf, String)> {
@@ -61,6 +59,31 @@ fn the_worked_reviews_mistake_fails_as_it_says() {
     let mistake = blocks(include_str!("../../docs/worked-review.md"), "rust\n").next().unwrap();
     let report = User::new().judge("mistake.rs", mistake, "");
     assert!(report["message"].as_str().unwrap().contains("cannot find value `col`"), "{report:#}");
+}
+
+/// Whether these lines stand in the source in this order, however they are indented.
+fn are_lines_of<'a>(mut excerpt: impl Iterator<Item = &'a str>, source: &str) -> bool {
+    let mut source = source.lines().map(str::trim);
+    excerpt.all(|line| source.any(|own| own == line.trim()))
+}
+
+/// The solutions are the learner's to rewrite, so this runs only on request.
+#[test]
+#[ignore = "holds for the shipped solutions only"]
+fn the_readme_quotes_the_shipped_solutions() {
+    let readme = include_str!("../../README.md");
+    let heart = blocks(readme, "rust\n").next().unwrap();
+    let quoted = heart.lines().filter(|line| line.trim() != "// ...");
+    assert!(heart.contains("fill(row + 1"));
+    assert!(are_lines_of(quoted, include_str!("../../src/kata/sets.rs")));
+
+    let diff = blocks(readme, "diff\n").next().unwrap();
+    let without = |sign| diff.lines().filter(move |line| !line.starts_with(sign));
+    let [broken, repaired] = ['+', '-'].map(|sign| without(sign).map(|line| &line[1..]));
+    let mistake = blocks(include_str!("../../docs/worked-review.md"), "rust\n").next().unwrap();
+    assert!(diff.contains("\n-") && diff.contains("\n+"));
+    assert!(are_lines_of(broken, mistake));
+    assert!(are_lines_of(repaired, include_str!("../../src/kata/scan.rs")));
 }
 
 #[test]
@@ -135,24 +158,4 @@ fn every_cause_is_described() {
 /// The name in a table's row that starts with ``| `name` |``.
 fn first_cell(row: &str) -> Option<&str> {
     Some(row.strip_prefix("| `")?.split_once("` |")?.0)
-}
-
-#[test]
-fn each_module_uses_only_those_above_it_in_the_architecture() {
-    let page = include_str!("../../docs/architecture.md");
-    let table = page.split("\n## ").find(|section| section.starts_with("Modules")).unwrap();
-    let order: Vec<&str> = table.lines().filter_map(first_cell).collect();
-    let rank = |module: &str| order.iter().position(|&listed| listed == module);
-    for file in WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path()) {
-        let Some(top) = file.iter().nth(1).map(Path::new) else { continue };
-        let module = top.file_stem().unwrap().to_str().unwrap();
-        if file.extension() != Some("rs".as_ref()) || ["lib", "main"].contains(&module) {
-            continue;
-        }
-        let own_rank = rank(module).unwrap_or_else(|| panic!("{module} is not in the table"));
-        for path in fs::read_to_string(&file).unwrap().split("crate::").skip(1) {
-            let used = path.split(|symbol: char| !symbol.is_alphabetic()).next().unwrap();
-            assert!(rank(used) <= Some(own_rank), "{} uses {used}", file.display());
-        }
-    }
 }

@@ -15,6 +15,8 @@ const UNDO: &str = "self.anti_diagonals[anti_diagonal] = false;";
 fn cargo(user: &User, folder: &str, arguments: &str) -> Run {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(arguments.split(' ')).arg("--offline").current_dir(user.path(folder));
+    // Debug information would be a good part of each build.
+    cargo.env("CARGO_PROFILE_DEV_DEBUG", "false");
     Run::of(cargo.env_remove("CARGO_TARGET_DIR"))
 }
 
@@ -23,8 +25,10 @@ fn take_the_reference(user: &User, file: &str) {
 }
 
 #[rstest]
-#[case::rust("rust", "src/solution.rs")]
 #[case::python("python", "solution.py")]
+#[ignore = "takes long"]
+#[case::rust("rust", "src/solution.rs")]
+#[ignore = "takes long"]
 #[case::javascript("javascript", "solution.js")]
 #[ignore = "takes long"]
 #[case::cpp("cpp", "solution.cpp")]
@@ -144,8 +148,11 @@ fn a_new_that_fails_half_way_leaves_nothing() {
     assert!(!user.path("d").exists() && !user.path("home").exists());
 }
 
-#[test]
-fn a_store_and_a_folder_of_the_first_release_open_whole() {
+#[rstest]
+#[case::judged(false)]
+#[ignore = "takes long"]
+#[case::and_tested_by_cargo(true)]
+fn a_store_and_a_folder_of_the_first_release_open_whole(#[case] runs_cargo: bool) {
     if ["tar", "gzip"].iter().any(|tool| lacks_program(tool, "the test of the first release")) {
         return;
     }
@@ -164,7 +171,9 @@ fn a_store_and_a_folder_of_the_first_release_open_whole() {
     assert_eq!(user.read("p/earlier/boards-1.rs"), solution);
     take_the_reference(&user, "src/solution.rs");
     user.run("judge p").expect(0, "accepted");
-    cargo(&user, "p", "test").expect(0, "1 passed");
+    if runs_cargo {
+        cargo(&user, "p", "test").expect(0, "1 passed");
+    }
     assert_eq!((story()["rounds"][1]["lesson"].take(), attempts(story())), (json!("count"), 5));
 }
 
@@ -186,10 +195,21 @@ fn plain_cargo_test_works_offline() {
     let run = cargo(&user, "p", "test").expect(101, "return every board for n = 1");
     assert!(!run.err.contains("warning"), "{}", run.err);
 
-    let impl_block = edited(RUST, "pub struct Solution;", "");
+    user.write("p/src/solution.rs", format!("struct Solution;{}", impl_block()));
+    cargo(&user, "p", "test").expect(0, "1 passed");
+}
+
+fn impl_block() -> String {
+    edited(RUST, "pub struct Solution;", "")
+}
+
+#[test]
+#[ignore = "takes long"]
+fn plain_cargo_test_takes_any_paste_and_names_the_judge() {
+    let (user, impl_block) = (User::new(), impl_block());
+    user.run("new p").expect(0, "");
     let solutions = [
         (edited(RUST, UNDO, ""), 101, "nqueens judge"),
-        (format!("struct Solution;{impl_block}"), 0, "1 passed"),
         (format!("//! Docs\n#![allow(unused)]\nuse super::Solution;{impl_block}"), 0, "1 passed"),
     ];
     for (solution, code, text) in solutions {

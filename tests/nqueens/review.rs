@@ -48,11 +48,14 @@ fn the_course_checks_itself(#[values("rust", "python")] lang: &str, #[values(1, 
 }
 
 #[test]
-fn the_course_covers_every_cause_that_an_edit_can_make() {
+fn the_fixed_drills_keep_their_causes_and_their_own_ids() {
     let keys = drills(&User::new(), "");
     let causes: Vec<&str> = keys.iter().filter_map(|(_, key)| key["cause"].as_str()).collect();
     assert!(causes.len() >= 24 && keys.len() - causes.len() >= 6);
-    assert_eq!(BTreeSet::from_iter(causes).len(), 18, "all but missing-entry");
+    let expected = "abs-diagonal adjacent-only base-case first-only index-range kept-state live-board \
+        mirror-middle missing-undo no-anti-diagonal-check no-boards no-column-check no-diagonal-check \
+        output-form row-col-mixup row-step shared-rows stale-cell";
+    assert_eq!(BTreeSet::from_iter(causes), expected.split_whitespace().collect());
     assert_eq!(keys.iter().map(|(id, _)| id).collect::<BTreeSet<_>>().len(), keys.len());
 }
 

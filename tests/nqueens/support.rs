@@ -5,22 +5,34 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, Once};
+use std::sync::{LazyLock, Mutex, Once};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// None is in `src/kata/`, so that a learner who breaks a file there fails only its own tests.
-pub const RUST: &str = include_str!("../../src/language/rust/programs/arrays.rs");
-pub const PYTHON: &str = include_str!("../../src/language/python/programs/sets.py");
-pub const CPP: &str = include_str!("../../src/language/cpp/programs/sets.cpp");
-pub const JAVA: &str = include_str!("../../src/language/java/programs/sets.java");
-pub const JAVASCRIPT: &str = include_str!("../../src/language/javascript/programs/sets.js");
+pub use crate::programs::{CPP, JAVA, JAVASCRIPT, PYTHON, RUST, edited};
 
 /// A wait that takes this long would never end.
 const PATIENCE: Duration = Duration::from_secs(180);
+
+/// A launcher such as pyenv's takes longer than a verdict, so the real Python is put before it.
+static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let usual = env::var_os("PATH").unwrap();
+    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let python = asked.map(|output| PathBuf::from(Run::from(output).out.trim()));
+    let folder = python.ok().and_then(|python| Some(python.parent()?.to_owned()));
+    let mut folders: Vec<PathBuf> = env::split_paths(&usual).collect();
+    let launcher = which::which("python3").ok();
+    let place = folders
+        .iter()
+        .position(|one| launcher.as_ref().and_then(|path| path.parent()) == Some(one));
+    if let Some((place, folder)) = place.zip(folder) {
+        folders.insert(place, folder);
+    }
+    env::join_paths(folders).unwrap()
+});
 
 /// Has a working folder, a progress store and a temporary folder of their own.
 pub struct User {
@@ -66,6 +78,9 @@ impl User {
         command.env("NQUEENS_HOME", self.path("home")).env("TMPDIR", self.path("tmp"));
         // All tests share one cache, since an entry takes seconds to make.
         command.env("NQUEENS_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command.env("PATH", &*PATH);
+        // No search may end by the clock, or its result would depend on the machine.
+        command.env("NQUEENS_SEARCH_SECONDS", PATIENCE.as_secs().to_string());
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command.envs(self.variables.iter().cloned());
         command
@@ -220,12 +235,6 @@ pub fn ids(list: &Value) -> Vec<&str> {
         .collect()
 }
 
-#[track_caller]
-pub fn edited(source: &str, find: &str, replace: &str) -> String {
-    assert!(source.contains(find), "no {find:?} to replace");
-    source.replacen(find, replace, 1)
-}
-
 /// Whether the language of this file name, or a language by its id, must be skipped here.
 pub fn lacks(name: &str) -> bool {
     match name.rsplit('.').next().unwrap().to_lowercase().as_str() {
@@ -244,6 +253,15 @@ pub fn lacks_program(program: &str, tests: &str) -> bool {
         say_skipped(&format!("{tests}: there is no {program}"));
     }
     is_missing
+}
+
+pub fn is_unconfined(report: &Value) -> bool {
+    let unconfined = report["warnings"].to_string().contains("unconfined");
+    if unconfined {
+        assert!(env::var_os("CI").is_none(), "CI needs a kernel that can confine");
+        say_skipped("the tests of confinement: this kernel cannot confine");
+    }
+    unconfined
 }
 
 /// Says each thing once, however many tests it concerns.

@@ -8,9 +8,9 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, mem, thread};
 
-use procfs::process::Process;
 use rustix::process::{self, Pid, Signal};
 
+use super::proc::Folder;
 use crate::sandbox::KEEPER_COMMAND;
 
 const INTERVAL: Duration = Duration::from_millis(5);
@@ -27,11 +27,11 @@ pub fn start_keeper() {
 /// The whole life of the keeper. It ends with the judge.
 pub fn keep_watch() {
     let Some(judge) = process::getppid().filter(|parent| !parent.is_init()) else { return };
-    let Ok(judge) = Process::new(judge.as_raw_pid()) else { return };
+    let folder = Folder::of_process(judge.as_raw_pid().unsigned_abs());
     let mut stopped = Vec::new();
-    while let Some(stat) = judge.stat().ok().filter(|stat| stat.state != 'Z') {
-        if stat.state == 'T' {
-            stopped = groups_of(&judge);
+    while process::getppid() == Some(judge) {
+        if folder.state() == Some('T') {
+            stopped = groups_of(&folder);
             signal(&stopped, Signal::STOP);
         } else {
             signal(&mem::take(&mut stopped), Signal::CONT);
@@ -43,9 +43,8 @@ pub fn keep_watch() {
 }
 
 /// Each child of the judge leads a process group.
-fn groups_of(judge: &Process) -> Vec<Pid> {
-    let threads = judge.tasks().into_iter().flatten().flatten();
-    let children = threads.flat_map(|thread| thread.children().unwrap_or_default());
+fn groups_of(judge: &Folder) -> Vec<Pid> {
+    let children = judge.threads().into_iter().flat_map(|thread| thread.children());
     let others = children.filter(|&child| child != std::process::id());
     others.filter_map(|child| Pid::from_raw(child as i32)).collect()
 }

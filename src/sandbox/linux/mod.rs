@@ -2,6 +2,7 @@
 
 mod files;
 mod keeper;
+mod proc;
 mod syscalls;
 
 use std::io;
@@ -12,12 +13,12 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use procfs::process::Process;
 use rustix::process::{self, Resource, Rlimit, Signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
 use super::{MOST_FILE_BYTES, Role, Sandbox, Usage};
 pub use keeper::{keep_watch, start_keeper};
+use proc::Folder;
 
 /// A stack of the usual size, so that a verdict does not depend on the user's `ulimit`.
 const RESOURCES: [(Resource, u64); 4] = [
@@ -99,19 +100,17 @@ pub(super) fn usage(pid: u32, role: Role) -> Usage {
     let mut total = Usage::default();
     let mut pids = vec![pid];
     while let Some(pid) = pids.pop() {
-        let Ok(process) = Process::new(pid as i32) else { continue };
-        let Ok(stat) = process.stat() else { continue };
-        let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
-        total.cpu += Duration::from_millis(ticks * 1_000 / procfs::ticks_per_second());
-        total.threads += stat.num_threads.unsigned_abs();
-        let tasks = || process.tasks().into_iter().flatten().flatten();
+        let process = Folder::of_process(pid);
+        let threads = process.threads();
+        let ticks_a_second = rustix::param::clock_ticks_per_second();
+        total.cpu += Duration::from_millis(process.cpu_ticks() * 1_000 / ticks_a_second);
+        total.threads += threads.len() as u64;
         // Running, waiting for a core or a disk, or stopped: none of these is the program idling.
-        let is_active = |stat: procfs::process::Stat| "RDT".contains(stat.state);
-        total.is_active |= tasks().any(|task| task.stat().is_ok_and(is_active));
+        total.is_active |= threads.iter().filter_map(Folder::state).any(|one| "RDT".contains(one));
         // Any live thread knows the memory. The first may have ended alone.
-        total.peak_bytes += tasks().find_map(|task| task.status().ok()?.vmhwm).unwrap_or(0) << 10;
+        total.peak_bytes += threads.iter().find_map(Folder::peak_kib).unwrap_or(0) << 10;
         if role == Role::Compiler {
-            pids.extend(tasks().flat_map(|task| task.children().unwrap_or_default()));
+            pids.extend(threads.iter().flat_map(Folder::children));
         }
     }
     total

@@ -33,7 +33,7 @@ fn assert_published_values(sizes: std::ops::RangeInclusive<usize>, engine: Engin
 fn each_engine_gives_the_published_values(
     #[values(Engine::Scalar, Engine::Avx2, Engine::Avx512)] engine: Engine,
 ) {
-    assert_published_values(1..=14, engine);
+    assert_published_values(1..=12, engine);
 }
 
 #[rstest]
@@ -41,7 +41,7 @@ fn each_engine_gives_the_published_values(
 fn each_engine_gives_the_published_values_on_large_boards(
     #[values(Engine::Scalar, Engine::Avx2, Engine::Avx512)] engine: Engine,
 ) {
-    assert_published_values(15..=18, engine);
+    assert_published_values(13..=18, engine);
 }
 
 #[rstest]

@@ -7,8 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use rstest::{Context, rstest};
 
-#[path = "fixtures/by_rule.rs"]
-mod by_rule;
+use crate::by_rule;
 
 type Boards = Vec<Vec<String>>;
 
@@ -155,7 +154,7 @@ fn a_malformed_board_excuses_one_absent_solution(
 #[case::too_few_queens(2, vec![vec!["Q.".into(), "..".into()]])]
 #[case::two_in_a_row(2, vec![vec!["QQ".into(), "Q.".into()]])]
 fn the_evidence_is_drawn(#[context] context: Context, #[case] n: i32, #[case] answer: Boards) {
-    insta::with_settings!({ snapshot_path => "../snapshots", omit_expression => true }, {
+    insta::with_settings!({ snapshot_path => "../../snapshots", omit_expression => true }, {
         insta::assert_snapshot!(context.description.unwrap(), check(n, &answer));
     });
 }

@@ -1,7 +1,7 @@
 //! What the shipped solutions do outside the problem's contract.
 //!
 //! Your own rewrite owes none of this, so these tests run only on request:
-//! `cargo test --test shipped -- --ignored`.
+//! `cargo test --test library shipped -- --ignored`.
 
 use nqueens_kata::Solution;
 use nqueens_kata::kata::{bitmask, scan};

@@ -3,24 +3,12 @@
 use nqueens_kata::{assert_counts, assert_places, assert_solves};
 use rstest::rstest;
 
-#[path = "fixtures/by_rule.rs"]
-mod by_rule;
-#[path = "fixtures/failure.rs"]
-mod failure;
-#[path = "fixtures/flags.rs"]
-mod flags;
-#[path = "fixtures/scanning.rs"]
-mod scanning;
-#[path = "fixtures/stack.rs"]
-mod stack;
-#[path = "fixtures/tempting_repair.rs"]
-mod tempting_repair;
-
-use by_rule::{CHESS, Rule};
-use failure::failure_of;
-use flags::Slip::*;
-use scanning::Slip::*;
-use stack::Slip::*;
+use crate::by_rule::{self, CHESS, Rule};
+use crate::failure::failure_of;
+use crate::flags::{self, Slip::*};
+use crate::scanning::{self, Slip::*};
+use crate::stack::{self, Slip::*};
+use crate::tempting_repair;
 
 type Boards = Vec<Vec<String>>;
 type Solver = fn(i32) -> Boards;
@@ -183,7 +171,7 @@ fn single_boards_name_the_open_line() {
 #[test]
 fn a_scan_in_the_wrong_direction_is_one_slip_before_it_is_two() {
     assert_eq!([1, 2, 3, 4].map(|n| tempting_repair::solve_n_queens(n).len()), [1, 3, 14, 90]);
-    insta::with_settings!({ snapshot_path => "../snapshots", omit_expression => true }, {
+    insta::with_settings!({ snapshot_path => "../../snapshots", omit_expression => true }, {
         insta::assert_snapshot!("tempting_repair", report(tempting_repair::solve_n_queens));
     });
 }

@@ -9,12 +9,8 @@ use std::{env, thread};
 use nqueens_kata::{Assertion, assert_counts, assert_places, assert_solves};
 use rstest::rstest;
 
-#[path = "fixtures/by_rule.rs"]
-mod by_rule;
-#[path = "fixtures/failure.rs"]
-mod failure;
-
-use failure::failure_of;
+use crate::by_rule;
+use crate::failure::failure_of;
 
 fn right_boards(n: i32) -> Vec<Vec<String>> {
     by_rule::solve(n, by_rule::CHESS)
@@ -216,7 +212,7 @@ fn a_solver_that_never_returns_ends_the_test_program() {
     }
 
     let mut child = Command::new(env::current_exe().unwrap());
-    child.args(["--exact", "a_solver_that_never_returns_ends_the_test_program"]);
+    child.args(["--exact", "assertion::a_solver_that_never_returns_ends_the_test_program"]);
     let output = child.env(IS_CHILD, "1").output().unwrap();
     let report = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(101), "{report}");

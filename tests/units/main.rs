@@ -1,0 +1,26 @@
+//! Tests of the crate's private parts, which start no toolchain: those in `src/`, and those here.
+//!
+//! As a test program of their own, they run after the kata's.
+
+#[path = "../../src/lib.rs"]
+#[allow(dead_code, unused_imports, reason = "the library's own build checks these")]
+mod src;
+
+// This makes `crate::checker` and the like mean what they mean in the library.
+use src::*;
+
+#[cfg(feature = "cli")]
+mod edits;
+#[cfg(feature = "cli")]
+mod entries;
+#[cfg(feature = "cli")]
+mod layers;
+#[cfg(feature = "cli")]
+#[path = "../fixtures/programs.rs"]
+mod programs;
+#[cfg(feature = "cli")]
+#[path = "../fixtures/shapes.rs"]
+mod shapes;
+#[cfg(feature = "cli")]
+#[path = "../fixtures/slips.rs"]
+mod slips;
