@@ -106,6 +106,8 @@ pub(crate) mod sandbox;
 pub(crate) mod syntax;
 #[cfg(feature = "cli")]
 pub(crate) mod trace;
+#[cfg(feature = "cli")]
+pub(crate) mod watch;
 
 pub use checker::assertion::{Assertion, assert_counts, assert_places, assert_solves};
 pub use kata::sets::Solution;

@@ -101,6 +101,20 @@ impl<'t> Anatomy<'t> {
         self.functions.iter().copied().find(|&function| name_of(function) == name)
     }
 
+    /// The function of this file that a call means, where several have its name.
+    pub fn callee_of(&self, call: Node) -> Option<Node<'t>> {
+        let is_meant = |function: &Node| {
+            let is_visible = owner_of(*function).is_none_or(|owner| owner.contains(call));
+            name_of(*function) == call.callee_text() && is_visible
+        };
+        let misfit = |function: &Node| {
+            let is_local = owner_of(*function).is_some();
+            let count = function.parameters_without_self().len();
+            (is_local == call.receiver().is_some(), count.abs_diff(call.arguments().len()))
+        };
+        self.functions.iter().copied().filter(is_meant).min_by_key(misfit)
+    }
+
     /// The call that starts the search.
     pub fn first_call(&self) -> Option<Node<'t>> {
         let function = self.search.as_ref()?.function;

@@ -73,7 +73,7 @@ pub fn of_references(judgement: &Judgement, options: &Options) -> Result<Option<
 fn count(source: Source, entry: &Entry, build: Build, options: &Options) -> Result<Option<u64>> {
     let nodes = source.tree.nodes();
     let counted = nodes.filter(|node| node.is_loop() || node.is(Kind::Function));
-    let counters = counted.flat_map(source.language.toolchain.count_steps).collect();
+    let counters = counted.flat_map(|node| source.language.count_steps(node)).collect();
     let build = Build { mode: Mode::Trial, has_long_calls: false, ..build };
     let Ok(program) = source.build_variants(Some(entry), build, &[counters])? else {
         return Ok(None);

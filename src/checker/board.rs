@@ -10,7 +10,7 @@ pub const LARGEST_LISTED: usize = 12;
 /// The side of LeetCode's largest board, and of the largest that can be traced.
 pub const LEETCODE_N: usize = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     pub row: usize,
     pub col: usize,
@@ -151,7 +151,13 @@ impl Board {
 
     /// The board with coordinates, and the queens and line of `attack` marked.
     pub fn drawing(&self, attack: Option<Attack>) -> String {
+        self.drawing_with(attack, None)
+    }
+
+    /// The same, with a question mark on one square.
+    pub fn drawing_with(&self, attack: Option<Attack>, asked: Option<Square>) -> String {
         let cell = |square: Square| match attack {
+            _ if asked == Some(square) => "[?]",
             Some(Attack { queens, .. }) if queens.contains(&square) => "[Q]",
             _ if self.has(square) => " Q ",
             Some(Attack { queens, line }) if line.key(queens[0]) == line.key(square) => {

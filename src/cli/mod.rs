@@ -17,6 +17,7 @@ mod solve;
 mod store;
 mod submissions;
 mod trace;
+mod trace_file;
 mod watch;
 
 use std::io;
@@ -50,7 +51,7 @@ To train code review:
   review       Take a quiz, make drills and packs, or mark a class
 
 To look into the problem:
-  trace        Show the search step by step
+  trace        Show a search step by step: the model, or your own
   solve        Print every board
   check        Check boards that you paste or pipe in
   count        Count the solutions, fast

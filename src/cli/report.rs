@@ -11,10 +11,11 @@ use super::render::text::on_one_line;
 use crate::assess::{self, Assessment};
 use crate::checker::diagnose::Diagnosis;
 use crate::input::document::Document;
-use crate::judge::{self, Judgement, Options, Submission, evidence};
+use crate::judge::{self, Judgement, Options, Submission, Verdict, evidence};
 use crate::language::{LANGUAGES, Language};
 use crate::practice::lessons::Lesson;
 use crate::repair::{self, Located};
+use crate::watch::{self, Followed, WrongStep};
 
 const SPINNER_TICK: Duration = Duration::from_millis(100);
 
@@ -29,6 +30,8 @@ pub struct Solution {
 pub struct Report {
     pub judgement: Judgement,
     pub diagnosis: Diagnosis,
+    /// Once it has been looked for.
+    pub wrong_step: Option<Followed<WrongStep>>,
     pub located: Option<Located>,
     pub fix: Option<Fix>,
     pub assessment: Option<Assessment>,
@@ -119,7 +122,31 @@ impl Solution {
 impl Report {
     pub fn diagnosed(judgement: Judgement, options: &Options) -> Result<Self> {
         let diagnosis = evidence::diagnose(&judgement, options)?;
-        Ok(Self { judgement, diagnosis, located: None, fix: None, assessment: None })
+        Ok(Self {
+            judgement,
+            diagnosis,
+            wrong_step: None,
+            located: None,
+            fix: None,
+            assessment: None,
+        })
+    }
+
+    /// Watches the search of a file that runs and is wrong.
+    pub fn watch(&mut self, options: &Options) -> Result<()> {
+        if matches!(self.judgement.verdict, Verdict::Accepted | Verdict::CompileError) {
+            return Ok(());
+        }
+        let followed = watch::wrong_step(&self.judgement, options)?;
+        if let Ok(step) = &followed {
+            self.diagnosis.guesses.retain(|guess| !step.rules_out(guess.cause));
+        }
+        self.wrong_step = Some(followed);
+        Ok(())
+    }
+
+    pub fn step(&self) -> Option<&WrongStep> {
+        self.wrong_step.as_ref()?.as_ref().ok()
     }
 
     /// Looks for the faulty lines. On a terminal, `shows_progress` draws a spinner meanwhile.
@@ -134,7 +161,8 @@ impl Report {
         let progress = |tried: usize| {
             spinner.set_message(format!("looking for the faulty line: {tried} edits tried"))
         };
-        let located = repair::locate(&self.judgement, &self.diagnosis, options, &progress);
+        let located =
+            repair::locate(&self.judgement, &self.diagnosis, self.step(), options, &progress);
         spinner.finish_and_clear();
         let located = located?;
         self.diagnosis.guesses = located.causes.clone();

@@ -5,29 +5,32 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
 
 use super::render::json;
 use super::render::text::{Text, complain};
-use super::{Exit, number_in};
+use super::trace_file::{self, Request};
+use super::{Exit, language_parser, number_in};
 use crate::checker::Cause;
 use crate::checker::board::LEETCODE_N;
 use crate::checker::search::{Search, Step};
 use crate::folder;
+use crate::language::Language;
 use crate::trace::story::{self, Totals};
 use crate::trace::{Trace, WrongStep, page, parse_prefix};
 
-/// Show the search step by step, with or without a mistake in it
+/// Show a search step by step: the model, with or without a mistake in it, or your own
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   nqueens trace 4 --prefix 0,2
-  nqueens trace 5 --fault missing-undo --html search.html")]
+  nqueens trace 5 --fault missing-undo --html search.html
+  nqueens trace mine.py")]
 pub struct Args {
-    /// The size of the board, 1 to 9
-    #[arg(value_parser = number_in(1..=LEETCODE_N), allow_negative_numbers = true)]
-    n: usize,
+    /// The size of the model's board, 1 to 9, or else a file or a practice folder of your own
+    #[arg(value_name = "N|FILE", value_parser = subject, allow_negative_numbers = true)]
+    subject: Subject,
     /// Start below queens in these columns of the top rows
     #[arg(long, value_name = "C,C")]
     prefix: Option<String>,
@@ -40,6 +43,29 @@ pub struct Args {
     /// Write a page that replays the search
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     html: Option<PathBuf>,
+
+    /// The size of the board [default: that of the wrong step, or 4]
+    #[arg(long, value_parser = number_in(1..=LEETCODE_N), help_heading = "For a file")]
+    n: Option<usize>,
+    /// The language, whatever the file's ending
+    #[arg(long, value_parser = language_parser(), help_heading = "For a file")]
+    lang: Option<&'static Language>,
+    /// The function, class or line to call, in a file with several solutions
+    #[arg(long, value_name = "NAME", help_heading = "For a file")]
+    entry: Option<String>,
+}
+
+#[derive(Clone)]
+enum Subject {
+    Model(usize),
+    File(PathBuf),
+}
+
+fn subject(text: &str) -> Result<Subject, String> {
+    match text.parse::<f64>() {
+        Ok(number) if number.is_finite() => number_in(1..=LEETCODE_N)(text).map(Subject::Model),
+        _ => Ok(Subject::File(text.into())),
+    }
 }
 
 fn fault_parser() -> impl TypedValueParser<Value = Cause> {
@@ -49,8 +75,27 @@ fn fault_parser() -> impl TypedValueParser<Value = Cause> {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let prefix = parse_prefix(args.prefix.as_deref().unwrap_or_default(), args.n)?;
-    let trace = Trace { n: args.n, prefix, cause: args.fault };
+    let n = match &args.subject {
+        Subject::Model(n) => *n,
+        Subject::File(path) => {
+            let has_model_flags =
+                args.prefix.is_some() || args.fault.is_some() || args.html.is_some();
+            ensure!(
+                !has_model_flags,
+                "--prefix, --fault and --html are for the model search, as in `nqueens trace 4`"
+            );
+            let (language, entry) = (args.lang, args.entry.clone());
+            trace_file::run(Request { path, n: args.n, language, entry, json: args.json })?;
+            return Ok(Exit::Done);
+        }
+    };
+    let has_file_flags = args.n.is_some() || args.lang.is_some() || args.entry.is_some();
+    ensure!(
+        !has_file_flags,
+        "--n, --lang and --entry are for a file, as in `nqueens trace mine.py --n 5`"
+    );
+    let prefix = parse_prefix(args.prefix.as_deref().unwrap_or_default(), n)?;
+    let trace = Trace { n, prefix, cause: args.fault };
     match &args.html {
         Some(path) => write_page(&trace, path)?,
         None if args.json => print_events(&trace)?,

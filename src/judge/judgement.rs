@@ -166,6 +166,16 @@ impl Judgement {
         self.verdict == Verdict::Accepted
     }
 
+    pub fn hit_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    }
+
+    /// One more call of the program as it was built, in a fresh process.
+    pub fn call_again(&self, n: usize, options: &Options) -> Result<Option<Outcome>> {
+        let Some(program) = &self.program else { return Ok(None) };
+        Ok(Some(program.call(n, options.limits())?.0))
+    }
+
     pub fn source<'a>(&'a self, options: &'a Options) -> Source<'a> {
         Source {
             language: self.language,

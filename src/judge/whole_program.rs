@@ -13,20 +13,22 @@ use crate::checker::value::Value;
 use crate::input::printed;
 use crate::language::Entry;
 use crate::runner::{Build, Outcome, Program, Source};
-use crate::syntax::{Kind, regex};
+use crate::syntax::{Kind, Node, regex};
 
 /// Both have several solutions, and not equally many.
 const PROBED_SIZES: [usize; 2] = [5, 6];
 /// Tried only when those show nothing, as a faulty search may find no board there.
 const FURTHER_SIZES: [usize; 3] = [4, 8, 1];
+const READS_INPUT: &str = r"\b(input|stdin|cin|scanf|Scanner|argv|args\[|args\(|prompt|readline|open\(0|readFileSync)|System\.in\b";
 
 /// What a program's output shows of it.
 #[derive(Default)]
 struct Habits {
     task: Option<&'static Task>,
     fixed_size: Option<usize>,
-    /// Whether it crashes, denies that there is a solution, or reads n and then says nothing.
+    /// Whether it crashes, denies that there is a solution, or says nothing.
     fails: bool,
+    is_silent: bool,
 }
 
 pub fn judge(source: Source, options: &Options, build: Build) -> Result<Judgement> {
@@ -54,6 +56,10 @@ pub fn instead_of(
     let is_only_tried_out = returns_list && habits.fixed_size.is_some();
     let prints_answers = habits.task.is_some() && !is_only_tried_out;
     let fails_as_program = habits.fails && !has_function && !has_solution_class;
+    ensure!(
+        !(fails_as_program && habits.is_silent && reads_in_a_loop(source)),
+        "it prints nothing, and reads in a loop, so it may wait for more input than n: make it read n alone"
+    );
     if prints_answers || fails_as_program {
         return Ok(as_program);
     }
@@ -102,7 +108,10 @@ fn judge_from(
             return Ok((trial::compile_error(source, error, exercise, build)?, habits));
         }
     };
-    let habits = habits_of(&program, source, options)?;
+    let mut habits = habits_of(&program, source, options)?;
+    if habits.task.is_none() {
+        habits.fixed_size = size_in_source(source);
+    }
     exercise.task = options.task.or(habits.task).unwrap_or(&BOARDS);
     exercise.fixed_size = habits.fixed_size;
     let (task, n) = (exercise.task, habits.fixed_size.unwrap_or(options.max_n));
@@ -149,18 +158,35 @@ fn habits_of(program: &Program, source: Source, options: &Options) -> Result<Hab
         habits.fails |= says_none && !text.trim().is_empty();
         outputs.push((size, text));
     }
-    habits.fails |= is_at_most_a_prompt(&outputs) && surely_reads_just_n(source);
+    habits.is_silent = is_at_most_a_prompt(&outputs);
+    habits.fails |= habits.is_silent;
     if let (Some(task), [first, second, ..]) = (habits.task, &outputs[..]) {
         habits.fixed_size = fixed_size(task, [first, second], source)?;
     }
     Ok(habits)
 }
 
-/// A program that reads in a loop may expect a number of cases first, which it does not get here.
-fn surely_reads_just_n(source: Source) -> bool {
-    let read = regex(r"\binput\s*\(|\b(stdin|cin|scanf|argv)\b|System\.in\b");
+/// Such a program may expect a number of cases first, which it does not get here.
+fn reads_in_a_loop(source: Source) -> bool {
     let mut loops = source.tree.nodes().filter(|node| node.is_loop());
-    read.is_match(&source.tree.code()) && !loops.any(|one| read.is_match(one.text()))
+    loops.any(|one| regex(READS_INPUT).is_match(&source.tree.code()[one.span()]))
+}
+
+/// A program that reads nothing and shows no board has its size only in its source.
+fn size_in_source(source: Source) -> Option<usize> {
+    let is_given = |number: &Node| {
+        let is_named = number.parent().and_then(Node::value) == Some(*number);
+        is_named || number.has_parent(Kind::Arguments)
+    };
+    let numbers = source.tree.all(Kind::Number).filter(is_given).map(Node::text);
+    let defined = regex(r"#\s*define\s+\w+\s+(\d+)");
+    let defined =
+        defined.captures_iter(source.tree.text()).filter_map(|one| Some(one.get(1)?.as_str()));
+    let sizes = numbers.chain(defined).filter_map(|number| number.parse().ok());
+    let sizes: BTreeSet<usize> =
+        sizes.filter(|n| (FIRST_REAL_BOARD..=LARGEST_LISTED).contains(n)).collect();
+    let reads = regex(READS_INPUT).is_match(&source.tree.code());
+    sizes.first().copied().filter(|_| sizes.len() == 1 && !reads)
 }
 
 /// One line that is the same for every n cannot be an answer in a form that the judge does not know.
@@ -179,9 +205,7 @@ fn fixed_size(
     if size == other_size {
         return Ok(Some(*size));
     }
-    let reads_input =
-        regex(r"\b(input|stdin|cin|scanf|Scanner|argv|args\[|prompt|readline)|System\.in\b");
-    if task != &COUNT || text != other_text || reads_input.is_match(&source.tree.code()) {
+    if task != &COUNT || text != other_text || regex(READS_INPUT).is_match(&source.tree.code()) {
         return Ok(None);
     }
     // A bare count does not say what it counts, so the size has to come from the source.

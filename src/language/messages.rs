@@ -9,6 +9,8 @@ pub struct Messages {
     pub out_of_memory: &'static str,
     /// A crash that LeetCode's build would not have, since numbers wrap around there.
     pub overflow: Option<&'static str>,
+    /// A part of the message for a function that ends without the value that it owes.
+    pub missing_return: Option<&'static str>,
     /// An import that is not there.
     pub absent_import: &'static str,
     /// A name that is not declared. The first capture is the name.

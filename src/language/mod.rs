@@ -4,6 +4,7 @@
 pub mod damaged;
 mod messages;
 mod phrases;
+mod probes;
 mod programs;
 mod toolchain;
 
@@ -15,9 +16,10 @@ mod rust;
 
 use std::path::Path;
 
-use crate::syntax::{Grammar, Tree};
+use crate::syntax::{Change, Grammar, Kind, Node, Tree, regex};
 pub use messages::{Messages, Need};
 pub use phrases::{Phrases, Rewrites, Site};
+pub use probes::Probes;
 pub use programs::Programs;
 pub use toolchain::{
     DRIVER_MARK, Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain,
@@ -35,6 +37,7 @@ pub struct Language {
     pub toolchain: Toolchain,
     pub messages: Messages,
     pub phrases: Phrases,
+    pub probes: Probes,
     pub programs: Programs,
 }
 
@@ -67,6 +70,18 @@ impl Language {
     /// A compiled language has its types checked, and holds many variants in one build.
     pub fn is_compiled(&self) -> bool {
         self.toolchain.switch.is_some()
+    }
+
+    /// Whether the compiler itself may run this code, so that nothing can be added to it.
+    pub fn is_constant(&self, code: Node) -> bool {
+        let Some(sign) = self.probes.constant else { return false };
+        let mut functions = code.outwards().filter(|outer| outer.is(Kind::Function));
+        functions.any(|function| regex(sign).is_match(function.header()))
+    }
+
+    /// The changes that make a function or a loop count its steps.
+    pub fn count_steps(&self, node: Node) -> Vec<Change> {
+        if self.is_constant(node) { Vec::new() } else { (self.toolchain.count_steps)(node) }
     }
 
     pub fn parse(&self, text: impl Into<String>) -> Tree {

@@ -162,7 +162,10 @@ pub(super) fn count_in_braces(node: Node, step: &str) -> Vec<Change> {
     if body.is(Kind::Block) {
         vec![Change::insert(body.start() + 1, call)]
     } else if node.is_loop() {
-        vec![Change::insert(body.start(), format!("{{{call}")), Change::insert(body.end(), "}")]
+        vec![
+            Change::insert(body.start(), format!("{{{call}")),
+            Change::insert(body.code_end(), "}"),
+        ]
     } else {
         Vec::new()
     }

@@ -22,15 +22,10 @@ use crate::checker::diagnose::Diagnosis;
 use crate::checker::{Cause, Guess};
 use crate::judge::{self, Judgement, Options, Submission, Verdict, headline};
 use crate::language::LANGUAGES;
-use crate::syntax::Kind;
+use crate::watch::WrongStep;
 pub use score::is_right;
 pub use screening::{Screened, screen};
 use search::Search;
-
-/// Real solutions are a tenth of this. The edits of a longer file are too many to try.
-const MOST_NODES: usize = 12_000;
-const MOST_BYTES: usize = 64 << 10;
-const DEEPEST: usize = 100;
 
 #[derive(Clone)]
 pub struct Suspect {
@@ -58,15 +53,14 @@ pub struct Located {
 pub fn locate(
     judgement: &Judgement,
     diagnosis: &Diagnosis,
+    wrong_step: Option<&WrongStep>,
     options: &Options,
     progress: &dyn Fn(usize),
 ) -> Result<Located> {
     let tree = &judgement.tree;
     let without_search =
         |causes, summary| Located { suspects: Vec::new(), repaired: None, causes, summary };
-    let is_deep =
-        tree.nodes().any(|node| !node.is(Kind::Token) && node.ancestors().nth(DEEPEST).is_some());
-    if tree.text().len() > MOST_BYTES || tree.nodes().count() > MOST_NODES || is_deep {
+    if !tree.is_of_usual_size() {
         let summary = "The file is too large to search for the faulty line.";
         return Ok(without_search(diagnosis.guesses.clone(), summary.into()));
     }
@@ -74,7 +68,7 @@ pub fn locate(
         let evidence = format!("it does not parse as {}", judgement.language.name);
         return Ok(without_search(vec![Cause::WrongLanguage.because(evidence)], summary));
     }
-    let mut search = Search::new(judgement, diagnosis, options, progress);
+    let mut search = Search::new(judgement, diagnosis, wrong_step, options, progress);
     let fix = search.run()?;
     Ok(match (&fix, &search.unproven) {
         (Some(fix), _) => suspects::of_fix(fix, &search),

@@ -5,11 +5,11 @@ use super::search::{PROVEN_UP_TO, Search};
 use super::{Located, Suspect};
 use crate::anatomy::Anatomy;
 use crate::checker::diagnose::best;
-use crate::checker::task::COUNT;
 use crate::checker::{Cause, Guess, counted};
 use crate::judge::{Verdict, headline};
 use crate::runner::Outcome;
 use crate::syntax::Node;
+use crate::watch::Lead;
 
 /// An edit that helped less than this may have helped by luck.
 const SMALLEST_LEAD: f64 = 0.2;
@@ -24,6 +24,7 @@ pub fn of_fix(fix: &Draft, search: &Search) -> Located {
     suspects.extend(fix.steps.iter().flat_map(|step| at_other_lines(step, true)));
     suspects.extend(search.alternatives.iter().take(MOST_LEADS).map(|step| at_spot(step, false)));
     suspects.extend(where_it_died(search));
+    suspects.extend(from_the_step(search));
 
     let mut changed: Vec<usize> =
         fix.steps.iter().flat_map(|step| step.changed_lines.clone()).collect();
@@ -104,8 +105,11 @@ pub fn of_unproven(draft: &Draft, search: &Search) -> Located {
 
 pub fn without_fix(search: &Search) -> Located {
     let mended = &search.mended;
-    let mut leads: Vec<&(f64, Step)> =
-        search.leads.iter().filter(|(gain, _)| *gain >= SMALLEST_LEAD).collect();
+    let mut leads: Vec<&(f64, Step)> = search
+        .leads
+        .iter()
+        .filter(|(gain, step)| *gain >= SMALLEST_LEAD && is_borne_out(step, search))
+        .collect();
     leads.sort_by(|one, other| other.0.total_cmp(&one.0));
     let steps: Vec<&Step> =
         mended.steps.iter().chain(leads.iter().take(MOST_LEADS).map(|(_, step)| step)).collect();
@@ -118,14 +122,19 @@ pub fn without_fix(search: &Search) -> Located {
         slowness.iter().filter_map(|suspect| Some(suspect.cause?.because(&suspect.message))),
     );
     causes.extend(search.diagnosis.guesses.clone());
-    let died = where_it_died(search);
-    // A line that died is a fact, and comes before an edit that only helped.
-    let facts = mended.steps.len().min(suspects.len());
-    suspects.splice(facts..facts, slowness.into_iter().chain(died));
-    suspects.extend(from_the_answers(search));
+    // What was seen in a run comes before an edit that only helped.
+    let mut seen = from_the_step(search);
+    seen.extend(slowness.into_iter().chain(where_it_died(search)));
+    let (first_seen, later_seen) = seen.split_at(seen.len().min(1));
+    let facts = mended.steps.len();
+    suspects.splice(facts..facts, first_seen.iter().cloned());
+    suspects.extend_from_slice(later_seen);
     suspects.extend(mended.steps.iter().flat_map(|step| at_other_lines(step, false)));
 
-    let mut summary = String::from("No small edit was found that gets it accepted.");
+    let mut summary = String::from(match search.cannot_count {
+        true => "No edit could be tried: the file does not build with the judge's counters in it.",
+        false => "No small edit was found that gets it accepted.",
+    });
     if !mended.steps.is_empty() && mended.failure.verdict != Verdict::CompileError {
         let verdict = headline(mended.failure.verdict.id(), mended.failure.n);
         summary = format!(
@@ -246,35 +255,18 @@ fn too_slow(search: &Search) -> Option<Suspect> {
     suspect_of(search, place, &message, Cause::TooSlow)
 }
 
-/// A cause that the answers show points at its part of the search.
-fn from_the_answers(search: &Search) -> Vec<Suspect> {
-    let anatomy = Anatomy::of(&search.mended.tree, search.mended.exercise.entry.as_ref());
-    let at_its_part = |guess: &Guess| {
-        let place = anatomy.place_of(*guess.cause.entry().parts.first()?)?;
-        let is_count = search.mended.exercise.task == &COUNT;
-        let (message, cause) = match guess.cause {
-            Cause::LeakyTest => (guess.evidence.as_str(), guess.cause),
-            Cause::NoDiagonalCheck | Cause::NoAntiDiagonalCheck if is_count => {
-                ("a diagonal is not tested", Cause::LeakyTest)
-            }
-            other => (other.entry().mistake, other),
-        };
-        suspect_of(search, place, &format!("the answers suggest that {message}"), cause)
-    };
-    let mut suspects: Vec<Suspect> =
-        search.diagnosis.guesses.iter().take(1).filter_map(at_its_part).collect();
-    if search.diagnosis.guesses.first().is_some_and(|guess| guess.cause == Cause::OutputForm) {
-        let drawing = anatomy.place_of_drawing();
-        let message = "the boards are in another form, and here a queen is drawn";
-        suspects.extend(
-            drawing.and_then(|place| suspect_of(search, place, message, Cause::OutputForm)),
-        );
-    }
-    if search.original.findings.as_ref().is_some_and(|findings| findings.returned().is_none()) {
-        let (result, message) = (anatomy.results().pop(), "what is returned is not the answer");
-        suspects.extend(
-            result.and_then(|place| suspect_of(search, place, message, Cause::WrongResult)),
-        );
-    }
-    suspects
+/// Where the wrong step points.
+fn from_the_step(search: &Search) -> Vec<Suspect> {
+    let leads = search.wrong_step.iter().flat_map(|step| step.leads.clone());
+    leads
+        .map(|Lead { line, spot, message }| Suspect { spot, ..suspect_at(line, message, None) })
+        .collect()
+}
+
+/// An edit may help by luck. It counts only where the wrong step points too.
+fn is_borne_out(step: &Step, search: &Search) -> bool {
+    search.wrong_step.is_some_and(|wrong| {
+        wrong.leads.iter().any(|lead| lead.line == step.line)
+            || step.edit.part.is_some_and(|part| wrong.bears_on(part))
+    })
 }

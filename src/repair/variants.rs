@@ -23,7 +23,7 @@ pub struct Counter<'t> {
 
 pub fn counters<'t>(tree: &'t Tree, language: &Language) -> Vec<Counter<'t>> {
     let counted = tree.nodes().filter(|node| node.is_loop() || node.is(Kind::Function));
-    counted.map(|node| Counter { node, changes: (language.toolchain.count_steps)(node) }).collect()
+    counted.map(|node| Counter { node, changes: language.count_steps(node) }).collect()
 }
 
 /// An edit's changes, with the counters that it leaves standing.

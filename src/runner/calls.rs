@@ -1,15 +1,19 @@
 //! Calls a built program, in as few processes as it can.
 
 use std::collections::VecDeque;
+use std::fs::{self, File};
+use std::io::Read;
 
 use anyhow::{Context, Result};
 
 use super::session::{Call, Footprint, Session};
-use super::{Outcome, Program};
+use super::{NoRoom, Outcome, Program};
+use crate::input::MIB;
 use crate::sandbox::Limits;
 
 /// The calls are passed in one variable, and Windows allows that 32,767 characters.
 const MOST_CALLS_AT_ONCE: usize = 1_500;
+const MOST_LOG_BYTES: u64 = 64 * MIB;
 
 /// Once a call fails, the other calls of its variant are left out.
 pub struct Calls<'a> {
@@ -40,6 +44,24 @@ impl Program {
         let (_, outcome) = calls.next()?.context("the call was not made")?;
         Ok((outcome, calls.finish()))
     }
+
+    /// One call of a program with probes in it. Gives what they wrote too.
+    pub fn call_watched(
+        &self,
+        n: usize,
+        limits: Limits,
+        settings: &str,
+    ) -> Result<(Outcome, String)> {
+        let path = self.scratch.path().join("watched.log");
+        // The file is opened before the run, since a program may put anything under that name.
+        let _ = fs::remove_file(&path);
+        let log = File::create_new(path).context(NoRoom)?;
+        let outcome =
+            Session::start(self, &[Call::plain(n)], limits, Some(settings))?.next(self, n)?;
+        let mut bytes = Vec::new();
+        log.take(MOST_LOG_BYTES).read_to_end(&mut bytes)?;
+        Ok((outcome, String::from_utf8_lossy(&bytes).into_owned()))
+    }
 }
 
 impl Calls<'_> {
@@ -54,7 +76,7 @@ impl Calls<'_> {
             Some(session) => session,
             None => {
                 self.processes += 1;
-                Session::start(self.program, &self.next_batch(call), self.limits)?
+                Session::start(self.program, &self.next_batch(call), self.limits, None)?
             }
         };
         let outcome = session.next(self.program, call.n)?;

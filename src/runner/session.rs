@@ -55,8 +55,13 @@ pub struct Session {
 }
 
 impl Session {
-    /// `calls` is not empty, and its variants rise.
-    pub fn start(program: &Program, calls: &[Call], limits: Limits) -> Result<Self> {
+    /// `calls` is not empty, and its variants rise. `watch` holds the settings of the probes.
+    pub fn start(
+        program: &Program,
+        calls: &[Call],
+        limits: Limits,
+        watch: Option<&str>,
+    ) -> Result<Self> {
         let scratch = program.scratch.path();
         let answers = NamedTempFile::with_prefix_in("answers-", scratch).context(NoRoom)?;
         let (answers, path) = answers.into_parts();
@@ -66,6 +71,7 @@ impl Session {
         command.envs(program.run.get_envs().filter_map(|(name, value)| Some((name, value?))));
         command.env("NQUEENS_ANSWERS", path.file_name().unwrap_or_default());
         command.env("NQUEENS_CALLS", calls.iter().map(numbers).collect::<Vec<_>>().join(" "));
+        command.envs(watch.map(|settings| ("NQUEENS_WATCH", settings)));
 
         let (mut streams, mut output) = (None, None);
         if program.is_whole_program {

@@ -20,6 +20,10 @@ pub use change::{Change, apply, apply_within};
 pub use definitions::Definition;
 pub use node::Node;
 
+const MOST_NODES: usize = 12_000;
+const MOST_BYTES: usize = 64 << 10;
+const DEEPEST: usize = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Module,
@@ -135,6 +139,14 @@ impl Tree {
 
     pub fn has_errors(&self) -> bool {
         self.has_errors
+    }
+
+    /// Real solutions are a tenth of this. A larger file is too much to edit or to watch.
+    pub fn is_of_usual_size(&self) -> bool {
+        let is_deep = |node: Node| !node.is(Kind::Token) && node.ancestors().nth(DEEPEST).is_some();
+        self.text.len() <= MOST_BYTES
+            && self.nodes.len() <= MOST_NODES
+            && !self.nodes().any(is_deep)
     }
 
     pub fn root(&self) -> Node<'_> {

@@ -51,6 +51,12 @@ impl<'t> Node<'t> {
         self.data().span.end
     }
 
+    /// The end, before any comment that the parser has counted in.
+    pub fn code_end(self) -> usize {
+        let is_leaf = |node: &Self| node.data().end == node.index + 1 && !node.is(Kind::Comment);
+        self.descendants().rfind(is_leaf).map_or(self.end(), Self::end)
+    }
+
     pub fn text(self) -> &'t str {
         self.tree.text.get(self.span()).unwrap_or_default()
     }
@@ -91,6 +97,11 @@ impl<'t> Node<'t> {
     /// From the parent outwards.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         successors(self.parent(), |node| node.parent())
+    }
+
+    /// This node, and then its ancestors.
+    pub fn outwards(self) -> impl Iterator<Item = Self> {
+        successors(Some(self), |node| node.parent())
     }
 
     pub fn enclosing(self, kind: Kind) -> Option<Self> {

@@ -35,12 +35,17 @@ impl<'t> Node<'t> {
 
     /// The innermost statement that this node is or lies in.
     pub fn statement(self) -> Option<Self> {
-        [self].into_iter().chain(self.ancestors()).find(|node| node.is_statement())
+        self.outwards().find(|node| node.is_statement())
     }
 
     /// The body of a function or a loop, or the first branch of an `if`.
     pub fn body(self) -> Option<Self> {
         self.field(&["body", "consequence"])
+    }
+
+    /// The text before the body.
+    pub fn header(self) -> &'t str {
+        &self.tree.text()[self.start()..self.body().map_or(self.end(), Self::start)]
     }
 
     /// The statements of the body, with or without braces.

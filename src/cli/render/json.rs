@@ -11,6 +11,7 @@ use crate::cli::report::Report;
 use crate::judge::{Passed, Verdict, Warning};
 use crate::language::Entry;
 use crate::repair::Suspect;
+use crate::watch::WrongStep;
 
 const MOST_SUSPECTS: usize = 5;
 
@@ -50,7 +51,7 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
         Ok(report) => report,
         Err(error) => return of_error(file, error),
     };
-    let Report { judgement, diagnosis, located, fix, assessment } = report;
+    let Report { judgement, diagnosis, located, fix, assessment, .. } = report;
     let common = Common {
         verdict: judgement.verdict,
         task: judgement.exercise.task,
@@ -61,8 +62,12 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
         warnings: &judgement.warnings,
     };
     let call = |call: &Passed| json!({ "n": call.n, "boards": call.boards, "seconds": call.time.as_secs_f64() });
-    let suspect =
-        |one: &Suspect| json!({ "line": one.line, "message": one.message, "proven": one.proven });
+    let suspect = |one: &Suspect| {
+        let before = judgement.tree.line_text(one.line).get(..one.spot.start);
+        let column =
+            before.filter(|_| one.spot.end != usize::MAX).map(|text| text.chars().count() + 1);
+        json!({ "line": one.line, "column": column, "message": one.message, "proven": one.proven })
+    };
     let way =
         |entry: &Entry| if matches!(entry, Entry::Function(_)) { "function" } else { "program" };
 
@@ -71,6 +76,7 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
     object["judged_as"] = judgement.exercise.entry.as_ref().map(way).into();
     object["line"] = judgement.line.into();
     object["message"] = judgement.message.clone().into();
+    object["wrong_step"] = report.step().map(wrong_step).into();
     object["suspects"] = located
         .iter()
         .flat_map(|located| &located.suspects)
@@ -86,6 +92,20 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
     object["prints"] = judgement.footprint.prints.clone().into();
     object["printed_bytes"] = judgement.footprint.printed_bytes.into();
     object
+}
+
+fn wrong_step(step: &WrongStep) -> Value {
+    let value = |(name, value): &(String, String)| json!({ "name": name, "value": value });
+    json!({
+        "kind": step.kind.id(),
+        "part": step.part_id(),
+        "n": step.n,
+        "queens": step.queens.iter().copied().map(square).collect::<Value>(),
+        "square": step.square.map(square),
+        "line": step.place.line,
+        "message": step.place.message,
+        "values": step.values.iter().map(value).collect::<Value>(),
+    })
 }
 
 pub fn square(square: Square) -> Value {

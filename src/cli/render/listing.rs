@@ -78,8 +78,13 @@ pub fn write_marked(
     tree: &Tree,
     line: usize,
     spot: Range<usize>,
-    sentence: (Style, &str),
+    (style, sentence): (Style, &str),
 ) {
+    write_carets(text, tree, line, spot, style);
+    text.push(FAINT, "      = ").line(sentence);
+}
+
+pub fn write_carets(text: &mut Text, tree: &Tree, line: usize, spot: Range<usize>, style: Style) {
     let (whole, indentation) = (tree.line_text(line).trim_end(), tree.indentation(line).len());
     let shown = |span: Range<usize>| {
         shorten(&on_one_line(&whole.get(span).unwrap_or_default().replace('\t', TAB)))
@@ -87,8 +92,6 @@ pub fn write_marked(
     let start = spot.start.max(indentation).min(whole.len());
     let margin = " ".repeat(shown(indentation..start).chars().count());
     let carets = "^".repeat(shown(start..spot.end.min(whole.len())).chars().count().max(1));
-    let (style, sentence) = sentence;
     text.push(FAINT, format!("{line:>5} | ")).line(shown(indentation..whole.len()));
     text.push(FAINT, "      | ").styled_line(style, format!("{margin}{carets}"));
-    text.push(FAINT, "      = ").line(sentence);
 }

@@ -5,6 +5,7 @@ pub mod json;
 pub mod listing;
 pub mod marks;
 pub mod practice;
+pub mod step;
 pub mod table;
 pub mod text;
 pub mod verdict;

@@ -34,6 +34,10 @@ pub fn on_one_line(text: &str) -> String {
         .replace('\t', "\\t")
 }
 
+pub fn harmless_json(value: &Value) -> String {
+    escaped(&value.to_string(), |symbol| format!("\\u{:04x}", u32::from(symbol)))
+}
+
 /// Output under construction. All text passes through `push`, so none reaches a terminal raw.
 #[derive(Default)]
 pub struct Text(String);
@@ -54,7 +58,7 @@ impl Text {
     }
 
     pub fn json(&mut self, value: &Value) -> &mut Self {
-        self.line(escaped(&value.to_string(), |symbol| format!("\\u{:04x}", u32::from(symbol))))
+        self.line(harmless_json(value))
     }
 
     /// Colour survives only on a terminal, and only without `NO_COLOR`.

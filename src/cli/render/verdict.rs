@@ -52,13 +52,14 @@ pub fn write_details(text: &mut Text, report: &Report, full: bool) {
     write_outcome_of_search(text, report);
     write_form_advice(text, diagnosis);
     write_failure(text, report, full);
-    if full || judgement.is_accepted() || !is_proven {
+    let is_explained = is_proven || report.step().is_some();
+    if full || !is_explained {
         write_prints(text, judgement, full);
     }
     if full {
         write_calls(text, judgement);
     }
-    if !is_proven {
+    if !is_proven && (full || !is_explained) {
         write_guesses(text, &diagnosis.guesses, full);
     }
     if let Some(assessment) = &report.assessment {
@@ -94,7 +95,15 @@ pub fn write_suspects(text: &mut Text, report: &Report) {
         }
     }
     groups.retain(|group| group.iter().any(|suspect| suspect.proven) == is_proven);
-    for group in groups.iter().take(if is_proven { usize::MAX } else { SHOWN_SUSPECTS }) {
+    // The step has shown its own line, and has said more of it than a suspicion can.
+    let step_line = report.step().map(|step| step.place.line).filter(|_| !is_proven);
+    let is_on_step = |group: &Vec<&Suspect>| Some(group[0].line) == step_line;
+    let most = match step_line {
+        _ if is_proven => usize::MAX,
+        Some(_) => SHOWN_SUSPECTS - 1,
+        None => SHOWN_SUSPECTS,
+    };
+    for group in groups.iter().take(most).filter(|group| !is_on_step(group)) {
         let mut lines: Vec<usize> = group.iter().map(|suspect| suspect.line).collect();
         lines.sort_unstable();
         let lines: Vec<String> = lines.iter().map(usize::to_string).collect();
@@ -130,8 +139,15 @@ fn write_failure(text: &mut Text, report: &Report, full: bool) {
     if judgement.broken.contains(&Obligation::Repeatability) {
         text.line("\nrepeatability: this call is right in a fresh process, and goes wrong after earlier calls");
     }
-    if let Some(findings) = &judgement.findings {
-        write_findings(text.line(""), findings, &report.diagnosis, full);
+    match &judgement.findings {
+        // The step has drawn the board that matters.
+        Some(findings) if !full && report.step().is_some() => {
+            let evidence = findings.smallest_evidence();
+            let is_words = |line: &&str| !line.starts_with("  ") && !line.ends_with("is missing");
+            evidence.lines().filter(is_words).for_each(|line| _ = text.line(line));
+        }
+        Some(findings) => write_findings(text.line(""), findings, &report.diagnosis, full),
+        None => {}
     }
     let Some(message) = &judgement.message else { return };
     let lines: Vec<&str> = message.lines().collect();
@@ -146,7 +162,9 @@ fn write_failure(text: &mut Text, report: &Report, full: bool) {
     let excerpt = judgement.line.map(|line| (line, shorten(judgement.tree.line_text(line).trim())));
     let is_quoted =
         |excerpt: &str| judgement.verdict == Verdict::CompileError && message.contains(excerpt);
-    if let Some((line, excerpt)) = excerpt.filter(|(_, excerpt)| !is_quoted(excerpt)) {
+    let is_shown = |line: usize| report.step().is_some_and(|step| step.place.line == line);
+    if let Some((line, excerpt)) = excerpt.filter(|(line, one)| !is_quoted(one) && !is_shown(*line))
+    {
         text.line(format!("  {}:{line}: {excerpt}", judgement.name));
     }
 }

@@ -44,9 +44,12 @@
 #include <vector>
 #endif
 
+#include "watch.hpp"
+
 namespace nqueens_judge_ {
 
-inline long variant, steps, budget, last_loop;
+// The user's globals are made before the first call, so until then there is no bound.
+inline long variant, steps, budget = 1L << 30, last_loop;
 inline std::FILE* answers;
 inline std::chrono::steady_clock::time_point started;
 

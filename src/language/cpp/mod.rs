@@ -5,8 +5,9 @@ mod toolchain;
 
 use std::sync::LazyLock;
 
+use super::probes::WITH_BRACES;
 use super::programs::programs;
-use super::{Language, Messages, Need, Programs};
+use super::{Language, Messages, Need, Probes, Programs};
 use crate::syntax::{Grammar, Kind};
 
 pub static CPP: Language = Language {
@@ -17,6 +18,7 @@ pub static CPP: Language = Language {
     toolchain: toolchain::TOOLCHAIN,
     messages: MESSAGES,
     phrases: phrases::PHRASES,
+    probes: PROBES,
     programs: Programs {
         practice_file: "solution.cpp",
         project: LazyLock::new(Vec::new),
@@ -78,6 +80,14 @@ fn reclassify(node: tree_sitter::Node) -> Option<Kind> {
     (around == ["function_declarator", "declaration", "compound_statement"]).then_some(kind)
 }
 
+const PROBES: Probes = Probes {
+    library: "::nqueens_judge_watch::",
+    truth: ["static_cast<bool>(", ")"],
+    frame: "const auto nqueens_judge_frame = $E;",
+    constant: Some(r"\bconst(expr|eval)\b"),
+    ..WITH_BRACES
+};
+
 const MESSAGES: Messages = Messages {
     crash_report: Some(
         r"(?x) /\S+:\d+:\nIn\ function:(?s:.*?)\nError:\ ((?s:.*?))\.\n\n
@@ -90,6 +100,7 @@ const MESSAGES: Messages = Messages {
     stack_overflow: "stack-overflow",
     out_of_memory: "requested allocation size|(allocator is )?out.of.memory|.*std::bad_alloc",
     overflow: None,
+    missing_return: Some("end of a value-returning function"),
     absent_import: "fatal error: .*(No such file|file not found)",
     unknown_name: r"(?x) [‘'](\w+)[’']\ (?:was\ not\ declared|has\ not\ been\ declared|does\ not\ name\ a\ type)
         | (?:undeclared\ identifier|no\ member\ named|unknown\ type\ name|no\ template\ named)\ [‘'](\w+)",

@@ -8,9 +8,10 @@ use anyhow::{Context, Result};
 
 use crate::language::toolchain::{ask, command, count_in_braces, executable, prefix_of};
 use crate::language::{Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain};
-use crate::syntax::{Change, Definition, Kind, Node, regex};
+use crate::syntax::{Change, Definition, regex};
 
 const DRIVER: (&str, &str) = ("driver.hpp", include_str!("driver.hpp"));
+const WATCH: (&str, &str) = ("watch.hpp", include_str!("watch.hpp"));
 /// Clang's library lacks this header. The driver has included all that it stands for.
 const EMPTY_STAND_IN: (&str, &str) = ("stand-ins/bits/stdc++.h", "");
 /// A header of its own keeps the user's lines where they are, for the compiler's quotations.
@@ -34,7 +35,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
         "ambiguous|redeclared as|different kind of|conflicting decl|redefinition of",
     ),
     has_optimised_build: false,
-    count_steps,
+    count_steps: |node| count_in_braces(node, "::nqueens_judge_::step"),
     switch: Some(Switch { variant: "::nqueens_judge_::variant", if_is_expression: false }),
 };
 
@@ -72,7 +73,7 @@ fn compiler(tool: &Tool) -> Command {
 fn precompiled_header(tool: &Tool) -> Preparation {
     let mut command = compiler(tool);
     command.args(SANITIZERS).args(["-c", "-x", "c++-header", DRIVER.0, "-o", "driver.hpp.gch"]);
-    Preparation { files: vec![DRIVER], command }
+    Preparation { files: vec![DRIVER, WATCH], command }
 }
 
 fn recipe(request: &Request) -> Recipe {
@@ -86,7 +87,7 @@ fn recipe(request: &Request) -> Recipe {
     Recipe {
         file: "solution.cpp".into(),
         changes: vec![Change::insert(request.tree.text().len(), ending)],
-        driver: vec![DRIVER, EMPTY_STAND_IN, WITHOUT_MAIN],
+        driver: vec![DRIVER, WATCH, EMPTY_STAND_IN, WITHOUT_MAIN],
         build: Some(build(request)),
         run,
     }
@@ -154,13 +155,4 @@ fn find_runtime(run: &mut Command, tool: &Tool) {
     let own = tool.prefixes.iter().filter(|prefix| !matches!(prefix.to_str(), Some("/" | "/usr")));
     let paths = own.flat_map(|prefix| folders.iter().map(|folder| prefix.join(folder)));
     run.envs(env::join_paths(paths).ok().map(|paths| (variable, paths)));
-}
-
-fn count_steps(node: Node) -> Vec<Change> {
-    let is_constant =
-        |outer: Node| outer.is(Kind::Function) && outer.text().starts_with("constexpr");
-    if is_constant(node) || node.ancestors().any(is_constant) {
-        return Vec::new();
-    }
-    count_in_braces(node, "::nqueens_judge_::step")
 }

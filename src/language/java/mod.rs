@@ -5,8 +5,9 @@ mod toolchain;
 
 use std::sync::LazyLock;
 
+use super::probes::WITH_BRACES;
 use super::programs::programs;
-use super::{Language, Messages, Need, Programs};
+use super::{Language, Messages, Need, Probes, Programs};
 use crate::syntax::{Grammar, Kind};
 
 pub static JAVA: Language = Language {
@@ -17,6 +18,7 @@ pub static JAVA: Language = Language {
     toolchain: toolchain::TOOLCHAIN,
     messages: MESSAGES,
     phrases: phrases::PHRASES,
+    probes: PROBES,
     programs: Programs {
         practice_file: "Solution.java",
         project: LazyLock::new(Vec::new),
@@ -67,11 +69,18 @@ const GRAMMAR: Grammar = Grammar {
     reclassify: |_| None,
 };
 
+const PROBES: Probes = Probes {
+    appendix: include_str!("Watch.java"),
+    frame: "final int nqueens_judge_frame = $E;",
+    ..WITH_BRACES
+};
+
 const MESSAGES: Messages = Messages {
     crash_report: None,
     stack_overflow: "java.lang.StackOverflowError",
     out_of_memory: "java.lang.OutOfMemoryError",
     overflow: None,
+    missing_return: None,
     absent_import: r"package \S+ does not exist",
     unknown_name: r"symbol:\s+\w+ (\w+)|package (\w+) does not exist",
     noise: Some(r"(?m)^ {150,}\^"),

@@ -9,6 +9,7 @@ const isProgram = process.argv.length > 2;
 const variants = readFileSync(file, "utf8").split("\0");
 const numbers = String(process.env.NQUEENS_CALLS).split(" ").map(Number);
 const LOADING = "\nThis was while loading the file. Tests and input belong under `if (require.main === module)`.";
+const watch = process.env.NQUEENS_WATCH ? require("./watch.cjs") : undefined;
 let [steps, budget, lastLoop] = [0, 0, 0];
 
 // Node queues what a pipe cannot take at once, and a busy search never lets the queue drain.
@@ -55,6 +56,7 @@ async function runProgram() {
     send(describe(error, ""));
     process.exit(1);
   });
+  watch?.start();
   await load(numbers[0]);
 }
 
@@ -68,6 +70,8 @@ async function makeCalls() {
       [steps, budget] = [0, numbers[start + 2]];
       if (variant !== loaded) await load(variant);
       [loaded, stage, steps] = [variant, "", 0];
+      // What the file does while it is loaded is no part of this call.
+      watch?.start();
       const started = process.hrtime.bigint();
       const answer = Reflect.get(globalThis, "nqueens_judge_call")(n);
       const nanos = process.hrtime.bigint() - started;
@@ -82,4 +86,5 @@ async function makeCalls() {
 }
 
 Reflect.set(globalThis, "nqueens_judge_step", step);
+Reflect.set(globalThis, "nqueens_judge_watch", watch);
 void (isProgram ? runProgram() : makeCalls());

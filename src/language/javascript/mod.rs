@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 
+use super::probes::WITH_BRACES;
 use super::programs::programs;
 use super::toolchain::{ask, command, count_in_braces};
 use super::{Entry, Language, Messages, Mode, Need, Programs, Recipe, Request, Tool, Toolchain};
@@ -30,6 +31,7 @@ pub static JAVASCRIPT: Language = Language {
     },
     messages: MESSAGES,
     phrases: phrases::PHRASES,
+    probes: WITH_BRACES,
     programs: Programs {
         practice_file: "solution.js",
         project: LazyLock::new(Vec::new),
@@ -89,6 +91,7 @@ const MESSAGES: Messages = Messages {
     stack_overflow: "RangeError: Maximum call stack",
     out_of_memory: "(heap )?out of memory|invalid size error|RangeError: Array buffer",
     overflow: None,
+    missing_return: None,
     absent_import: "Cannot find (module|package)",
     unknown_name: r"(\w+) is not (?:defined|a function)|Cannot access '(\w+)' before",
     noise: Some(r"(?m)^(\s+at |Node\.js v).*"),
@@ -134,7 +137,8 @@ fn recipe(request: &Request) -> Recipe {
     // A variant with a syntax error just fails when it is loaded.
     let build =
         (request.mode != Mode::Trial).then(|| command(&tool.path, &format!("--check {file}")));
-    let driver = vec![("driver.cjs", include_str!("driver.cjs"))];
+    let driver =
+        vec![("driver.cjs", include_str!("driver.cjs")), ("watch.cjs", include_str!("watch.cjs"))];
     Recipe { file: file.into(), changes, driver, build, run }
 }
 
@@ -163,7 +167,7 @@ fn count_steps(node: Node) -> Vec<Change> {
         Some(body) if node.is(Kind::Function) && !body.is(Kind::Block) => {
             vec![
                 Change::insert(body.start(), format!("({STEP}(0),")),
-                Change::insert(body.end(), ")"),
+                Change::insert(body.code_end(), ")"),
             ]
         }
         _ => count_in_braces(node, STEP),

@@ -52,6 +52,13 @@ def leetcode_names() -> dict[str, Any]:
     return {name: value for name, value in names.items() if not name.startswith("_")}
 
 
+def load_probes() -> Any:
+    module = type(sys)("watch")
+    with open("watch.py", encoding="utf-8") as file:
+        exec(file.read(), vars(module))  # noqa: S102
+    return module
+
+
 def load(source: str, module_name: str, names: dict[str, Any]) -> object:
     module = sys.modules[module_name] = type(sys)(module_name)
     vars(module).update(names, __file__=FILE)
@@ -123,6 +130,9 @@ def main(entry: str) -> None:
     numbers = [int(word) for word in os.environ["NQUEENS_CALLS"].split()]
     names, is_program = leetcode_names(), entry == "__main__"
     loaded = failed = module = None
+    watch = names["nqueens_judge_watch"] = load_probes() if "NQUEENS_WATCH" in os.environ else None
+    if watch and is_program:
+        watch.start()
     with open(os.environ["NQUEENS_ANSWERS"], "a", encoding="utf-8", errors="replace", buffering=1) as answers:
         for start in range(0, len(numbers), 3):
             variant, n, budget = numbers[start : start + 3]
@@ -134,6 +144,9 @@ def main(entry: str) -> None:
                     module, loaded = load(variants[variant], entry if is_program else "solution", names), variant
                 if not is_program:
                     steps = 0
+                    # What the file does while it is loaded is no part of this call.
+                    if watch:
+                        watch.start()
                 stage, started = "", time.perf_counter_ns()
                 answer = None if is_program else call(module, entry, n)
                 record = f"answer {time.perf_counter_ns() - started} {steps} {literal(answer)}"

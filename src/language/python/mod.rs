@@ -10,7 +10,9 @@ use anyhow::{Result, bail};
 
 use super::programs::programs;
 use super::toolchain::{ask, command, line_if_endless, prefix_of};
-use super::{Entry, Language, Messages, Mode, Need, Programs, Recipe, Request, Tool, Toolchain};
+use super::{
+    Entry, Language, Messages, Mode, Need, Probes, Programs, Recipe, Request, Tool, Toolchain,
+};
 use crate::syntax::{Change, Grammar, Kind, Node};
 
 pub static PYTHON: Language = Language {
@@ -31,6 +33,7 @@ pub static PYTHON: Language = Language {
     },
     messages: MESSAGES,
     phrases: phrases::PHRASES,
+    probes: PROBES,
     programs: Programs {
         practice_file: "solution.py",
         project: LazyLock::new(Vec::new),
@@ -76,11 +79,24 @@ const GRAMMAR: Grammar = Grammar {
     reclassify: |_| None,
 };
 
+const PROBES: Probes = Probes {
+    library: "nqueens_judge_watch.",
+    appendix: "",
+    or: "or",
+    show: "show($E)",
+    truth: ["(", ")"],
+    statement: "$E",
+    skip: "if $E: $S continue",
+    frame: "nqueens_judge_frame = $E",
+    constant: None,
+};
+
 const MESSAGES: Messages = Messages {
     crash_report: None,
     stack_overflow: "RecursionError",
     out_of_memory: "MemoryError",
     overflow: None,
+    missing_return: None,
     absent_import: "No module named|cannot import name",
     unknown_name: r"(?:name|attribute|local variable) '(\w+)'",
     noise: None,
@@ -149,7 +165,8 @@ fn recipe(request: &Request) -> Recipe {
         build.arg(include_str!("check_syntax.py"));
         build
     });
-    let driver = vec![("driver.py", include_str!("driver.py"))];
+    let driver =
+        vec![("driver.py", include_str!("driver.py")), ("watch.py", include_str!("watch.py"))];
     Recipe { file: "solution.py".into(), changes: Vec::new(), driver, build, run }
 }
 

@@ -5,8 +5,9 @@ mod toolchain;
 
 use std::sync::LazyLock;
 
+use super::probes::WITH_BRACES;
 use super::programs::{File, programs};
-use super::{Language, Messages, Need, Programs};
+use super::{Language, Messages, Need, Probes, Programs};
 use crate::syntax::{Grammar, Kind};
 
 pub static RUST: Language = Language {
@@ -17,6 +18,7 @@ pub static RUST: Language = Language {
     toolchain: toolchain::TOOLCHAIN,
     messages: MESSAGES,
     phrases: phrases::PHRASES,
+    probes: PROBES,
     programs: Programs {
         practice_file: "src/solution.rs",
         project: LazyLock::new(|| PROJECT.iter().map(without_unit_tests).collect()),
@@ -63,6 +65,15 @@ const GRAMMAR: Grammar = Grammar {
     reclassify: |_| None,
 };
 
+const PROBES: Probes = Probes {
+    library: "crate::solution::nqueens_judge_watch::",
+    appendix: include_str!("watch.rs"),
+    show: "Shown(&($E)).show()",
+    frame: "let nqueens_judge_frame = $E;",
+    constant: Some(r"\bconst\s+fn\b"),
+    ..WITH_BRACES
+};
+
 const MESSAGES: Messages = Messages {
     crash_report: Some(
         r"\n?(?:thread '.*has (overflowed its stack)|(memory allocation of \d+ bytes failed))",
@@ -70,6 +81,7 @@ const MESSAGES: Messages = Messages {
     stack_overflow: "overflowed its stack",
     out_of_memory: "memory allocation of",
     overflow: Some("^attempt to .* with overflow$"),
+    missing_return: None,
     absent_import: "unlinked crate|undeclared crate|missing crate|can't find crate",
     unknown_name: r"(?:cannot find \w+|undeclared type|no \w[\w ]* named|no field) `(\w+)`",
     noise: Some(r"(?m)^(For more information|Some errors have|error: aborting).*"),

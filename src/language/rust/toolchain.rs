@@ -128,11 +128,9 @@ fn without_repository(tree: &Tree) -> Vec<Change> {
 
 fn count_steps(node: Node) -> Vec<Change> {
     const STEP: &str = "crate::nqueens_judge_step";
-    let function =
-        if node.is(Kind::Function) { Some(node) } else { node.enclosing(Kind::Function) };
-    let is_constant = |function: Node| function.children().any(|part| part.text() == "const");
     match node.body() {
-        _ if function.is_none_or(is_constant) => Vec::new(),
+        // Outside a function there are only constants.
+        _ if !node.is(Kind::Function) && node.enclosing(Kind::Function).is_none() => Vec::new(),
         // A closure is the body of an iterator's loop.
         Some(body) if !body.is(Kind::Block) => {
             vec![

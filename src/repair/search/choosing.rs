@@ -45,7 +45,8 @@ impl Search<'_> {
         let diagnosis = if is_original { self.diagnosis } else { &own_diagnosis };
         let lacks_result = is_original
             && self.original.findings.as_ref().is_some_and(|one| one.returned().is_none());
-        rank(&mut edits, &draft.tree, &Evidence { diagnosis, line, lacks_result });
+        let wrong_step = self.wrong_step.filter(|_| is_original);
+        rank(&mut edits, &draft.tree, &Evidence { diagnosis, wrong_step, line, lacks_result });
         Ok(edits)
     }
 

@@ -18,6 +18,7 @@ use crate::checker::diagnose::Diagnosis;
 use crate::edit::Edit;
 use crate::judge::{Judgement, Options, Verdict};
 use crate::runner::Source;
+use crate::watch::WrongStep;
 pub use proof::PROVEN_UP_TO;
 
 /// The likeliest edits get a build to themselves, since the fix is usually among them.
@@ -34,6 +35,7 @@ const PROMISE_OF_RARER_EDITS: [f64; 2] = [0.25, -0.1];
 pub struct Search<'a> {
     pub original: &'a Judgement,
     pub diagnosis: &'a Diagnosis,
+    pub wrong_step: Option<&'a WrongStep>,
     options: &'a Options,
     progress: &'a dyn Fn(usize),
     pub budget: Budget,
@@ -48,6 +50,8 @@ pub struct Search<'a> {
     pub unproven: Option<Draft>,
     /// Edits that pass the small boards as well as the fix does.
     pub alternatives: Vec<Step>,
+    /// Whether the file does not build once it has its counters, so that no edit can be tried.
+    pub cannot_count: bool,
     behaviours_seen: HashSet<u64>,
     queue: Vec<Pending>,
 }
@@ -67,12 +71,14 @@ impl<'a> Search<'a> {
     pub fn new(
         original: &'a Judgement,
         diagnosis: &'a Diagnosis,
+        wrong_step: Option<&'a WrongStep>,
         options: &'a Options,
         progress: &'a dyn Fn(usize),
     ) -> Self {
         Self {
             original,
             diagnosis,
+            wrong_step,
             options,
             progress,
             budget: Budget::new(original.language),
@@ -82,6 +88,7 @@ impl<'a> Search<'a> {
             leads: Vec::new(),
             unproven: None,
             alternatives: Vec::new(),
+            cannot_count: false,
             behaviours_seen: HashSet::new(),
             queue: Vec::new(),
         }
@@ -117,6 +124,7 @@ impl<'a> Search<'a> {
         let Some(batch) =
             Batch::build(source, &draft.exercise, draft.build, &edits, &mut self.budget)?
         else {
+            self.cannot_count |= self.depth(&draft) == 0;
             return Ok(None);
         };
         let (boards, own) = self.choose_boards(&draft, &batch)?;

@@ -1,0 +1,52 @@
+//! The wrong step as text: the board at that moment, the user's line, and what happened.
+
+use super::listing;
+use super::text::{BAD, FAINT, STRONG, Text};
+use crate::checker::board::{Attack, Board, Square};
+use crate::cli::report::Report;
+use crate::syntax::Tree;
+use crate::watch::{StepKind, WrongStep};
+
+const WIDTH: usize = 96;
+
+pub fn write(text: &mut Text, report: &Report) {
+    match &report.wrong_step {
+        Some(Ok(step)) => write_step(text, step, &report.judgement.tree),
+        Some(Err(reason)) => {
+            _ = text.styled_line(FAINT, format!("No wrong step is shown: {reason}."))
+        }
+        None => {}
+    }
+}
+
+pub fn write_step(text: &mut Text, step: &WrongStep, tree: &Tree) {
+    text.styled_line(STRONG, format!("\nThe wrong step, at n = {}", step.n));
+    if !step.queens.is_empty() || step.square.is_some() {
+        text.line(drawing(step));
+    }
+    listing::write_carets(text, tree, step.place.line, step.place.spot.clone(), BAD);
+    text.line(wrapped(&step.place.message));
+}
+
+/// A square that is taken wrongly has its queen and her attack. Any other has a question mark.
+fn drawing(step: &WrongStep) -> String {
+    let taken = step.square.filter(|_| step.kind == StepKind::TakesAttacked);
+    let board = Board::new(step.n, step.queens.iter().copied().chain(taken));
+    let attack_on =
+        |square: Square| step.queens.iter().find_map(|&queen| Attack::between(queen, square));
+    board.drawing_with(taken.and_then(attack_on), step.square.filter(|_| taken.is_none()))
+}
+
+/// Lines break at spaces, but never inside a square such as (1, 2).
+pub fn wrapped(sentences: &str) -> String {
+    let mut lines = vec![String::new()];
+    for word in crate::syntax::regex(r"\(\d+, \d+\)\S*|\S+").find_iter(sentences) {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < WIDTH => {
+                *line += &format!(" {}", word.as_str())
+            }
+            _ => lines.push(word.as_str().into()),
+        }
+    }
+    lines.join("\n").trim().into()
+}

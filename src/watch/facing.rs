@@ -1,0 +1,58 @@
+//! Which way the search lies on the program's own board.
+
+use super::outline::Outline;
+use crate::checker::board::{Board, Square};
+use crate::syntax::{Kind, Node, regex};
+
+#[derive(Clone, Copy, Default)]
+pub struct Facing {
+    /// Each level fills a column.
+    pub by_columns: bool,
+    /// The loop's first square is drawn last, as the lowest bit often is.
+    is_mirrored: bool,
+}
+
+impl Facing {
+    /// The code suggests a way. It gives way only to one under which more boards are in the answer.
+    pub fn of(outline: Option<&Outline>, recorded: &[Board], answered: &[Board]) -> Self {
+        let suggested = outline.is_some_and(goes_by_columns);
+        let ways = [(suggested, false), (!suggested, false), (suggested, true), (!suggested, true)];
+        let ways = ways.map(|(by_columns, is_mirrored)| Self { by_columns, is_mirrored });
+        let misses = |way: &Self| {
+            recorded
+                .iter()
+                .filter(|&board| answered.binary_search(&way.board(board)).is_err())
+                .count()
+        };
+        ways.into_iter().min_by_key(misses).unwrap_or_default()
+    }
+
+    pub fn square(self, square: Square, n: usize) -> Square {
+        let square =
+            if self.is_mirrored { Square::new(square.row, n - 1 - square.col) } else { square };
+        if self.by_columns { square.transposed() } else { square }
+    }
+
+    pub fn board(self, board: &Board) -> Board {
+        Board::new(board.n(), board.queens().map(|queen| self.square(queen, board.n())))
+    }
+
+    /// What one level of the search fills.
+    pub fn level(self) -> &'static str {
+        if self.by_columns { "column" } else { "row" }
+    }
+}
+
+/// A grid is indexed by row first. Without one, the counter's name may tell.
+fn goes_by_columns(outline: &Outline) -> bool {
+    let choice = &outline.choice;
+    let counts_rows = |cell: Node| {
+        let (row, col) = cell.array_and_index()?;
+        let (_, row) = row.array_and_index()?;
+        let [in_row, in_col] = [row, col].map(|index| index.text() == choice.counter);
+        (in_row != in_col).then_some(in_row)
+    };
+    let written = choice.looping.all(Kind::Assignment).filter_map(Node::target);
+    let is_named_row = regex("^(?i:r|row|rows?_?(idx|index))$").is_match(&choice.counter);
+    written.into_iter().find_map(counts_rows).unwrap_or(is_named_row)
+}

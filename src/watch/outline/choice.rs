@@ -1,0 +1,162 @@
+//! The loop that tries squares, and the expressions that tell a round's square.
+
+use crate::anatomy::changed_variable;
+use crate::syntax::{Kind, Node, regex};
+
+const LOWEST_BIT: &str = r"&\s*\(*\s*[-~!]|[-~]\s*\w+\)?\s*&|wrapping_neg|lowestOneBit";
+const PLACE_OF_BIT: &str = r"trailing_zeros|ctz|countr_zero|TrailingZeros|bit_length";
+const SWAP: &str = r"swap\((\w+)\s*[\[,]|(\w+)\.swap\(|(\w+)\[\w+\]\s*,\s*\w+\[\w+\]\]?\s*=[^=]";
+
+pub struct Choice<'t> {
+    /// A loop, a clause of a comprehension, or a closure that is called for each item.
+    pub looping: Node<'t>,
+    /// The loop around that one, where two loops go over all squares.
+    pub outer: Option<Node<'t>>,
+    /// A round starts before this statement, or else at the clause or at the first gate.
+    pub start: Option<Node<'t>>,
+    /// The name that counts the rounds.
+    pub counter: String,
+    /// The column, as a number or as a bit.
+    pub column: String,
+    pub is_bit: bool,
+    /// The expressions that may hold the row. The run shows which one does.
+    pub rows: Vec<String>,
+    /// Whether the loop itself chooses the row.
+    pub picks_rows: bool,
+    /// The list that holds the queens, if they are read from one.
+    pub list: Option<String>,
+}
+
+impl<'t> Choice<'t> {
+    /// `loops` holds the innermost first.
+    pub(super) fn of(loops: &[Node<'t>]) -> Option<Self> {
+        let mut counted = loops.iter().filter_map(|&one| Some((one, counters_of(one)?)));
+        let (looping, mut names) = counted.next()?;
+        let counter = names.pop()?;
+        let outer = counted.next().filter(|_| names.is_empty());
+        let rows = outer.as_ref().map_or(names, |(_, names)| names[names.len() - 1..].to_vec());
+
+        // The probe comes after the statements that work out this round's square.
+        let statements = looping.statements();
+        let bit = bit_of(looping);
+        let advances = |statement: &Node| changes_name(*statement, &counter);
+        let item = statements.first().and_then(|&first| item_of_list(first, looping, &counter));
+        let skipped = match bit {
+            _ if item.is_some() => 1,
+            Some(bit) => statements.iter().position(|one| one.contains(bit))? + 1,
+            None => {
+                usize::from(looping.is(Kind::While) && statements.first().is_some_and(advances))
+            }
+        };
+        let is_place = bit.is_some_and(|bit| regex(PLACE_OF_BIT).is_match(bit.text()));
+        Some(Self {
+            looping,
+            outer: outer.map(|(outer, _)| outer),
+            start: statements.get(skipped).copied(),
+            column: item.or(swapped_item(looping, &counter)).unwrap_or(counter.clone()),
+            counter,
+            is_bit: (bit.is_some() && !is_place) || looping.header().contains("<<="),
+            picks_rows: !rows.is_empty(),
+            rows,
+            list: None,
+        })
+    }
+
+    /// The mask of the squares that are left, in a loop over bits.
+    pub fn mask(&self) -> Option<Node<'t>> {
+        bit_of(self.looping)?;
+        self.looping.condition()?.first_name()
+    }
+
+    /// Whether something may sift the squares before the loop sees them.
+    pub fn is_sifted(&self) -> bool {
+        let counts_plainly = regex(r"\brange\(|\.\.").is_match(self.looping.header());
+        let is_filtered = regex(r"\b(if|filter)\b").is_match(self.looping.header());
+        !self.looping.is(Kind::While) && (is_filtered || !counts_plainly)
+    }
+
+    /// The statements that a skipped round must still run, for the loop to go on.
+    pub fn advancing(&self) -> Vec<Node<'t>> {
+        let tested = self.looping.condition().and_then(Node::first_name);
+        let is_later =
+            |statement: &Node| self.start.is_some_and(|start| start.start() <= statement.start());
+        let advances =
+            |statement: &Node| tested.is_some_and(|name| changes_name(*statement, name.text()));
+        self.looping.statements().into_iter().filter(is_later).filter(advances).collect()
+    }
+}
+
+fn changes_name(statement: Node, name: &str) -> bool {
+    let action = statement.action();
+    matches!(action.kind(), Kind::Assignment | Kind::Increment)
+        && changed_variable(action).is_some_and(|changed| changed.text() == name)
+}
+
+/// One name for the column, or two for the row and the column.
+fn counters_of(looping: Node) -> Option<Vec<String>> {
+    let names: Vec<Node> = match looping.kind() {
+        Kind::ForEach => looping.declared_names(),
+        Kind::Function => looping.parameters().into_iter().flat_map(Node::declared_names).collect(),
+        _ => return Some(vec![counter_of_while(looping)?]),
+    };
+    let mut names: Vec<&str> = names.into_iter().map(Node::text).collect();
+    // Of an index and an item, the column is the one that the body makes more use of.
+    if looping.is(Kind::Function) || regex("enumerate|entries").is_match(looping.header()) {
+        let uses =
+            |name: &&str| looping.all(Kind::Name).filter(|used| used.text() == *name).count();
+        names = names.into_iter().max_by_key(uses).into_iter().collect();
+    }
+    (1..=2).contains(&names.len()).then(|| names.into_iter().map(String::from).collect())
+}
+
+fn counter_of_while(looping: Node) -> Option<String> {
+    if let Some(bit) = bit_of(looping) {
+        return Some(bit.declared_text().into());
+    }
+    let test = looping.condition()?;
+    let steps = looping
+        .descendants()
+        .filter(|node| matches!(node.kind(), Kind::Assignment | Kind::Increment));
+    let mut targets = steps.filter_map(Node::target).map(|target| target.compact());
+    targets.find(|target| test.descendants().any(|tested| tested.compact() == *target))
+}
+
+/// The assignment that takes one bit out of a mask.
+fn bit_of(looping: Node) -> Option<Node> {
+    let test = looping.condition().filter(|test| !test.text().contains('<'))?;
+    let mask = test.first_name()?.text();
+    let takes_bit = |node: &Node| {
+        let is_new_name = matches!(node.kind(), Kind::Assignment | Kind::Declarator)
+            && node.declared_text() != mask;
+        let signs = [LOWEST_BIT, PLACE_OF_BIT];
+        let is_bit = |value: Node| signs.iter().any(|sign| regex(sign).is_match(value.text()));
+        is_new_name && node.value().is_some_and(|value| value.mentions(mask) && is_bit(value))
+    };
+    looping.body()?.descendants().find(takes_bit)
+}
+
+/// A loop over the places of a list of free columns starts by naming the item there.
+fn item_of_list(first: Node, looping: Node, counter: &str) -> Option<String> {
+    let naming = first
+        .descendants()
+        .find(|one| matches!(one.kind(), Kind::Assignment | Kind::Declarator))?;
+    let value =
+        naming.value().filter(|value| value.mentions(counter) && !value.has(Kind::Binary))?;
+    let list = value.receiver().or(value.array_and_index().map(|(list, _)| list))?;
+    let is_bound = looping.header().contains(list.text()) && first.action().body().is_none();
+    Some(naming.declared_text().to_owned()).filter(|name| is_bound && !name.is_empty())
+}
+
+/// In a search that swaps the items of a permutation, the counter is only a place in that list.
+fn swapped_item(looping: Node, counter: &str) -> Option<String> {
+    let body = looping.body()?;
+    let copies_within = |node: Node| {
+        let (target, value) = (node.target()?.array_and_index()?, node.value()?.array_and_index()?);
+        (target.0.text() == value.0.text()).then(|| target.0.text().to_owned())
+    };
+    let swap = regex(SWAP).captures(body.text());
+    let list =
+        swap.and_then(|swap| Some(swap.iter().skip(1).flatten().next()?.as_str().to_owned()));
+    let list = list.or_else(|| body.all(Kind::Assignment).find_map(copies_within))?;
+    Some(format!("{list}[{counter}]"))
+}

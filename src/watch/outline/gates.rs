@@ -1,0 +1,122 @@
+//! A gate is a condition that decides whether the search gets to a piece of code.
+
+use crate::syntax::{Kind, Node, regex};
+
+const COMPARISONS: [&str; 8] = ["==", "===", "!=", "!==", "<", "<=", ">", ">="];
+const LENGTHS: [&str; 3] = ["len", "size", "length"];
+
+#[derive(Clone, Copy)]
+pub struct Gate<'t> {
+    pub condition: Node<'t>,
+    /// The value with which the search goes on.
+    pub passes_if: bool,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// It tests the square of this round.
+    Safety,
+    /// It tests the square of the caller's round, on entering the call.
+    OnEntry,
+    /// It tests a full board, inside the base case.
+    FullBoard,
+    /// It asks whether the board is full.
+    Base,
+}
+
+/// The gates between the start of `scope` and `goal`, in reading order. All count as safety tests.
+pub(super) fn gates_before<'t>(goal: Node<'t>, scope: Node<'t>) -> Vec<Gate<'t>> {
+    let gate = |condition, passes_if| Gate { condition, passes_if, purpose: Purpose::Safety };
+    let mut gates = Vec::new();
+    for inner in goal.outwards().take_while(|&inner| inner != scope) {
+        let Some(outer) = inner.parent() else { break };
+        if is_joiner(outer) && outer.children().last() == Some(inner) {
+            gates.extend(outer.children().next().map(|left| gate(left, !is_or(outer))));
+        }
+        if outer.is(Kind::If) && inner.field_name() != "condition" {
+            gates.extend(outer.condition().map(|test| gate(test, outer.body() == Some(inner))));
+        }
+        // A guard leaves, and an `elif` comes only after those before it have failed.
+        let is_guard = |earlier: &Node| {
+            let may_divert = leaves(*earlier) || outer.is(Kind::If) || is_about_depth(*earlier);
+            earlier.is(Kind::If) && may_divert
+        };
+        let guards = inner.earlier_siblings().map(Node::action).filter(is_guard);
+        gates.extend(guards.filter_map(Node::condition).map(|test| gate(test, false)));
+        gates.extend(filters_of(outer).into_iter().map(|test| gate(test, true)));
+    }
+    gates.retain(|gate| !gate.condition.contains(goal));
+    gates.sort_by_key(|gate| gate.condition.start());
+    gates
+}
+
+/// The conditions of a comprehension.
+pub(super) fn filters_of(comprehension: Node) -> Vec<Node> {
+    let is_clause = |part: &Node| part.is(Kind::ForEach) && part.body().is_none();
+    let clauses = comprehension.children().skip_while(|part| !is_clause(part));
+    clauses.filter(|part| !is_clause(part)).filter_map(|filter| filter.children().next()).collect()
+}
+
+/// Whether the first branch of an `if` ends in a jump.
+pub(super) fn leaves(choice: Node) -> bool {
+    let last = choice.last_statement().map(Node::action);
+    last.is_some_and(|last| matches!(last.kind(), Kind::Return | Kind::Continue | Kind::Break))
+}
+
+/// A base case need not leave: the loop after it may just find no square.
+fn is_about_depth(choice: Node) -> bool {
+    let is_equation = |test: Node| ["==", "===", ">="].contains(&test.operator_text());
+    choice.condition().is_some_and(|test| is_equation(test) && compares_numbers(test))
+        && choice.condition().is_some_and(mentions_size)
+}
+
+/// Whether a test only compares numbers, and so looks at no board and no marker.
+pub(super) fn compares_numbers(test: Node) -> bool {
+    let is_length = |call: Node| LENGTHS.contains(&call.callee_text());
+    let is_inside_length =
+        |index: Node| index.has_parent(Kind::Member) || index.has_parent(Kind::Arguments);
+    test.is(Kind::Binary)
+        && COMPARISONS.contains(&test.operator_text())
+        && test.all(Kind::Call).all(is_length)
+        && test.all(Kind::Index).all(is_inside_length)
+}
+
+pub(super) fn mentions_size(test: Node) -> bool {
+    regex(r"(?i)\b(n|len|length|\w*size|full|done|all)\b").is_match(test.text())
+}
+
+pub fn is_joiner(node: Node) -> bool {
+    node.is(Kind::Binary) && ["||", "or", "&&", "and"].contains(&node.operator_text())
+}
+
+fn is_or(joiner: Node) -> bool {
+    ["||", "or"].contains(&joiner.operator_text())
+}
+
+/// The parts of a condition between its `and`s and `or`s.
+pub fn atoms_of(condition: Node) -> Vec<Node> {
+    let condition = condition.unwrapped();
+    match condition.sides().filter(|_| is_joiner(condition)) {
+        Some((left, right)) => [atoms_of(left), atoms_of(right)].concat(),
+        None => vec![condition],
+    }
+}
+
+/// Whether this value of an atom is the value of the whole condition, so that the rest is skipped.
+pub fn settles(atom: Node, value: bool, condition: Node) -> bool {
+    let mut joiners = atom.ancestors().take_while(|&outer| condition.contains(outer));
+    joiners.all(|joiner| {
+        let is_last = joiner.children().last().is_some_and(|right| right.contains(atom));
+        !is_joiner(joiner) || is_last || is_or(joiner) == value
+    })
+}
+
+/// The `if` or the loop in whose condition an atom stands.
+pub fn holder_of(atom: Node) -> Option<Node> {
+    let mut outers =
+        atom.ancestors().take_while(|outer| !matches!(outer.kind(), Kind::Function | Kind::List));
+    outers.find(|outer| {
+        outer.condition().is_some_and(|test| test.contains(atom)) && outer.body().is_some()
+    })
+}

@@ -1,0 +1,59 @@
+//! Where in a file the search tries squares, tests them and takes them. Nothing here runs anything.
+
+mod choice;
+mod flat;
+mod gates;
+mod recursive;
+
+use crate::anatomy::Anatomy;
+use crate::syntax::Node;
+pub use choice::Choice;
+pub use gates::{Gate, Purpose, atoms_of, holder_of, is_joiner, settles};
+
+pub struct Outline<'t> {
+    /// The function that holds the search, or the whole file.
+    pub function: Node<'t>,
+    pub style: Style,
+    /// The loop that tries one square a round.
+    pub choice: Choice<'t>,
+    /// A loop around the first call, which chooses the first queen.
+    pub opening: Option<Choice<'t>>,
+    /// The recursive call, or else the code that adds a queen.
+    pub take: Node<'t>,
+    pub gates: Vec<Gate<'t>>,
+    /// The calls of the function from inside it, and from outside.
+    pub own_calls: Vec<Node<'t>>,
+    pub first_calls: Vec<Node<'t>>,
+}
+
+/// How the queens that stand in a round are known.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// Each call has those of the round that made it.
+    Recursive,
+    /// They are the last that were taken in the rows above.
+    ByRow,
+    /// A list holds their columns.
+    Listed,
+    /// A list holds a whole placement, which is tested only then.
+    Whole,
+}
+
+/// A file may hold several searches.
+pub fn outlines<'t>(anatomy: &Anatomy<'t>) -> Vec<Outline<'t>> {
+    let functions = anatomy.functions.iter();
+    let recursive: Vec<Outline> =
+        functions.filter_map(|&function| recursive::outline(anatomy, function)).collect();
+    if recursive.is_empty() { flat::outline(anatomy).into_iter().collect() } else { recursive }
+}
+
+impl<'t> Outline<'t> {
+    pub fn gates_for(&self, purpose: Purpose) -> impl Iterator<Item = &Gate<'t>> {
+        self.gates.iter().filter(move |gate| gate.purpose == purpose)
+    }
+
+    /// The tests that can turn a square down, wherever they stand.
+    pub fn safety_tests(&self) -> impl Iterator<Item = Node<'t>> {
+        self.gates.iter().filter(|gate| gate.purpose != Purpose::Base).map(|gate| gate.condition)
+    }
+}

@@ -1,0 +1,163 @@
+//! The outline of a function that calls itself inside a loop.
+
+use super::gates::{atoms_of, compares_numbers, gates_before, leaves, mentions_size};
+use super::{Choice, Gate, Outline, Purpose, Style};
+use crate::anatomy::{Anatomy, changed_variable, is_changed_in, is_printing, owner_of};
+use crate::syntax::{Kind, Node};
+
+pub(super) fn outline<'t>(anatomy: &Anatomy<'t>, function: Node<'t>) -> Option<Outline<'t>> {
+    let calls_of = |callee: Node<'t>| {
+        anatomy.tree.all(Kind::Call).filter(move |&call| anatomy.callee_of(call) == Some(callee))
+    };
+    let calls: Vec<Node> = calls_of(function).collect();
+    // The way back may lead through a helper that places the queen.
+    let call_in_helper = |call: Node| {
+        let helper = anatomy.callee_of(call).filter(|&helper| helper != function)?;
+        calls.iter().copied().find(|&back| owner_of(back) == Some(helper))
+    };
+    let leads_back = |call: &Node| calls.contains(call) || call_in_helper(*call).is_some();
+    let own_calls = function.all(Kind::Call).filter(|&call| owner_of(call) == Some(function));
+    let own_calls: Vec<Node> = own_calls.filter(leads_back).collect();
+
+    let with_choice = |&call: &Node<'t>| Some((call, Choice::of(&loops_around(call))?));
+    let (take, mut choice) = own_calls.iter().find_map(with_choice)?;
+    let way_back = call_in_helper(take);
+    let mut gates = gates_before(take, function);
+    gates.extend(
+        way_back.into_iter().flat_map(|back| gates_before(back, owner_of(back).unwrap_or(back))),
+    );
+    let mut gates = with_purposes(gates, &choice, function);
+    gates.extend(test_of_full_board(&gates));
+
+    let is_outside = |call: &Node| !own_calls.contains(call) && Some(*call) != way_back;
+    let first_calls: Vec<Node> = calls.iter().copied().filter(is_outside).collect();
+    let opening = first_calls.iter().find_map(|&call| opening_around(call));
+    if !choice.picks_rows && opening.is_none() && choice.mask().is_none() {
+        choice.rows = possible_rows(anatomy, function, &choice, take, &gates);
+    }
+    let style = Style::Recursive;
+    Some(Outline { function, style, choice, opening, take, gates, own_calls, first_calls })
+}
+
+/// The loops in its own function that run this code once a round, the innermost first.
+pub(super) fn loops_around(code: Node) -> Vec<Node> {
+    let owner = owner_of(code);
+    let mut loops = Vec::new();
+    for outer in code.ancestors().take_while(|&outer| Some(outer) != owner) {
+        let is_closure = outer.is(Kind::Function) && outer.has_parent(Kind::Arguments);
+        if (outer.is_loop() || is_closure) && outer.body().is_some_and(|body| body.contains(code)) {
+            loops.push(outer);
+        }
+        let clauses = outer.children().filter(|one| one.is(Kind::ForEach) && one.body().is_none());
+        let clauses: Vec<Node> = clauses.take_while(|clause| !clause.contains(code)).collect();
+        loops.extend(clauses.into_iter().rev());
+    }
+    loops
+}
+
+fn with_purposes<'t>(mut gates: Vec<Gate<'t>>, choice: &Choice, function: Node) -> Vec<Gate<'t>> {
+    let looping = choice.looping;
+    let whole_loop = looping.parent().filter(|_| looping.body().is_none()).unwrap_or(looping);
+    let is_before_loop =
+        |gate: &Gate| function.contains(gate.condition) && !whole_loop.contains(gate.condition);
+    for gate in &mut gates {
+        let atoms = atoms_of(gate.condition);
+        if is_before_loop(gate) {
+            let is_base =
+                atoms.into_iter().any(|atom| compares_numbers(atom) || is_emptiness(atom));
+            gate.purpose = if is_base { Purpose::Base } else { Purpose::OnEntry };
+        } else if atoms.into_iter().all(|atom| asks_for_depth(atom, choice)) {
+            gate.purpose = Purpose::Base;
+        }
+    }
+    gates
+}
+
+/// `not remaining` and its kin.
+fn is_emptiness(test: Node) -> bool {
+    let is_negated_name = test.is(Kind::Unary) && test.children().all(|one| one.is(Kind::Name));
+    is_negated_name || test.callee_text().to_lowercase().ends_with("empty")
+}
+
+/// Whether a test inside the loop is about the number of queens, and not about this square.
+fn asks_for_depth(test: Node, choice: &Choice) -> bool {
+    let looping = choice.looping;
+    let inner_loops = || looping.descendants().skip(1).filter(|node| node.is_loop());
+    let is_result_of_scan = |name: Node| inner_loops().any(|scan| is_changed_in(scan, name.text()));
+    let is_set_in_loop = |name: Node| {
+        let settings = looping.all(Kind::Declarator).chain(looping.all(Kind::Assignment));
+        settings.into_iter().any(|setting| setting.declared_text() == name.text())
+    };
+    let is_about_square =
+        test.mentions(&choice.counter) || test.all(Kind::Name).any(is_result_of_scan);
+    let is_about_size = mentions_size(test) || !test.all(Kind::Name).any(is_set_in_loop);
+    compares_numbers(test) && (choice.mask().is_some() || (!is_about_square && is_about_size))
+}
+
+/// A base case may test the whole board before it records it.
+fn test_of_full_board<'t>(gates: &[Gate<'t>]) -> Option<Gate<'t>> {
+    let bases = gates.iter().filter(|gate| gate.purpose == Purpose::Base && !gate.passes_if);
+    let branches = bases.filter_map(|gate| gate.condition.enclosing(Kind::If));
+    let statements = branches.flat_map(Node::statements).map(Node::action);
+    statements.filter(|statement| statement.is(Kind::If)).find_map(|choice| {
+        let looks_at_board =
+            |test: &Node| test.all(Kind::Call).any(|call| !call.arguments().is_empty());
+        let condition = choice.condition().filter(looks_at_board)?;
+        let is_guard =
+            leaves(choice) && choice.statements().len() == 1 && choice.next_sibling().is_some();
+        Some(Gate { condition, passes_if: !is_guard, purpose: Purpose::FullBoard })
+    })
+}
+
+/// A loop around the first call counts if it does more with its counter than make it the size.
+fn opening_around(call: Node) -> Option<Choice> {
+    let choice = Choice::of(&loops_around(call))?;
+    let is_size = ["n", "N", "size"].contains(&choice.counter.as_str());
+    let is_used =
+        |statement: &Node| statement.mentions(&choice.counter) && !is_printing(*statement);
+    let is_opening =
+        call.mentions(&choice.counter) || choice.looping.statements().iter().any(is_used);
+    (is_opening && !is_size).then_some(choice)
+}
+
+/// The row is a number that is used beside the column, and is best known from the base case.
+fn possible_rows(
+    anatomy: &Anatomy,
+    function: Node,
+    choice: &Choice,
+    take: Node,
+    gates: &[Gate],
+) -> Vec<String> {
+    let Some(body) = choice.looping.body() else { return Vec::new() };
+    let uses_square = |node: &Node| {
+        let is_use = matches!(node.kind(), Kind::Call | Kind::Index | Kind::Binary)
+            || changed_variable(*node).is_some();
+        is_use && node.mentions(&choice.counter) && !node.contains(take) && !take.contains(*node)
+    };
+    let uses: Vec<Node> = body.descendants().filter(uses_square).collect();
+    let bases = gates.iter().filter(|gate| gate.purpose == Purpose::Base);
+    let mut names: Vec<Node> = bases.flat_map(|gate| gate.condition.all(Kind::Name)).collect();
+    if names.is_empty() {
+        names =
+            function.parameters_without_self().into_iter().flat_map(Node::declared_names).collect();
+    }
+    let is_shifted = |name: Node| {
+        let shifts = |node: Node| {
+            ["|", "&", "^"].contains(&node.operator_text()) && node.mentions(name.text())
+        };
+        body.all(Kind::Binary).any(shifts)
+            && take
+                .arguments()
+                .iter()
+                .any(|one| one.mentions(name.text()) && one.text().contains('|'))
+    };
+    let may_be_row = |name: &Node| {
+        let is_plain =
+            !name.is_member_name() && !name.is_callee() && !name.has_parent(Kind::Member);
+        is_plain
+            && anatomy.variables.is_number(name.text())
+            && uses.iter().any(|used| used.mentions(name.text()))
+            && !is_shifted(*name)
+    };
+    names.into_iter().filter(may_be_row).map(|name| name.text().to_owned()).collect()
+}

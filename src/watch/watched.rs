@@ -1,0 +1,222 @@
+//! One watched run that agrees with the plain one, and the further runs that ask about it.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use super::Followed;
+use super::axes::Axes;
+use super::facing::Facing;
+use super::log::{Event, Log, Orders, Wired};
+use super::outline::{Outline, Purpose, Style};
+use super::probes::Role;
+use super::recording::{AllAxes, Position, Recording, Try};
+use super::wiring::can_steer;
+use crate::checker::board::{Board, Square};
+use crate::checker::placements;
+use crate::checker::task::{COUNT, ONE};
+use crate::checker::value::Value;
+use crate::runner::Outcome;
+use crate::syntax::Node;
+
+/// So many lines are read of the round whose values are asked for.
+const LINES_IN_FOCUS: usize = 3_000;
+
+pub struct Watched<'a, 't> {
+    pub wired: &'a Wired<'t>,
+    pub n: usize,
+    pub log: Log,
+    pub recording: Recording,
+    pub facing: Facing,
+    /// How the plain run ended, with its answer in the task's form. `None` if it hit a limit.
+    pub outcome: Option<Outcome>,
+    /// The boards that can be made out in that answer, sorted.
+    pub answered: Vec<Board>,
+    pub axes: AllAxes,
+}
+
+impl<'a, 't> Watched<'a, 't> {
+    pub fn run(wired: &'a Wired<'t>, orders: &Orders) -> Result<Followed<Self>> {
+        let (judgement, n) = (wired.judgement, orders.n);
+        let is_known_limit = judgement.hit_limit() && judgement.n <= Some(n);
+        let plain = if is_known_limit { None } else { judgement.call_again(n, wired.options)? };
+        let outcome = plain.and_then(|plain| in_tasks_form(wired, n, plain));
+        let log = wired.run(orders)?;
+        let agrees = match (&outcome, in_tasks_form(wired, n, log.outcome.clone())) {
+            (
+                Some(Outcome::Crashed { message, .. }),
+                Some(Outcome::Crashed { message: same, .. }),
+            ) => *message == same,
+            (Some(plain), Some(watched)) => {
+                plain.answer().is_some() && plain.answer() == watched.answer()
+            }
+            (None, watched) => watched.is_none() || log.spins,
+            (Some(_), None) => false,
+        };
+        if !agrees {
+            return Ok(Err("the program does not do the same when it is watched".into()));
+        }
+        let Some(axes) = all_axes(wired, &log.events, n) else {
+            return Ok(Err("its loop does not count squares by a number".into()));
+        };
+        let recording = Recording::of(wired, &log, &axes);
+        let is_recursive = wired.outlines.iter().all(|outline| outline.style == Style::Recursive);
+        if (recording.has_strays && !is_recursive)
+            || (recording.rounds > 0 && recording.tries.is_empty())
+        {
+            return Ok(Err("it cannot be told where its queens stand".into()));
+        }
+        let answered = outcome
+            .as_ref()
+            .and_then(Outcome::answer)
+            .map_or(Vec::new(), |answer| boards_in(wired, n, answer));
+        let mut watched =
+            Self { wired, n, log, recording, facing: Facing::default(), outcome, answered, axes };
+        let recorded: Vec<Board> =
+            watched.recorded().map(|(_, position)| watched.board(position)).collect();
+        let outline = watched.recording.positions.first().map(|first| watched.outline(first));
+        watched.facing = Facing::of(outline, &recorded, &watched.answered);
+        Ok(Ok(watched))
+    }
+
+    pub fn answer(&self) -> Option<&Value> {
+        self.outcome.as_ref()?.answer()
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.outcome
+            .as_ref()
+            .is_some_and(|one| one.is_right(self.wired.judgement.exercise.task, self.n))
+    }
+
+    pub fn outline(&self, position: &Position) -> &'a Outline<'t> {
+        &self.wired.outlines[position.search]
+    }
+
+    pub fn node(&self, probe: usize) -> Node<'t> {
+        self.wired.probes[probe].node
+    }
+
+    /// With the levels as its rows.
+    pub fn board(&self, position: &Position) -> Board {
+        Board::new(self.n, position.queens.iter().copied())
+    }
+
+    /// As the program's own board has it.
+    pub fn turned(&self, square: Square) -> Square {
+        self.facing.square(square, self.n)
+    }
+
+    /// Whether the search takes this position for a finished board.
+    pub fn is_recorded(&self, position: &Position) -> bool {
+        let outline = self.outline(position);
+        let is_full = position.queens.len() == self.n;
+        let has_no_base =
+            outline.style != Style::Recursive && outline.gates_for(Purpose::Base).next().is_none();
+        position.refused_by.is_none() && (position.meets_base || (is_full && has_no_base))
+    }
+
+    pub fn recorded(&self) -> impl Iterator<Item = (usize, &Position)> {
+        self.recording.reached().filter(|(_, position)| self.is_recorded(position))
+    }
+
+    /// Whether a probe has reported at all, or with this outcome.
+    pub fn has_seen(&self, probe: usize, holds: Option<bool>) -> bool {
+        let fits =
+            |event: &Event| event.probe == probe && (holds.is_none() || event.holds == holds);
+        self.log.events.iter().any(fits)
+    }
+
+    /// What the probes record from the start of one round to the start of the next.
+    pub fn look_at(&self, round: usize) -> Result<Vec<Event>> {
+        let is_round =
+            |event: &Event| matches!(self.wired.probes[event.probe].role, Role::Round { .. });
+        let mut starts =
+            (0..self.log.events.len()).filter(|&line| is_round(&self.log.events[line]));
+        let start = round.checked_sub(1).and_then(|earlier| starts.nth(earlier)).unwrap_or(0);
+        let orders = Orders {
+            most_lines: start + LINES_IN_FOCUS,
+            focus: Some(round),
+            ..Orders::plain(self.n)
+        };
+        Ok(self.wired.run(&orders)?.events.into_iter().skip(start).collect())
+    }
+
+    /// Whether the program takes this square when it comes straight here, with no branch before.
+    pub fn takes_it_first(&self, attempt: &Try) -> Result<Option<bool>> {
+        let Some(steering) = self.steering_to(attempt) else { return Ok(None) };
+        let orders = Orders { focus: Some(steering.len()), steering, ..Orders::plain(self.n) };
+        let alone = Recording::of(self.wired, &self.wired.run(&orders)?, &self.axes);
+        let queens = &self.recording.positions[attempt.position].queens;
+        let is_same = |one: &&Try| {
+            Some(one.round) == orders.focus
+                && one.square == attempt.square
+                && alone.positions[one.position].queens == *queens
+        };
+        Ok(alone.tries.iter().find(is_same).map(|one| one.led_to.is_some()))
+    }
+
+    /// The boards that the program answers with when it plays only the path to this try.
+    pub fn answers_alone(&self, attempt: &Try) -> Result<Vec<Board>> {
+        let Some(steering) = self.steering_to(attempt) else { return Ok(Vec::new()) };
+        let outcome = self.wired.run(&Orders { steering, ..Orders::plain(self.n) })?.outcome;
+        let outcome = in_tasks_form(self.wired, self.n, outcome);
+        Ok(outcome
+            .as_ref()
+            .and_then(Outcome::answer)
+            .map_or(Vec::new(), |answer| boards_in(self.wired, self.n, answer)))
+    }
+
+    fn steering_to(&self, attempt: &Try) -> Option<String> {
+        let outline = self.outline(&self.recording.positions[attempt.position]);
+        let mut choices = [&outline.choice].into_iter().chain(&outline.opening);
+        let path = self.recording.path_to(attempt.position).into_iter().chain([attempt]);
+        let steering = path.map(|one| "0".repeat(one.earlier_rounds) + "1").collect();
+        (outline.style == Style::Recursive && choices.all(can_steer)).then_some(steering)
+    }
+}
+
+/// `None` for a limit, and for prints that cannot be read.
+fn in_tasks_form(wired: &Wired, n: usize, outcome: Outcome) -> Option<Outcome> {
+    match outcome {
+        Outcome::Answered { answer, time, steps } => {
+            let answer = wired.judgement.exercise.read(n, answer).ok()?.answer;
+            Some(Outcome::Answered { answer, time, steps })
+        }
+        Outcome::Crashed { .. } => Some(outcome),
+        _ => None,
+    }
+}
+
+fn all_axes(wired: &Wired, events: &[Event], n: usize) -> Option<AllAxes> {
+    let mut rounds: BTreeMap<usize, Vec<&Event>> = BTreeMap::new();
+    for event in events {
+        rounds.entry(event.probe).or_default().push(event);
+    }
+    let mut all = AllAxes::new();
+    for (number, mut rounds) in rounds {
+        let probe = &wired.probes[number];
+        let Role::Round { is_opening } = probe.role else { continue };
+        let outline = &wired.outlines[probe.search];
+        let choice = outline.opening.as_ref().filter(|_| is_opening).unwrap_or(&outline.choice);
+        // A program may die, or be ended, in the middle of a line.
+        rounds.retain(|round| round.values.len() > probe.shown.len());
+        all.insert(number, Axes::of(choice, &rounds, n)?);
+    }
+    Some(all)
+}
+
+fn boards_in(wired: &Wired, n: usize, answer: &Value) -> Vec<Board> {
+    let task = wired.judgement.exercise.task;
+    let first_index = placements::first_index(n, answer);
+    let read = |board: &Value| Some(placements::read(n, board, first_index)?.queens);
+    let placements: Vec<Vec<Square>> = match task {
+        _ if task == &COUNT => Vec::new(),
+        _ if task == &ONE => placements::single(n, answer).into_iter().collect(),
+        _ => answer.items().iter().filter_map(read).collect(),
+    };
+    let mut boards: Vec<Board> =
+        placements.into_iter().map(|queens| Board::new(n, queens)).collect();
+    boards.sort();
+    boards
+}

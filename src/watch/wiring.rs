@@ -1,0 +1,188 @@
+//! Writes the probes into the file, in its own language.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::outline::{Choice, Outline, Style, atoms_of, holder_of};
+use super::probes::{Probe, Role};
+use crate::language::Language;
+use crate::syntax::{Change, Kind, Node};
+
+const FRAME: &str = "nqueens_judge_frame";
+
+/// How often an atom reports: only the first time, also whenever it is true, or always.
+enum Echo {
+    First = 0,
+    WhenTrue = 1,
+    Always = 2,
+}
+
+/// Text to put before and after a span.
+struct Wrap {
+    span: Range<usize>,
+    before: String,
+    after: String,
+}
+
+struct Writer<'a, 't> {
+    language: &'a Language,
+    outline: Option<&'a Outline<'t>>,
+    number: usize,
+    probe: &'a Probe<'t>,
+}
+
+pub fn changes(
+    probes: &[Probe],
+    outlines: &[Outline],
+    language: &Language,
+    length: usize,
+) -> Vec<Change> {
+    let wrap = |(number, probe): (usize, &Probe)| {
+        Writer { language, outline: outlines.get(probe.search), number, probe }.wrap()
+    };
+    // The frame is declared before anything else uses it.
+    let (frames, others): (Vec<_>, Vec<_>) =
+        probes.iter().enumerate().partition(|(_, probe)| matches!(probe.role, Role::Enter));
+    let mut wraps: Vec<Wrap> = frames.into_iter().chain(others).filter_map(wrap).collect();
+
+    // At one offset, what closes comes before what opens, and the wider wrap is the outer one.
+    wraps.sort_by_key(|wrap| Reverse(wrap.span.len()));
+    let closers = wraps.iter().rev().map(|wrap| Change::insert(wrap.span.end, &wrap.after));
+    let openers = wraps.iter().map(|wrap| Change::insert(wrap.span.start, &wrap.before));
+    let appendix = Change::insert(length, format!("\n{}", language.probes.appendix));
+    closers.chain(openers).chain([appendix]).collect()
+}
+
+impl Writer<'_, '_> {
+    fn wrap(&self) -> Option<Wrap> {
+        let Self { probe, number, .. } = *self;
+        let node = probe.node;
+        match probe.role {
+            Role::Enter => {
+                let declaration = self
+                    .language
+                    .probes
+                    .frame
+                    .replace("$E", &self.call(&format!("enter({number})")));
+                Some(self.before(first_statement(node)?, &declaration))
+            }
+            Role::Round { is_opening: true } => self.round(self.outline?.opening.as_ref()?),
+            Role::Round { .. } => self.round(&self.outline?.choice),
+            Role::Return { .. } | Role::Exit => {
+                Some(self.statement(node, &self.in_frame("mark", &[])))
+            }
+            Role::Body => {
+                let hit = format!(
+                    "test({number}, {}, {})",
+                    Echo::First as u8,
+                    self.language.phrases.true_and_false[0]
+                );
+                Some(self.statement(first_statement(node)?, &self.call(&hit)))
+            }
+            Role::Values => Some(self.statement(node, &self.values())),
+            Role::Gate(_) | Role::Test => Some(self.atom()),
+        }
+    }
+
+    fn round(&self, choice: &Choice) -> Option<Wrap> {
+        let (probes, outline) = (&self.language.probes, self.outline?);
+        let (begin, or) = (self.in_frame("begin", &self.probe.shown), probes.or);
+        if outline.style != Style::Recursive {
+            let first = *atoms_of(outline.gates.first()?.condition).first()?;
+            return Some(Wrap {
+                span: first.span(),
+                before: format!(" ({begin} {or} "),
+                after: ")".into(),
+            });
+        }
+        let skips = format!("{begin} {or} {}", self.call("skips()"));
+        if choice.looping.body().is_none() {
+            let (span, after) = (choice.looping.span(), format!(" if not ({skips})"));
+            return Some(Wrap { span, before: String::new(), after });
+        }
+        let start = choice.start?;
+        if !can_steer(choice) {
+            return Some(self.statement(start, &begin));
+        }
+        let ended = |one: Node| format!("{};", one.text().trim_end_matches(';'));
+        let advancing: String = choice.advancing().into_iter().map(ended).collect();
+        Some(self.before(start, &probes.skip.replace("$S", &advancing).replace("$E", &skips)))
+    }
+
+    fn atom(&self) -> Wrap {
+        let (node, probes) = (self.probe.node, &self.language.probes);
+        let echo = match (self.probe.role, holder_of(node).map(Node::kind)) {
+            (Role::Test, Some(Kind::While)) => Echo::First,
+            (Role::Test, Some(Kind::If)) => Echo::WhenTrue,
+            _ => Echo::Always,
+        };
+        let [open, close] = probes.truth;
+        let test = self.call(&format!("test({}, {}, {open}", self.number, echo as u8));
+        let before = format!(" ({} {} {test}", self.values(), probes.or);
+        Wrap { span: node.span(), before, after: format!("{close}))") }
+    }
+
+    /// An expression that is false, and records the probe's values if the judge asks for them.
+    fn values(&self) -> String {
+        let asks = self.call(&format!("asks({})", self.number));
+        let never = self.language.phrases.true_and_false[1].to_owned();
+        let shows = self.any_of(self.shows(&self.probe.shown).chain([never]));
+        format!("({asks} {} ({shows}))", self.language.phrases.and)
+    }
+
+    /// An expression that is false, and records the probe, its frame and these values.
+    fn in_frame(&self, function: &str, shown: &[String]) -> String {
+        let has_frame = |outline: &Outline| {
+            outline.style == Style::Recursive && outline.function.contains(self.probe.node)
+        };
+        let frame = if self.outline.is_some_and(has_frame) { FRAME } else { "0" };
+        let shown = [&[frame.to_owned()], shown].concat();
+        let first = self.call(&format!("{function}({})", self.number));
+        self.any_of([first].into_iter().chain(self.shows(&shown)))
+    }
+
+    fn shows(&self, expressions: &[String]) -> impl Iterator<Item = String> {
+        expressions.iter().map(|one| self.call(&self.language.probes.show.replace("$E", one)))
+    }
+
+    fn any_of(&self, expressions: impl Iterator<Item = String>) -> String {
+        expressions.collect::<Vec<_>>().join(&format!(" {} ", self.language.probes.or))
+    }
+
+    fn call(&self, call: &str) -> String {
+        format!("{}{call}", self.language.probes.library)
+    }
+
+    fn statement(&self, next: Node, expression: &str) -> Wrap {
+        self.before(next, &self.language.probes.statement.replace("$E", expression))
+    }
+
+    fn before(&self, next: Node, statement: &str) -> Wrap {
+        let is_indented = self.language.phrases.blocks_by_indentation();
+        let (before, after) = match (is_indented, next.has_parent(Kind::Block)) {
+            (true, _) if next.starts_its_line() => {
+                (format!("{statement}\n{}", next.indentation()), "")
+            }
+            (true, _) => (format!("{statement}; "), ""),
+            (false, true) => (format!("{statement} "), ""),
+            (false, false) => (format!("{{ {statement} "), "}"),
+        };
+        Wrap { span: next.start()..next.code_end(), before, after: after.into() }
+    }
+}
+
+/// Whether the probe of a round can skip that round.
+pub fn can_steer(choice: &Choice) -> bool {
+    let shares_line = |start: Node| {
+        start.has_parent(Kind::Block)
+            && !choice.looping.header().contains('(')
+            && !start.starts_its_line()
+    };
+    choice.looping.is_loop() && !choice.start.is_some_and(shares_line)
+}
+
+/// A function whose body is one expression has no place for a statement.
+fn first_statement(holder: Node) -> Option<Node> {
+    let has_block = holder.body()?.is(Kind::Block);
+    holder.statements().first().copied().filter(|_| has_block || holder.is_loop())
+}
