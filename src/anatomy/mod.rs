@@ -140,31 +140,6 @@ impl<'t> Anatomy<'t> {
         }
     }
 
-    /// The one place that best stands for a part.
-    pub fn place_of(&self, part: Part) -> Option<Node<'t>> {
-        let search = self.search.as_ref();
-        match part {
-            Part::Result => self.results().last().copied(),
-            Part::FirstCall => self.first_call(),
-            Part::BaseCase => search?.base_case?.condition(),
-            Part::Recording => search?.base_case?.statements().first().copied(),
-            Part::Loop => search?.main_loop(),
-            Part::SafetyTest => search?.last_test(),
-            Part::Placing => search?.placing.first().copied(),
-            Part::Recursion => Some(search?.call),
-            Part::Undoing => search?.undoing.last().copied().or(Some(search?.call)),
-            Part::Setup => None,
-        }
-    }
-
-    /// Where a queen's symbol is written, if that is not where she is placed.
-    pub fn place_of_drawing(&self) -> Option<Node<'t>> {
-        let is_drawn = |symbol: &Node| {
-            !matches!(self.part_of(*symbol), Some(Part::SafetyTest | Part::Placing))
-        };
-        self.all(Kind::Text).filter(|symbol| symbol.text().contains('Q')).find(is_drawn)
-    }
-
     /// The statements that give the entry point's result. The last may be a bare expression.
     pub fn results(&self) -> Vec<Node<'t>> {
         let Some(entry) = self.entry else { return Vec::new() };

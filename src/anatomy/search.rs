@@ -81,15 +81,6 @@ impl<'t> Search<'t> {
         self.loops.first().copied()
     }
 
-    /// Where a test that is missing would go.
-    pub(super) fn last_test(&self) -> Option<Node<'t>> {
-        let in_helper = self.safety_helpers.first().and_then(|helper| {
-            let last_if = helper.all(Kind::If).next_back().and_then(Node::condition);
-            last_if.or_else(|| helper.last_statement())
-        });
-        in_helper.or(self.tests.last().copied())
-    }
-
     pub(super) fn part_of(&self, node: Node) -> Option<Part> {
         let holds = |places: &[Node]| places.iter().any(|place| place.contains(node));
         let base_test = Vec::from_iter(self.base_case.and_then(Node::condition));

@@ -6,12 +6,16 @@ use super::render::text::{PLAIN, STRONG, Text, complain};
 use super::render::{listing, practice};
 use super::report::{self, Report, name_of};
 use super::{Exit, store};
+use crate::anatomy::Anatomy;
+use crate::checker::Part;
 use crate::judge::Options;
 use crate::practice::Folder;
+use crate::practice::lessons::Topic;
 use crate::progress::Event;
 use crate::sandbox;
+use crate::syntax::regex;
 
-/// Give the next hint in a practice folder: on a failure the cause, then the line, then the fix
+/// Give the next hint in a practice folder: on a failure the step, then the idea, then the fix
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  cd practice && nqueens hint")]
 pub struct Args {
@@ -88,11 +92,13 @@ fn is_done(folder: &Folder, report: &Report) -> bool {
 /// Speaks to the failure while there is more to say of it. Returns what is to be recorded.
 fn write_next_hint(text: &mut Text, folder: &Folder, report: Option<&Report>) -> Option<Event> {
     let failure = report.map(|report| {
-        format!("{} {}", report.judgement.verdict.id(), report.first_cause().unwrap_or("unknown"))
+        let (verdict, cause) = (report.judgement.verdict.id(), report.first_cause());
+        let step = report.step().map_or("", |step| step.kind.id());
+        format!("{verdict} {} {step}", cause.unwrap_or("unknown"))
     });
     let given = failure.as_deref().map_or(0, |failure| folder.story.current.hints_on(failure));
     let is_on_failure = report.is_some_and(|report| practice::write_hint(text, report, given));
-    let rung = if is_on_failure { None } else { Some(write_general_hint(text, folder)?) };
+    let rung = if is_on_failure { None } else { Some(write_general_hint(text, folder, report)?) };
     Some(Event::Hint {
         practice: folder.story.id.clone(),
         rung,
@@ -100,17 +106,41 @@ fn write_next_hint(text: &mut Text, folder: &Folder, report: Option<&Report>) ->
     })
 }
 
-/// Returns the hint's number, unless all have been given.
-fn write_general_hint(text: &mut Text, folder: &Folder) -> Option<usize> {
+/// Returns the hint's number, unless none is left.
+fn write_general_hint(text: &mut Text, folder: &Folder, report: Option<&Report>) -> Option<usize> {
     let (hints, given) = (folder.lesson.hints, folder.story.current.rungs);
-    if let Some(hint) = hints.get(given) {
-        text.styled_line(STRONG, format!("Hint {} of {}", given + 1, hints.len())).line(hint);
-        return Some(given + 1);
+    let numbered = (1..).zip(hints);
+    let needed = numbered.filter(|(_, (topic, _))| report.is_none_or(|one| needs(one, topic)));
+    if let Some((rung, (_, hint))) = needed.clone().find(|(rung, _)| *rung > given) {
+        text.styled_line(STRONG, format!("Hint {rung} of {}", hints.len())).line(hint);
+        return Some(rung);
     }
-    text.styled_line(STRONG, "You have seen every hint");
-    for (rung, hint) in (1..).zip(hints) {
+    text.styled_line(STRONG, "There is no further hint");
+    for (rung, (_, hint)) in needed {
         text.push(PLAIN, format!("{rung}. {}\n", hint.replace('\n', "\n   ")));
     }
-    text.line("`nqueens trace 4` shows the search at work, and `nqueens hint --solution` shows a solution.");
+    let search = if report.is_some() {
+        "`nqueens trace .` shows your"
+    } else {
+        "`nqueens trace 4` shows the"
+    };
+    text.line(format!("{search} search at work, and `nqueens hint --solution` shows a solution."));
     None
+}
+
+/// Whether the file lacks what a hint is about, or was seen to get it wrong.
+fn needs(report: &Report, topic: &Topic) -> bool {
+    let (tree, entry) = (&report.judgement.tree, report.judgement.exercise.entry.as_ref());
+    let search = Anatomy::of(tree, entry).search;
+    match (topic, report.step(), search) {
+        (Topic::Any, _, _) => true,
+        (Topic::Technique(sign), _, _) => !regex(sign).is_match(&tree.code()),
+        _ if report.judgement.is_accepted() => false,
+        (Topic::Part(part), Some(step), _) if step.part.is_some() => step.bears_on(*part),
+        (Topic::Search, Some(step), None) => step.queens.is_empty(),
+        (_, _, None) => true,
+        (Topic::Part(Part::SafetyTest), _, Some(search)) => search.tests.is_empty(),
+        (Topic::Part(Part::Recording), _, Some(search)) => search.base_case.is_none(),
+        _ => false,
+    }
 }

@@ -75,7 +75,7 @@ fn print_story(story: &Story, judgement: &Judgement) -> io::Result<()> {
     let recorded = counted(count(|action| matches!(action, Action::Solution(_))), "board");
     text.line(format!("\nPlaced {placed}, turned down {rejected}, recorded {recorded}."));
     if let Some(wrong) = &story.wrong_step {
-        step::write_step(&mut text, wrong, &judgement.tree);
+        step::write(&mut text, wrong, &judgement.tree);
     }
     text.print()
 }

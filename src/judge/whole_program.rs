@@ -13,7 +13,7 @@ use crate::checker::value::Value;
 use crate::input::printed;
 use crate::language::Entry;
 use crate::runner::{Build, Outcome, Program, Source};
-use crate::syntax::{Kind, Node, regex};
+use crate::syntax::{Kind, Tree, regex};
 
 /// Both have several solutions, and not equally many.
 const PROBED_SIZES: [usize; 2] = [5, 6];
@@ -174,19 +174,22 @@ fn reads_in_a_loop(source: Source) -> bool {
 
 /// A program that reads nothing and shows no board has its size only in its source.
 fn size_in_source(source: Source) -> Option<usize> {
-    let is_given = |number: &Node| {
-        let is_named = number.parent().and_then(Node::value) == Some(*number);
-        is_named || number.has_parent(Kind::Arguments)
+    let code = source.tree.code();
+    let named =
+        r"(?i)(?:\b(?:n|\w*size)(?:\s*:\s*\w+)?\s*=|#\s*define\s+\w+)\s*(\d+)\s*(?m:[;,]|$)";
+    let given = r"(?:[^=<>!+-]=|\w\()\s*(\d+)\s*(?m:[;,)]|$)";
+    let only_size = |pattern: &str| {
+        let pattern = regex(pattern);
+        let numbers = pattern.captures_iter(&code).filter_map(|one| one[1].parse().ok());
+        let sizes: BTreeSet<usize> =
+            numbers.filter(|n| (FIRST_REAL_BOARD..=LARGEST_LISTED).contains(n)).collect();
+        sizes.first().copied().filter(|_| sizes.len() == 1)
     };
-    let numbers = source.tree.all(Kind::Number).filter(is_given).map(Node::text);
-    let defined = regex(r"#\s*define\s+\w+\s+(\d+)");
-    let defined =
-        defined.captures_iter(source.tree.text()).filter_map(|one| Some(one.get(1)?.as_str()));
-    let sizes = numbers.chain(defined).filter_map(|number| number.parse().ok());
-    let sizes: BTreeSet<usize> =
-        sizes.filter(|n| (FIRST_REAL_BOARD..=LARGEST_LISTED).contains(n)).collect();
-    let reads = regex(READS_INPUT).is_match(&source.tree.code());
-    sizes.first().copied().filter(|_| sizes.len() == 1 && !reads)
+    only_size(named).or_else(|| only_size(given)).filter(|_| !reads_input(source.tree))
+}
+
+pub fn reads_input(tree: &Tree) -> bool {
+    regex(READS_INPUT).is_match(&tree.code())
 }
 
 /// One line that is the same for every n cannot be an answer in a form that the judge does not know.
@@ -205,7 +208,7 @@ fn fixed_size(
     if size == other_size {
         return Ok(Some(*size));
     }
-    if task != &COUNT || text != other_text || regex(READS_INPUT).is_match(&source.tree.code()) {
+    if task != &COUNT || text != other_text || reads_input(source.tree) {
         return Ok(None);
     }
     // A bare count does not say what it counts, so the size has to come from the source.

@@ -125,10 +125,17 @@ impl Story {
 }
 
 impl Round {
-    /// The hints start again from the cause when the failure is another.
+    /// The hints start again when the failure is another. The report of an attempt counts as the first.
     pub fn hints_on(&self, failure: &str) -> usize {
         let (last, count) = &self.last_failure;
-        if last.as_deref() == Some(failure) { *count } else { 0 }
+        let has_shown_it = |attempt: &Attempt| {
+            let cause = attempt.cause.as_deref().unwrap_or("unknown");
+            failure.starts_with(&format!("{} {cause}", attempt.verdict))
+        };
+        match last.as_deref() == Some(failure) {
+            true => *count,
+            false => self.attempts.last().is_some_and(has_shown_it).into(),
+        }
     }
 
     pub fn seconds_to_accepted(&self) -> Option<u64> {

@@ -84,17 +84,8 @@ impl<'t> Wired<'t> {
             Build { mode, ..judgement.build },
             &[changes],
         )?;
-        if let (Err(error), true) = (&built, std::env::var_os("NQ_DEBUG").is_some()) {
-            eprintln!("{}", error.message);
-        }
-        Ok(built.ok().map(|program| Self {
-            judgement,
-            options,
-            anatomy,
-            outlines,
-            probes,
-            program,
-        }))
+        let Ok(program) = built else { return Ok(None) };
+        Ok(Some(Self { judgement, options, anatomy, outlines, probes, program }))
     }
 
     pub fn run(&self, orders: &Orders) -> Result<Log> {
@@ -106,13 +97,6 @@ impl<'t> Wired<'t> {
         limits.cpu =
             if self.judgement.hit_limit() { CPU_IF_ENDLESS } else { SLOWDOWN * limits.cpu };
         let (outcome, text) = self.program.call_watched(*n, limits, &settings)?;
-        if std::env::var_os("NQ_DEBUG").is_some() {
-            eprintln!(
-                "{settings}: {:?} {:?}",
-                outcome.observation(*n).map(|o| o.outcome),
-                &text[..text.len().min(600)]
-            );
-        }
         // The program can write to the log too, so any text may come.
         let events = text.lines().filter_map(event).filter(|one| one.probe < self.probes.len());
         let events: Vec<Event> = events.collect();

@@ -20,7 +20,7 @@ use crate::checker::board::LARGEST_LISTED;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::judge::{Judgement, Options, Verdict};
 use log::{Orders, Wired};
-pub use step::{Kind as StepKind, Lead, WrongStep};
+pub use step::{Lead, StepKind, WrongStep};
 pub use story::{Action, Story};
 use watched::Watched;
 
@@ -66,6 +66,9 @@ fn wire<'t>(judgement: &'t Judgement, options: &'t Options) -> Result<Followed<W
     if judgement.verdict == Verdict::CompileError {
         return Ok(Err("the file does not build, or has nothing to call".into()));
     }
+    if judgement.has_unknown_size() {
+        return Ok(Err("it reads no n, and it cannot be told which one it solves".into()));
+    }
     if !judgement.tree.is_of_usual_size() {
         return Ok(Err("the file is too large".into()));
     }
@@ -91,7 +94,7 @@ fn sizes_to_watch(judgement: &Judgement) -> Vec<usize> {
     let mut sizes = match judgement.exercise.fixed_size {
         Some(n) => vec![n],
         None if failed < FIRST_REAL_BOARD && !judgement.hit_limit() => {
-            vec![FIRST_REAL_BOARD, failed]
+            vec![FIRST_REAL_BOARD, QUICK_N, failed]
         }
         None if failed > QUICK_N && judgement.hit_limit() => vec![QUICK_N, failed],
         None => vec![failed],

@@ -90,6 +90,11 @@ impl Probe<'_> {
     pub fn is_atom(&self) -> bool {
         matches!(self.role, Role::Gate(_) | Role::Test)
     }
+
+    /// Whether it records values when the judge asks for them.
+    pub fn has_values(&self) -> bool {
+        self.is_atom() || matches!(self.role, Role::Values)
+    }
 }
 
 fn of_outline<'t>(

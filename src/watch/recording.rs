@@ -3,6 +3,7 @@
 //! Here a level of the search is a row. `Facing` turns squares onto the program's own board.
 
 use std::collections::HashMap;
+use std::iter::successors;
 
 use super::axes::Axes;
 use super::log::{Event, Log, Wired};
@@ -51,7 +52,7 @@ pub struct Try {
     pub led_to: Option<usize>,
     /// The last atom of a safety gate, and the last test that had a say in it.
     pub gate: Option<Seen>,
-    pub test: Option<Seen>,
+    test: Option<Seen>,
 }
 
 #[derive(Default)]
@@ -97,6 +98,13 @@ impl Position {
     }
 }
 
+impl Try {
+    /// The test that had the last word.
+    pub fn decided_by(&self) -> Option<Seen> {
+        self.test.or(self.gate)
+    }
+}
+
 impl Recording {
     pub fn of(wired: &Wired, log: &Log, axes: &AllAxes) -> Self {
         let (recording, frames, latest) = Default::default();
@@ -108,21 +116,23 @@ impl Recording {
         Self { last: position.map(|position| (position, square)), ..reader.recording }
     }
 
+    pub fn try_before(&self, position: usize) -> Option<&Try> {
+        Some(&self.tries[self.positions[position].reached_by?])
+    }
+
     /// The tries that led to a position, from the first queen on.
     pub fn path_to(&self, position: usize) -> Vec<&Try> {
-        let try_before = |position: usize| Some(&self.tries[self.positions[position].reached_by?]);
-        let backwards = std::iter::successors(try_before(position), |one| try_before(one.position));
+        let backwards = successors(self.try_before(position), |one| self.try_before(one.position));
         let mut path: Vec<&Try> = backwards.collect();
         path.reverse();
         path
     }
 
     /// The positions that the search has reached, without those that it took back unseen.
-    pub fn reached(&self) -> impl Iterator<Item = (usize, &Position)> {
-        let is_reached = |(number, position): &(usize, &Position)| {
-            position.reached_by.is_none_or(|one| self.tries[one].led_to == Some(*number))
-        };
-        self.positions.iter().enumerate().filter(is_reached)
+    pub fn reached(&self) -> impl Iterator<Item = usize> {
+        let is_reached =
+            |&number: &usize| self.try_before(number).is_none_or(|one| one.led_to == Some(number));
+        (0..self.positions.len()).filter(is_reached)
     }
 }
 

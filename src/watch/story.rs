@@ -4,10 +4,11 @@ use anyhow::Result;
 
 use super::Followed;
 use super::outline::Style;
-use super::recording::{Position, Try};
-use super::step::{self, Kind, WrongStep};
+use super::recording::{Seen, Try};
+use super::step::{self, StepKind, WrongStep};
 use super::watched::Watched;
 use crate::checker::board::{Attack, Board, Square, solution_count};
+use crate::syntax::Node;
 
 pub enum Action {
     Place(Square),
@@ -42,120 +43,83 @@ struct Teller<'a, 'w, 't> {
 
 impl Story {
     pub(super) fn of(watched: &Watched) -> Result<Followed<Self>> {
-        let found = if watched.is_right() && !watched.wired.judgement.hit_limit() {
-            None
-        } else {
-            Some(step::find(watched)?)
-        };
+        let is_sound = watched.is_right() && !watched.wired.judgement.hit_limit();
+        let wrong_step = if is_sound { None } else { step::find(watched)?.ok() };
         if watched.recording.tries.is_empty() {
-            return Ok(Err(match found {
-                Some(Ok(step)) => {
-                    format!("it tries no square. {}", step.place.message.trim_end_matches('.'))
-                }
-                _ if watched.wired.outlines.is_empty() => step::NO_SEARCH.into(),
-                _ => format!("it tries no square at n = {}", watched.n),
+            return Ok(Err(match wrong_step {
+                Some(step) => format!("it tries no square. {}", step.place.message),
+                None if watched.wired.outlines.is_empty() => step::NO_SEARCH.into(),
+                None => format!("it tries no square at n = {}", watched.n),
             }));
         }
-        let wrong_step = found.and_then(Result::ok);
-        let story = Self {
-            n: watched.n,
-            actions: Vec::new(),
-            is_cut: watched.log.is_cut,
-            wrong_step,
-            wrong_action: None,
-        };
+        let (n, is_cut) = (watched.n, watched.log.is_cut);
+        let story = Self { n, actions: Vec::new(), is_cut, wrong_step, wrong_action: None };
         let mut teller = Teller { watched, story, standing: Vec::new() };
-        watched
-            .recording
-            .tries
-            .iter()
-            .enumerate()
-            .for_each(|(number, one)| teller.tell(number, one));
+        watched.recording.tries.iter().for_each(|attempt| teller.tell(attempt));
         teller.finish();
 
+        let story = teller.story;
         let has_solution =
-            teller.story.actions.iter().any(|told| matches!(told.action, Action::Solution(_)));
-        if watched.is_right()
-            && !has_solution
-            && !watched.log.is_cut
-            && solution_count(watched.n) > 0
-        {
+            story.actions.iter().any(|told| matches!(told.action, Action::Solution(_)));
+        if is_sound && !has_solution && !is_cut && solution_count(n) > 0 {
             return Ok(Err("it cannot be told where its queens stand".into()));
         }
-        Ok(Ok(teller.story))
+        Ok(Ok(story))
     }
 }
 
 impl Teller<'_, '_, '_> {
-    fn tell(&mut self, number: usize, attempt: &Try) {
-        let watched = self.watched;
-        let here = &watched.recording.positions[attempt.position];
-        self.go_to(here);
-        let outline = watched.outline(here);
+    fn tell(&mut self, attempt: &Try) {
+        let (watched, outline) = (self.watched, self.watched.outline(attempt.position));
         let line_of =
-            |seen: Option<super::recording::Seen>| seen.map(|seen| watched.node(seen.probe).line());
-        let square = watched.turned(attempt.square);
+            |seen: Option<Seen>, or: usize| seen.map_or(or, |one| watched.node(one.probe).line());
+        self.go_to(attempt.position);
         let Some(next) = attempt.led_to else {
-            let attack = |&queen: &Square| Attack::between(watched.turned(queen), square);
-            let attacks = here.queens.iter().filter_map(attack).collect();
-            let line =
-                line_of(attempt.test.or(attempt.gate)).unwrap_or(outline.choice.looping.line());
-            self.add(Action::Reject(square, attacks), line);
-            return self.note_wrong_step(number, attempt);
+            let rejection =
+                Action::Reject(watched.turned(attempt.square), watched.attacks_on(attempt));
+            self.add(rejection, line_of(attempt.decided_by(), outline.choice.looping.line()));
+            return self.note_wrong_step(attempt);
         };
-        self.place(attempt.square, here);
-        let reached = &watched.recording.positions[next];
-        let is_before_solution =
-            self.story.wrong_step.as_ref().is_none_or(|step| step.kind != Kind::LosesBoard);
-        if is_before_solution {
-            self.note_wrong_step(number, attempt);
-        }
+        self.place(attempt.square, attempt.position);
+        self.note_wrong_step(attempt);
+
         // A right answer shows that a board with an attack was sorted out by a test that has no probe.
-        let board = watched.facing.board(&watched.board(reached));
+        let (reached, board) = (watched.position(next), watched.facing.board(&watched.board(next)));
         let is_sorted_out = watched.is_right() && board.attacks().next().is_some();
-        if watched.is_recorded(reached) && reached.queens.len() == watched.n && !is_sorted_out {
-            self.add(Action::Solution(board), line_of(reached.base).unwrap_or(outline.take.line()));
-        }
-        if !is_before_solution {
-            self.note_wrong_step(number, attempt);
+        if watched.is_recorded(next) && reached.queens.len() == watched.n && !is_sorted_out {
+            self.add(Action::Solution(board), line_of(reached.base, outline.take.line()));
+            if self.story.wrong_step.as_ref().is_some_and(|step| step.kind == StepKind::LosesBoard)
+            {
+                self.note_wrong_step(attempt);
+            }
         }
     }
 
-    /// A step that is no try stands at the last action of its position.
-    fn note_wrong_step(&mut self, number: usize, attempt: &Try) {
-        let is_it = match self.story.wrong_step.as_ref().map(|step| (step.kind, step.moment)) {
-            Some((_, (_, Some(wrong)))) => wrong == number,
-            Some((Kind::NeverTries | Kind::RefusesSafe, (position, None))) => {
-                position == Some(attempt.position) || position == attempt.led_to
-            }
-            Some((_, (position, None))) => position.is_some() && position == attempt.led_to,
-            None => false,
-        };
-        if is_it {
+    /// A square that is left out stands at the last try of its position, and any other step at its own.
+    fn note_wrong_step(&mut self, attempt: &Try) {
+        let Some(step) = &self.story.wrong_step else { return };
+        let is_left_out = step.square.is_some() && step.position == Some(attempt.position);
+        let leads_to_it = step.position.is_some() && step.position == attempt.led_to;
+        if step.round.map_or(is_left_out || leads_to_it, |round| round == attempt.round) {
             self.story.wrong_action = Some(self.story.actions.len() - 1);
         }
     }
 
     /// Takes back the queens that this position does not have, and places those that it has besides.
-    fn go_to(&mut self, position: &Position) {
-        let kept = self
-            .standing
-            .iter()
-            .zip(&position.queens)
-            .take_while(|((one, _), other)| one == *other)
-            .count();
+    fn go_to(&mut self, position: usize) {
+        let queens = &self.watched.position(position).queens;
+        let pairs = self.standing.iter().zip(queens);
+        let kept = pairs.take_while(|((standing, _), queen)| standing == *queen).count();
         self.take_back_to(kept);
-        position.queens[kept..].iter().for_each(|&queen| self.place(queen, position));
+        queens[kept..].iter().for_each(|&queen| self.place(queen, position));
     }
 
-    fn place(&mut self, square: Square, position: &Position) {
+    fn place(&mut self, square: Square, position: usize) {
         let outline = self.watched.outline(position);
-        let after_call = outline.take.statement().and_then(|call| call.next_sibling());
-        let undo = after_call
-            .filter(|_| outline.style == Style::Recursive)
-            .unwrap_or(outline.choice.looping);
+        let after_call = outline.take.statement().and_then(Node::next_sibling);
+        let undo = after_call.filter(|_| outline.style == Style::Recursive);
         self.add(Action::Place(self.watched.turned(square)), outline.take.line());
-        self.standing.push((square, undo.line()));
+        self.standing.push((square, undo.unwrap_or(outline.choice.looping).line()));
     }
 
     fn take_back_to(&mut self, kept: usize) {

@@ -8,16 +8,16 @@ use super::Followed;
 use super::axes::Axes;
 use super::facing::Facing;
 use super::log::{Event, Log, Orders, Wired};
-use super::outline::{Outline, Purpose, Style};
+use super::outline::{Outline, Style};
 use super::probes::Role;
-use super::recording::{AllAxes, Position, Recording, Try};
+use super::recording::{AllAxes, Position, Recording, Seen, Try};
 use super::wiring::can_steer;
-use crate::checker::board::{Board, Square};
+use crate::checker::board::{Attack, Board, Square};
 use crate::checker::placements;
-use crate::checker::task::{COUNT, ONE};
+use crate::checker::task::{COUNT, ONE, Task};
 use crate::checker::value::Value;
 use crate::runner::Outcome;
-use crate::syntax::Node;
+use crate::syntax::{Node, regex};
 
 /// So many lines are read of the round whose values are asked for.
 const LINES_IN_FOCUS: usize = 3_000;
@@ -32,7 +32,7 @@ pub struct Watched<'a, 't> {
     pub outcome: Option<Outcome>,
     /// The boards that can be made out in that answer, sorted.
     pub answered: Vec<Board>,
-    pub axes: AllAxes,
+    axes: AllAxes,
 }
 
 impl<'a, 't> Watched<'a, 't> {
@@ -42,18 +42,9 @@ impl<'a, 't> Watched<'a, 't> {
         let plain = if is_known_limit { None } else { judgement.call_again(n, wired.options)? };
         let outcome = plain.and_then(|plain| in_tasks_form(wired, n, plain));
         let log = wired.run(orders)?;
-        let agrees = match (&outcome, in_tasks_form(wired, n, log.outcome.clone())) {
-            (
-                Some(Outcome::Crashed { message, .. }),
-                Some(Outcome::Crashed { message: same, .. }),
-            ) => *message == same,
-            (Some(plain), Some(watched)) => {
-                plain.answer().is_some() && plain.answer() == watched.answer()
-            }
-            (None, watched) => watched.is_none() || log.spins,
-            (Some(_), None) => false,
-        };
-        if !agrees {
+        let when_watched = in_tasks_form(wired, n, log.outcome.clone());
+        let both_go_on = outcome.is_none() && log.spins;
+        if !both_go_on && gist(outcome.as_ref()) != gist(when_watched.as_ref()) {
             return Ok(Err("the program does not do the same when it is watched".into()));
         }
         let Some(axes) = all_axes(wired, &log.events, n) else {
@@ -66,40 +57,72 @@ impl<'a, 't> Watched<'a, 't> {
         {
             return Ok(Err("it cannot be told where its queens stand".into()));
         }
-        let answered = outcome
-            .as_ref()
-            .and_then(Outcome::answer)
-            .map_or(Vec::new(), |answer| boards_in(wired, n, answer));
+        let answered = boards_in(wired, n, outcome.as_ref());
         let mut watched =
             Self { wired, n, log, recording, facing: Facing::default(), outcome, answered, axes };
-        let recorded: Vec<Board> =
-            watched.recorded().map(|(_, position)| watched.board(position)).collect();
-        let outline = watched.recording.positions.first().map(|first| watched.outline(first));
+        let recorded: Vec<Board> = watched.recorded().map(|one| watched.board(one)).collect();
+        let outline = watched.recording.positions.first().map(|_| watched.outline(0));
         watched.facing = Facing::of(outline, &recorded, &watched.answered);
         Ok(Ok(watched))
+    }
+
+    pub fn task(&self) -> &'static Task {
+        self.wired.judgement.exercise.task
     }
 
     pub fn answer(&self) -> Option<&Value> {
         self.outcome.as_ref()?.answer()
     }
 
-    pub fn is_right(&self) -> bool {
-        self.outcome
-            .as_ref()
-            .is_some_and(|one| one.is_right(self.wired.judgement.exercise.task, self.n))
+    /// How many boards the answer has, or says that there are.
+    pub fn returned(&self) -> Option<usize> {
+        self.task().check_any_form(self.n, self.answer()?).returned()
     }
 
-    pub fn outline(&self, position: &Position) -> &'a Outline<'t> {
-        &self.wired.outlines[position.search]
+    /// The board has the levels as its rows.
+    pub fn times_answered(&self, board: &Board) -> usize {
+        let board = self.facing.board(board);
+        self.answered.iter().filter(|&&answered| answered == board).count()
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|one| one.is_right(self.task(), self.n))
+    }
+
+    pub fn position(&self, number: usize) -> &Position {
+        &self.recording.positions[number]
+    }
+
+    pub fn tries_in(&self, position: usize) -> impl Iterator<Item = &Try> {
+        self.position(position).tries.iter().map(|&one| &self.recording.tries[one])
+    }
+
+    pub fn outline(&self, position: usize) -> &'a Outline<'t> {
+        &self.wired.outlines[self.position(position).search]
     }
 
     pub fn node(&self, probe: usize) -> Node<'t> {
         self.wired.probes[probe].node
     }
 
+    /// The whole condition, if this is one atom of a gate.
+    pub fn whole_test(&self, seen: Seen) -> Node<'t> {
+        match self.wired.probes[seen.probe].role {
+            Role::Gate(gate) => gate.condition,
+            _ => self.node(seen.probe),
+        }
+    }
+
+    /// The call that led to a position.
+    pub fn call_before(&self, position: usize) -> Option<Node<'t>> {
+        let here = self.position(position);
+        let recursion = here.reached_by.map(|_| self.outline(position).take);
+        here.call.map(|call| self.node(call)).or(recursion)
+    }
+
     /// With the levels as its rows.
-    pub fn board(&self, position: &Position) -> Board {
-        Board::new(self.n, position.queens.iter().copied())
+    pub fn board(&self, position: usize) -> Board {
+        Board::new(self.n, self.position(position).queens.iter().copied())
     }
 
     /// As the program's own board has it.
@@ -107,24 +130,39 @@ impl<'a, 't> Watched<'a, 't> {
         self.facing.square(square, self.n)
     }
 
+    /// The true attacks on the square of a try, on the program's own board.
+    pub fn attacks_on(&self, attempt: &Try) -> Vec<Attack> {
+        let attack =
+            |&queen: &Square| Attack::between(self.turned(queen), self.turned(attempt.square));
+        self.position(attempt.position).queens.iter().filter_map(attack).collect()
+    }
+
+    pub fn takes_any_row(&self, position: usize) -> bool {
+        self.outline(position).choice.picks_rows
+            || self.axes.values().any(|one| one.numbers_squares)
+    }
+
     /// Whether the search takes this position for a finished board.
-    pub fn is_recorded(&self, position: &Position) -> bool {
-        let outline = self.outline(position);
-        let is_full = position.queens.len() == self.n;
-        let has_no_base =
-            outline.style != Style::Recursive && outline.gates_for(Purpose::Base).next().is_none();
-        position.refused_by.is_none() && (position.meets_base || (is_full && has_no_base))
+    pub fn is_recorded(&self, position: usize) -> bool {
+        let (here, outline) = (self.position(position), self.outline(position));
+        let has_no_base = outline.style != Style::Recursive && outline.base().is_none();
+        here.refused_by.is_none()
+            && (here.meets_base || (here.queens.len() == self.n && has_no_base))
     }
 
-    pub fn recorded(&self) -> impl Iterator<Item = (usize, &Position)> {
-        self.recording.reached().filter(|(_, position)| self.is_recorded(position))
+    pub fn recorded(&self) -> impl Iterator<Item = usize> {
+        self.recording.reached().filter(|&position| self.is_recorded(position))
     }
 
-    /// Whether a probe has reported at all, or with this outcome.
-    pub fn has_seen(&self, probe: usize, holds: Option<bool>) -> bool {
-        let fits =
-            |event: &Event| event.probe == probe && (holds.is_none() || event.holds == holds);
-        self.log.events.iter().any(fits)
+    /// Among these is each outcome that a test has had in the whole run.
+    pub fn outcomes_of(&self, probe: usize) -> Vec<bool> {
+        let own = self.log.events.iter().filter(|event| event.probe == probe);
+        own.filter_map(|event| event.holds).collect()
+    }
+
+    /// What the probes record between the choice of a position's last queen and the next round.
+    pub fn look_on_entering(&self, position: usize) -> Result<Vec<Event>> {
+        self.look_at(self.recording.try_before(position).map_or(0, |attempt| attempt.round))
     }
 
     /// What the probes record from the start of one round to the start of the next.
@@ -147,7 +185,7 @@ impl<'a, 't> Watched<'a, 't> {
         let Some(steering) = self.steering_to(attempt) else { return Ok(None) };
         let orders = Orders { focus: Some(steering.len()), steering, ..Orders::plain(self.n) };
         let alone = Recording::of(self.wired, &self.wired.run(&orders)?, &self.axes);
-        let queens = &self.recording.positions[attempt.position].queens;
+        let queens = &self.position(attempt.position).queens;
         let is_same = |one: &&Try| {
             Some(one.round) == orders.focus
                 && one.square == attempt.square
@@ -160,15 +198,11 @@ impl<'a, 't> Watched<'a, 't> {
     pub fn answers_alone(&self, attempt: &Try) -> Result<Vec<Board>> {
         let Some(steering) = self.steering_to(attempt) else { return Ok(Vec::new()) };
         let outcome = self.wired.run(&Orders { steering, ..Orders::plain(self.n) })?.outcome;
-        let outcome = in_tasks_form(self.wired, self.n, outcome);
-        Ok(outcome
-            .as_ref()
-            .and_then(Outcome::answer)
-            .map_or(Vec::new(), |answer| boards_in(self.wired, self.n, answer)))
+        Ok(boards_in(self.wired, self.n, in_tasks_form(self.wired, self.n, outcome).as_ref()))
     }
 
     fn steering_to(&self, attempt: &Try) -> Option<String> {
-        let outline = self.outline(&self.recording.positions[attempt.position]);
+        let outline = self.outline(attempt.position);
         let mut choices = [&outline.choice].into_iter().chain(&outline.opening);
         let path = self.recording.path_to(attempt.position).into_iter().chain([attempt]);
         let steering = path.map(|one| "0".repeat(one.earlier_rounds) + "1").collect();
@@ -176,11 +210,21 @@ impl<'a, 't> Watched<'a, 't> {
     }
 }
 
-/// `None` for a limit, and for prints that cannot be read.
+/// What two runs must agree on. The address of an object is another in each.
+fn gist(outcome: Option<&Outcome>) -> Option<String> {
+    let text = match outcome? {
+        Outcome::Crashed { message, .. } => message.clone(),
+        answered => format!("{:?}", answered.answer()),
+    };
+    Some(regex("(@|0x)[0-9a-f]+").replace_all(&text, "").into())
+}
+
+/// `None` for a limit. Prints that cannot be read stay as they are.
 fn in_tasks_form(wired: &Wired, n: usize, outcome: Outcome) -> Option<Outcome> {
     match outcome {
         Outcome::Answered { answer, time, steps } => {
-            let answer = wired.judgement.exercise.read(n, answer).ok()?.answer;
+            let answer =
+                wired.judgement.exercise.read(n, answer.clone()).map_or(answer, |read| read.answer);
             Some(Outcome::Answered { answer, time, steps })
         }
         Outcome::Crashed { .. } => Some(outcome),
@@ -206,7 +250,8 @@ fn all_axes(wired: &Wired, events: &[Event], n: usize) -> Option<AllAxes> {
     Some(all)
 }
 
-fn boards_in(wired: &Wired, n: usize, answer: &Value) -> Vec<Board> {
+fn boards_in(wired: &Wired, n: usize, outcome: Option<&Outcome>) -> Vec<Board> {
+    let Some(answer) = outcome.and_then(Outcome::answer) else { return Vec::new() };
     let task = wired.judgement.exercise.task;
     let first_index = placements::first_index(n, answer);
     let read = |board: &Value| Some(placements::read(n, board, first_index)?.queens);

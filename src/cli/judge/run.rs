@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::Args;
 use crate::cli::class::Class;
 use crate::cli::render::text::{Text, complain};
-use crate::cli::render::{json, practice, step, verdict};
+use crate::cli::render::{json, practice, verdict};
 use crate::cli::report::{self, Report, Solution, name_of};
 use crate::cli::submissions::File;
 use crate::cli::{Exit, parallel, store};
@@ -132,7 +132,7 @@ impl Run<'_> {
             // Nor does the wrong step wait for the search for a fix.
             if self.is_single && !args.json {
                 let mut text = Text::default();
-                step::write(&mut text, &report);
+                verdict::write_step(&mut text, &report, args.full);
                 text.print_verdict()?;
             }
             report.locate(options, self.is_single)?;
@@ -171,7 +171,7 @@ impl Run<'_> {
             Ok(report) => {
                 if !self.is_single {
                     verdict::write_headline(&mut text, &report.judgement, options);
-                    step::write(&mut text, report);
+                    verdict::write_step(&mut text, report, self.args.full);
                 }
                 verdict::write_details(&mut text, report, self.args.full);
                 if let Some(folder) = &folder {

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::text::{BAD, NOTABLE, STRONG, Text, span_of_time};
-use super::{listing, verdict};
+use super::{listing, step, verdict};
 use crate::checker::board::LEETCODE_N;
-use crate::checker::counted;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
+use crate::checker::{Guess, counted};
 use crate::cli::report::Report;
 use crate::judge::{Verdict, headline};
 use crate::practice::Folder;
@@ -83,45 +83,49 @@ pub fn write_what_comes_next(text: &mut Text, lesson: &Lesson) {
     }
 }
 
-/// Writes the next of the cause, the line and the fix. Says whether one was left to give.
+/// Writes the next of the step, the idea and the fix. Says whether one was left to give.
 pub fn write_hint(text: &mut Text, report: &Report, given: usize) -> bool {
     let judgement = &report.judgement;
-    let suspects = report.located.as_ref().map_or(&[][..], |located| &located.suspects);
-    match given {
+    match (given, &report.fix) {
         _ if judgement.is_accepted() => return false,
-        0 => write_cause(text, report),
-        1 if !suspects.is_empty() => {
-            verdict::write_suspects(text.styled_line(STRONG, "The line"), report)
+        (0, _) => {
+            text.push(STRONG, "Your file: ");
+            text.styled_line(BAD, headline(judgement.verdict.id(), judgement.n));
+            report.step().iter().for_each(|wrong| step::write(text, wrong, &judgement.tree));
+            verdict::write_suspects(text, report);
+            text.line("\nAsk again for the idea behind it.");
         }
-        2 if report.fix.is_some() => {
-            text.styled_line(STRONG, "The fix");
-            report.fix.iter().for_each(|fix| listing::write_diff(text, &fix.diff));
-            return true;
+        (1, fix) => {
+            write_idea(text.styled_line(STRONG, "The idea"), report);
+            text.line(if fix.is_some() {
+                "\nAsk again for the fix."
+            } else {
+                "\nNo small edit was found that mends it."
+            });
         }
+        (2, Some(fix)) => listing::write_diff(text.styled_line(STRONG, "The fix"), &fix.diff),
         _ => return false,
     }
-    let next = match given {
-        0 if !suspects.is_empty() => "the line",
-        1 if report.fix.is_some() => "the fix",
-        _ => "a general hint",
-    };
-    text.line(format!("Ask again for {next}."));
     true
 }
 
-fn write_cause(text: &mut Text, report: &Report) {
-    let judgement = &report.judgement;
-    text.push(STRONG, "Your file: ")
-        .styled_line(BAD, headline(judgement.verdict.id(), judgement.n));
-    let Some(guess) = report.diagnosis.guesses.first() else {
-        text.line(advice_without_cause(judgement.verdict));
-        return;
-    };
+/// A cause that is only guessed says less than a step that was seen.
+fn write_idea(text: &mut Text, report: &Report) {
+    let is_telling = |guess: &&Guess| guess.is_proven || report.step().is_none();
+    let guess = report.diagnosis.guesses.first().filter(is_telling);
+    match (report.step(), guess) {
+        (Some(wrong), _) => _ = text.line(step::wrapped(wrong.idea())),
+        (None, None) => _ = text.line(advice_without_cause(report.judgement.verdict)),
+        (None, Some(_)) => {}
+    }
+    let Some(guess) = guess else { return };
     let entry = guess.cause.entry();
     let certainty = if guess.is_proven { "The cause is" } else { "The likely cause is" };
     text.line(format!("{certainty} {}: {}.", entry.id, entry.mistake)).line(entry.look_for);
-    if entry.shown.is_some() {
-        let n = judgement.n.unwrap_or(0).clamp(FIRST_REAL_BOARD, LEETCODE_N);
+    if report.step().is_some() {
+        text.line("Watch it happen in your own search: nqueens trace .");
+    } else if entry.shown.is_some() {
+        let n = report.judgement.n.unwrap_or(0).clamp(FIRST_REAL_BOARD, LEETCODE_N);
         text.line(format!("Watch such a mistake happen: nqueens trace {n} --fault {}", entry.id));
     }
 }

@@ -1,25 +1,14 @@
 //! The wrong step as text: the board at that moment, the user's line, and what happened.
 
 use super::listing;
-use super::text::{BAD, FAINT, STRONG, Text};
+use super::text::{BAD, STRONG, Text};
 use crate::checker::board::{Attack, Board, Square};
-use crate::cli::report::Report;
 use crate::syntax::Tree;
 use crate::watch::{StepKind, WrongStep};
 
 const WIDTH: usize = 96;
 
-pub fn write(text: &mut Text, report: &Report) {
-    match &report.wrong_step {
-        Some(Ok(step)) => write_step(text, step, &report.judgement.tree),
-        Some(Err(reason)) => {
-            _ = text.styled_line(FAINT, format!("No wrong step is shown: {reason}."))
-        }
-        None => {}
-    }
-}
-
-pub fn write_step(text: &mut Text, step: &WrongStep, tree: &Tree) {
+pub fn write(text: &mut Text, step: &WrongStep, tree: &Tree) {
     text.styled_line(STRONG, format!("\nThe wrong step, at n = {}", step.n));
     if !step.queens.is_empty() || step.square.is_some() {
         text.line(drawing(step));

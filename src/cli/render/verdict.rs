@@ -1,7 +1,7 @@
 //! A report as text: the verdict, the user's own lines, the evidence, and then any guesses.
 
-use super::listing;
 use super::text::{BAD, FAINT, GOOD, NOTABLE, PLAIN, STRONG, Text, milliseconds};
+use super::{listing, step};
 use crate::assess::Assessment;
 use crate::checker::board::LEETCODE_N;
 use crate::checker::diagnose::Diagnosis;
@@ -45,13 +45,29 @@ pub fn write_headline(text: &mut Text, judgement: &Judgement, options: &Options)
     );
 }
 
+/// What was seen in the runs. It is known before the search for a fix starts.
+pub fn write_step(text: &mut Text, report: &Report, full: bool) {
+    match &report.wrong_step {
+        Some(Ok(wrong)) => {
+            write_failure(text, report, full);
+            step::write(text, wrong, &report.judgement.tree);
+        }
+        Some(Err(reason)) => {
+            _ = text.styled_line(FAINT, format!("No wrong step is shown: {reason}."))
+        }
+        None => {}
+    }
+}
+
 pub fn write_details(text: &mut Text, report: &Report, full: bool) {
     let (judgement, diagnosis) = (&report.judgement, &report.diagnosis);
     let is_proven = report.located.as_ref().is_some_and(|located| located.repaired.is_some());
     write_suspects(text, report);
     write_outcome_of_search(text, report);
     write_form_advice(text, diagnosis);
-    write_failure(text, report, full);
+    if report.step().is_none() {
+        write_failure(text, report, full);
+    }
     let is_explained = is_proven || report.step().is_some();
     if full || !is_explained {
         write_prints(text, judgement, full);
@@ -154,7 +170,9 @@ fn write_failure(text: &mut Text, report: &Report, full: bool) {
     let is_shown = |&(index, line): &(usize, &&str)| {
         index < SHOWN_LINES[usize::from(full)] || line.starts_with("note: ")
     };
-    text.line("");
+    if report.step().is_none() {
+        text.line("");
+    }
     for (_, line) in lines.iter().enumerate().filter(is_shown) {
         text.line(line);
     }

@@ -75,6 +75,14 @@ impl<'t> Choice<'t> {
         !self.looping.is(Kind::While) && (is_filtered || !counts_plainly)
     }
 
+    /// The code in the loop's body that changes its counter or its row.
+    pub fn moves(&self) -> Vec<Node<'t>> {
+        let names = || self.rows.iter().chain([&self.counter]);
+        let inside = self.looping.body().into_iter().flat_map(Node::descendants);
+        let moves = |one: &Node| one.is_statement() && names().any(|name| changes_name(*one, name));
+        inside.filter(moves).collect()
+    }
+
     /// The statements that a skipped round must still run, for the loop to go on.
     pub fn advancing(&self) -> Vec<Node<'t>> {
         let tested = self.looping.condition().and_then(Node::first_name);

@@ -37,7 +37,8 @@ pub(super) fn outline<'t>(anatomy: &Anatomy<'t>) -> Option<Outline<'t>> {
 fn adding_a_queen<'t>(take: Node<'t>, patterns: &[&str]) -> Option<Outline<'t>> {
     let parts = patterns.iter().find_map(|pattern| take.matches(pattern))?;
     let (list, row) = (parts.fill("$L")?, parts.fill("$R"));
-    let column = parts.fill("$C").or(parts.fill("$L[$R]"))?;
+    let is_name = |column: &String| regex(r"^\w+$").is_match(column);
+    let column = parts.fill("$C").map_or(parts.fill("$L[$R]"), |one| Some(one).filter(is_name))?;
     let loops = loops_around(take);
     let moves = |looping: &Node| {
         let name = if column.contains('[') { &list } else { &column };

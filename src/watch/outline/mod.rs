@@ -6,7 +6,7 @@ mod gates;
 mod recursive;
 
 use crate::anatomy::Anatomy;
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 pub use choice::Choice;
 pub use gates::{Gate, Purpose, atoms_of, holder_of, is_joiner, settles};
 
@@ -50,6 +50,24 @@ pub fn outlines<'t>(anatomy: &Anatomy<'t>) -> Vec<Outline<'t>> {
 impl<'t> Outline<'t> {
     pub fn gates_for(&self, purpose: Purpose) -> impl Iterator<Item = &Gate<'t>> {
         self.gates.iter().filter(move |gate| gate.purpose == purpose)
+    }
+
+    /// The last test of whether the board is full.
+    pub fn base(&self) -> Option<&Gate<'t>> {
+        self.gates_for(Purpose::Base).last()
+    }
+
+    /// The code that runs when the board is full.
+    pub fn base_branch(&self) -> Option<Node<'t>> {
+        let gate = self.base()?;
+        let choice = gate.condition.enclosing(Kind::If)?;
+        if gate.passes_if { choice.field(&["alternative"]) } else { choice.body() }
+    }
+
+    /// The last statement of a round, after which an undo that is missing would stand.
+    pub fn end_of_undo(&self) -> Node<'t> {
+        let call = self.take.statement().unwrap_or(self.take);
+        call.later_siblings().last().unwrap_or(call)
     }
 
     /// The tests that can turn a square down, wherever they stand.

@@ -33,7 +33,7 @@ pub(super) fn outline<'t>(anatomy: &Anatomy<'t>, function: Node<'t>) -> Option<O
     let first_calls: Vec<Node> = calls.iter().copied().filter(is_outside).collect();
     let opening = first_calls.iter().find_map(|&call| opening_around(call));
     if !choice.picks_rows && opening.is_none() && choice.mask().is_none() {
-        choice.rows = possible_rows(anatomy, function, &choice, take, &gates);
+        choice.rows = possible_rows(function, &choice, take, &gates);
     }
     let style = Style::Recursive;
     Some(Outline { function, style, choice, opening, take, gates, own_calls, first_calls })
@@ -121,13 +121,7 @@ fn opening_around(call: Node) -> Option<Choice> {
 }
 
 /// The row is a number that is used beside the column, and is best known from the base case.
-fn possible_rows(
-    anatomy: &Anatomy,
-    function: Node,
-    choice: &Choice,
-    take: Node,
-    gates: &[Gate],
-) -> Vec<String> {
+fn possible_rows(function: Node, choice: &Choice, take: Node, gates: &[Gate]) -> Vec<String> {
     let Some(body) = choice.looping.body() else { return Vec::new() };
     let uses_square = |node: &Node| {
         let is_use = matches!(node.kind(), Kind::Call | Kind::Index | Kind::Binary)
@@ -152,10 +146,9 @@ fn possible_rows(
                 .any(|one| one.mentions(name.text()) && one.text().contains('|'))
     };
     let may_be_row = |name: &Node| {
-        let is_plain =
-            !name.is_member_name() && !name.is_callee() && !name.has_parent(Kind::Member);
-        is_plain
-            && anatomy.variables.is_number(name.text())
+        let is_part =
+            [Kind::Member, Kind::Arguments, Kind::Index].iter().any(|&kind| name.has_parent(kind));
+        !(is_part || name.is_callee())
             && uses.iter().any(|used| used.mentions(name.text()))
             && !is_shifted(*name)
     };

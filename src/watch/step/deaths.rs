@@ -3,215 +3,203 @@
 use anyhow::Result;
 
 use super::absences::{is_empty, missing_base_case, never_starts};
-use super::words::{Values, quoted, values_of, with_queens, with_values};
-use super::{Kind as StepKind, Lead, WrongStep, broadly};
+use super::flow::{makers_of, scan_around, settings_in, workings_of};
+use super::words::{Values, quoted, values_in, with_queens, with_values};
+use super::{Lead, StepKind, WrongStep, broadly};
 use crate::anatomy::{name_of, owner_of};
 use crate::checker::Part;
-use crate::syntax::{Kind, Node};
-use crate::watch::log::Event;
-use crate::watch::outline::Purpose;
+use crate::syntax::{Kind, Node, regex};
+use crate::watch::log::MOST_STEPS_IN_A_ROUND;
 use crate::watch::probes::Role;
 use crate::watch::watched::Watched;
 
 /// No search that ends comes to one square of one position this often.
 const MOST_REPEATS: usize = 100;
+const BAD_INDEX: &str = r"(?i)index|bounds|range|buffer-(over|under)flow|properties of undefined";
+const NOTHING_THERE: &str = r"(?i)null|NoneType|SEGV|segmentation";
 
 pub fn crash(watched: &Watched, error: &str, line: Option<usize>) -> Result<Option<WrongStep>> {
-    let (tree, anatomy) = (&watched.wired.judgement.tree, &watched.wired.anatomy);
+    let (judgement, anatomy) = (watched.wired.judgement, &watched.wired.anatomy);
     if error.starts_with("stack overflow") {
         return Ok(endless_recursion(watched));
     }
-    let on_line =
-        |node: &Node| Some(node.line()) == line && (node.is_statement() || node.is(Kind::Function));
-    let Some(code) = tree.nodes().find(on_line).filter(|_| !watched.log.is_cut) else {
+    let is_on_line =
+        |one: &Node| Some(one.line()) == line && (one.is_statement() || one.is(Kind::Function));
+    let Some(code) = judgement.tree.nodes().find(is_on_line).filter(|_| !watched.log.is_cut) else {
         return Ok(None);
     };
     if watched.recording.positions.is_empty() && owner_of(code).is_some_and(is_empty) {
-        return Ok(never_starts(watched).ok());
+        return Ok(never_starts(watched));
     }
-    let events = watched.look_at(watched.recording.rounds)?;
-    let has_values = |event: &&Event| event.holds.is_none() && !event.values.is_empty();
-    let last = events.iter().filter(has_values).map(|event| event.probe).rfind(|&probe| {
-        let probe = &watched.wired.probes[probe];
-        Some(probe.node.line()) == line && (probe.is_atom() || matches!(probe.role, Role::Values))
-    });
-    let values = values_of(watched, &events, &Vec::from_iter(last));
-    let code = last.map_or(code, |probe| watched.node(probe));
-
     // Where a function has nothing to return, the runtime names the line on which it starts.
-    if code.is(Kind::Function)
-        && watched
-            .wired
-            .judgement
-            .language
-            .messages
-            .missing_return
-            .is_some_and(|sign| error.contains(sign))
-    {
-        let end = code.last_statement().map_or(code.last_line(), Node::last_line);
+    let lacks_return =
+        judgement.language.messages.missing_return.is_some_and(|sign| error.contains(sign));
+    if let Some(last) = code.last_statement().filter(|_| lacks_return) {
         let what = format!("`{}` comes to its end without a `return`", name_of(code));
-        let leads = vec![Lead {
-            line: end,
-            spot: 0..usize::MAX,
-            message: "nothing is returned after this".into(),
-        }];
-        return Ok(Some(WrongStep {
-            part: Some(Part::Result),
-            leads,
-            ..dies(watched, code, &what, values)
-        }));
+        let mut step = dies(watched, code, &what, Values::new());
+        let message = "nothing is returned after this".into();
+        step.leads.push(Lead { line: last.last_line(), spot: 0..usize::MAX, message });
+        step.part = Some(Part::Result);
+        return Ok(Some(step));
     }
-    let what = format!("line {} dies{}", code.line(), with_values(&values));
-    let mut step = dies(watched, code, &what, values);
+
+    // Of the probes on that line, the last to report is the one at which it died.
+    let events = watched.look_at(watched.recording.rounds)?;
+    let mut reporters = events.iter().map(|event| &watched.wired.probes[event.probe]);
+    let last = reporters.rfind(|probe| probe.has_values() && Some(probe.node.line()) == line);
+    let code = last.map_or(code, |probe| probe.node);
+    let values = last.map_or(Values::new(), |_| values_in(watched, &events, code));
+    let mut step = dies(watched, code, &format!("line {} dies", code.line()), values);
     step.part = anatomy.part_of(code).and_then(broadly);
-    step.leads = vec![Lead::at(code, "the program dies here")];
-    let scan = code.ancestors().find(|outer| outer.is_loop());
-    step.leads.extend(scan.map(|scan| Lead::at(scan, "this loop gives it its numbers")));
-    if let Some((lead, remark)) = overrun_base_case(watched) {
-        step.place.message += &format!(" The board is full, but {remark}.");
-        step.leads.insert(0, lead);
-        step.part = Some(Part::BaseCase);
-    }
+    suspect_overrun_base_case(&mut step, watched);
+    suspect_operands(&mut step, watched, code, error);
     Ok(Some(step))
+}
+
+/// The line that dies is seldom the faulty one, if its index or its array is.
+fn suspect_operands<'t>(
+    step: &mut WrongStep,
+    watched: &Watched<'_, 't>,
+    code: Node<'t>,
+    error: &str,
+) {
+    let anatomy = &watched.wired.anatomy;
+    let scan = scan_around(code, &watched.wired.outlines);
+    let makers = makers_of(anatomy, code).into_iter().take(1);
+    let is_negative = step.values.iter().any(|(_, value)| value.starts_with('-'));
+    let is_unmade =
+        step.values.iter().any(|(_, value)| ["{}", "[]", "null", "None"].contains(&&value[..]));
+    let is_off_board = watched.recording.last.is_some_and(|(_, square)| square.is_none());
+    let looping = watched.wired.outlines.first().map(|outline| outline.choice.looping);
+
+    if is_unmade || regex(NOTHING_THERE).is_match(error) {
+        step.suspect(makers.clone(), "this is where it is made");
+    } else if regex(BAD_INDEX).is_match(error) {
+        step.suspect(
+            looping.filter(|one| is_off_board && one.contains(code)),
+            "this loop leaves the board",
+        );
+        step.suspect(scan, "this loop lets the index leave the board");
+        step.suspect(
+            makers.clone().filter(|_| scan.is_none() && !is_negative),
+            "this gives it its size",
+        );
+    }
+    step.suspect([code], "the program dies here");
+    let moves = scan.and_then(Node::body).map_or(Vec::new(), |body| settings_in(body, code));
+    step.suspect(moves.into_iter().chain(workings_of(anatomy, code)), "this works out its numbers");
+    step.suspect(makers, "this is where it is made");
+    step.suspect(looping.filter(|_| is_off_board), "this loop leaves the board");
 }
 
 fn dies(watched: &Watched, code: Node, what: &str, values: Values) -> WrongStep {
     let recording = &watched.recording;
     let (position, square) = recording.last.unzip();
-    let square = square.flatten().map(|square| watched.turned(square));
-    let when = match position {
-        Some(position) => with_queens(watched, &recording.positions[position].queens),
-        None if recording.positions.is_empty() => "Before any square is tried".into(),
-        None => "Outside the search, or past the edge of the board".into(),
+    let mut step = StepKind::Dies.at(watched, position, code);
+    step.square = square.flatten().map(|square| watched.turned(square));
+    step.round = recording.tries.last().map(|last| last.round);
+    let when = match (position, step.square) {
+        (Some(_), Some(square)) => {
+            format!("{}, while {square} is tried", with_queens(&step.queens))
+        }
+        (Some(_), None) => with_queens(&step.queens),
+        _ if recording.positions.is_empty() => "before any square is tried".into(),
+        _ => "outside the search, or past the edge of the board".into(),
     };
-    let at = square.map_or(String::new(), |square| format!(" and the search at {square}"));
-    let step = WrongStep::new(
-        watched,
-        StepKind::Dies,
-        position,
-        Lead::at(code, format!("{when}{at}, {what}.")),
-    );
-    WrongStep { square, values, moment: (position, recording.tries.len().checked_sub(1)), ..step }
+    step.say(format!("{when}, {what}{}", with_values(&values)));
+    WrongStep { values, ..step }
 }
 
 /// The base case, if the run ended below a full board that it let pass.
-fn overrun_base_case(watched: &Watched) -> Option<(Lead, String)> {
-    let here = &watched.recording.positions[watched.recording.last?.0];
-    let outline = watched.outline(here);
-    let has_gone_on = here.queens.len() >= watched.n && here.has_rounds();
-    if let Some((_, what)) = missing_base_case(outline).filter(|_| has_gone_on) {
-        return Some((
-            Lead::at(outline.function, "nothing here asks whether the board is full"),
-            what,
-        ));
+fn suspect_overrun_base_case(step: &mut WrongStep, watched: &Watched) {
+    let Some(position) = step.position else { return };
+    let (here, outline) = (watched.position(position), watched.outline(position));
+    if here.queens.len() < watched.n || !here.has_rounds() {
+        return;
     }
-    let test = watched.node(here.base.filter(|_| has_gone_on)?.probe);
-    Some(match here.meets_base {
-        true => (
-            Lead::at(test.enclosing(Kind::If)?.last_statement()?, "the search goes on after this"),
-            "the search goes on after its base case".into(),
-        ),
-        false => (
-            Lead::at(test, "this does not hold for a full board"),
-            format!("the base case {} is not met", quoted(test)),
-        ),
-    })
+    let (code, what) = match (missing_base_case(outline), here.base) {
+        (Some(what), _) => (outline.function.statements().first().copied(), what),
+        (None, Some(_)) if here.meets_base => {
+            let last = outline.base_branch().and_then(|branch| branch.children().last());
+            (last, "the search goes on after its base case".into())
+        }
+        (None, Some(base)) => {
+            let test = watched.node(base.probe);
+            (Some(test), format!("the base case {} is not met", quoted(test)))
+        }
+        (None, None) => return,
+    };
+    step.say(format!("the board is full, but {what}"));
+    step.suspect(code, "this does not end the search on a full board");
+    step.part = Some(Part::BaseCase);
 }
 
 fn endless_recursion(watched: &Watched) -> Option<WrongStep> {
-    let (deepest, here) = watched
-        .recording
-        .reached()
-        .min_by_key(|(_, one)| watched.n.saturating_sub(one.queens.len()))?;
-    let outline = watched.outline(here);
-    let base = outline.gates_for(Purpose::Base).last().map(|gate| gate.condition);
-    let stays = here.queens.windows(2).any(|pair| pair[0].row == pair[1].row);
-    let reason = match (base, missing_base_case(outline)) {
-        _ if stays => format!("it stays in {} {}", watched.facing.level(), here.queens[1].row),
-        (Some(test), _) => format!("{} on line {} does not stop it", quoted(test), test.line()),
-        (None, missing) => missing?.1,
+    let free_levels =
+        |&position: &usize| watched.n.saturating_sub(watched.position(position).queens.len());
+    let deepest = watched.recording.reached().min_by_key(free_levels)?;
+    let (queens, outline) = (&watched.position(deepest).queens, watched.outline(deepest));
+    let stays_in =
+        queens.windows(2).find(|pair| pair[0].row == pair[1].row).map(|pair| pair[0].row);
+    let base = outline.base().map(|gate| gate.condition);
+    let reason = match (stays_in, base) {
+        (Some(row), _) => format!("it stays in {} {row}", watched.facing.level()),
+        (None, Some(test)) => format!("{} on line {} does not stop it", quoted(test), test.line()),
+        (None, None) => missing_base_case(outline)?,
     };
-    let start = with_queens(watched, &here.queens);
-    let message =
-        format!("{start}, the call on line {} goes on without end: {reason}.", outline.take.line());
-    let mut leads = vec![
-        Lead::at(base.unwrap_or(outline.function), "nothing here ends the recursion"),
-        Lead::at(outline.take, "this says where the search goes on"),
-    ];
-    if stays || here.queens.len() < watched.n {
-        leads.reverse();
+    let mut step = StepKind::Dies.at(watched, Some(deepest), outline.take);
+    let (start, line) = (with_queens(&step.queens), outline.take.line());
+    step.say(format!("{start}, the call on line {line} goes on without end: {reason}"));
+    step.suspect([outline.take], "this says where the search goes on");
+    step.suspect([base.unwrap_or(outline.function)], "nothing here ends the recursion");
+    if stays_in.is_some() {
+        step.part = Some(Part::Loop);
+    } else if queens.len() >= watched.n {
+        step.part = Some(Part::BaseCase);
+        step.leads.reverse();
     }
-    let part = Some(if stays { Part::Loop } else { Part::BaseCase })
-        .filter(|_| stays || here.queens.len() >= watched.n);
-    Some(WrongStep {
-        part,
-        leads,
-        ..WrongStep::new(watched, StepKind::Dies, Some(deepest), Lead::at(outline.take, message))
-    })
+    Some(step)
 }
 
 pub fn endless_loop(watched: &Watched) -> Result<Option<WrongStep>> {
-    let recording = &watched.recording;
-    if let Some(last) = recording.tries.last().filter(|_| !watched.log.spins) {
-        let here = &recording.positions[last.position];
-        let times =
-            here.tries.iter().filter(|&&one| recording.tries[one].square == last.square).count();
-        if times < MOST_REPEATS {
-            return Ok(None);
-        }
-        let choice = &watched.outline(here).choice;
-        let (start, square) = (with_queens(watched, &here.queens), watched.turned(last.square));
-        let message = format!(
-            "{start}, the loop on line {} comes back to {square} again and again.",
-            choice.looping.line()
-        );
-        let mut leads: Vec<Lead> = choice
-            .advancing()
-            .iter()
-            .map(|&one| Lead::at(one, "this does not move the loop on in every round"))
-            .collect();
-        leads.extend(last.gate.filter(|_| last.led_to.is_none()).map(|gate| {
-            Lead::at(watched.node(gate.probe), "after this test, the loop stays where it is")
-        }));
-        leads.push(Lead::at(choice.looping, "this loop never ends"));
-        let step = WrongStep::new(
-            watched,
-            StepKind::Dies,
-            Some(last.position),
-            Lead::at(choice.looping, message),
-        );
-        return Ok(Some(WrongStep { part: Some(Part::Loop), square: Some(square), leads, ..step }));
-    }
-    if !watched.log.spins {
-        return Ok(None);
-    }
-    let events = watched.look_at(recording.rounds)?;
-    let probes = &watched.wired.probes;
-    let goes_round = |&probe: &usize| {
-        let rounds = events[events.len() / 2..].iter().filter(|event| event.probe == probe).count();
-        matches!(probes[probe].role, Role::Body) && probes[probe].node.is(Kind::While) && rounds > 3
-    };
-    let Some(looping) = (0..probes.len()).find(goes_round).map(|probe| watched.node(probe)) else {
+    if watched.log.spins { endless_scan(watched) } else { Ok(endless_choice(watched)) }
+}
+
+/// The loop that tries squares comes back to one.
+fn endless_choice(watched: &Watched) -> Option<WrongStep> {
+    let last = watched.recording.tries.last()?;
+    watched.tries_in(last.position).filter(|one| one.square == last.square).nth(MOST_REPEATS)?;
+    let outline = watched.outline(last.position);
+    let (choice, square) = (&outline.choice, watched.turned(last.square));
+    let mut step = StepKind::Dies.at(watched, Some(last.position), choice.looping);
+    let (start, line) = (with_queens(&step.queens), choice.looping.line());
+    step.say(format!("{start}, the loop on line {line} comes back to {square} again and again"));
+    (step.part, step.square) = (Some(Part::Loop), Some(square));
+    let jumps = choice.looping.all(Kind::Continue).filter(|_| last.led_to.is_none());
+    step.suspect(jumps, "this starts the next round, perhaps without moving on");
+    step.suspect(choice.moves(), "this does not move the loop on in every round");
+    step.suspect([choice.looping], "this loop never ends");
+    Some(step)
+}
+
+/// Another loop goes round, while the search stays at one square.
+fn endless_scan(watched: &Watched) -> Result<Option<WrongStep>> {
+    let events = watched.look_at(watched.recording.rounds)?;
+    let mut lately =
+        events[events.len() / 2..].iter().map(|event| &watched.wired.probes[event.probe]);
+    let body =
+        lately.find(|probe| matches!(probe.role, Role::Body) && probe.node.condition().is_some());
+    let Some((looping, test)) = body.and_then(|one| Some((one.node, one.node.condition()?))) else {
         return Ok(None);
     };
-    let is_in_condition =
-        |&probe: &usize| looping.condition().is_some_and(|test| test.contains(watched.node(probe)));
-    let values =
-        values_of(watched, &events, &Vec::from_iter((0..probes.len()).filter(is_in_condition)));
     let what = format!(
-        "the loop on line {} is still going after {} steps{}",
-        looping.line(),
-        crate::watch::log::MOST_STEPS_IN_A_ROUND,
-        with_values(&values)
+        "the loop on line {} is still going after {MOST_STEPS_IN_A_ROUND} steps",
+        looping.line()
     );
-    let leads = [Some(looping), looping.last_statement()]
-        .into_iter()
-        .flatten()
-        .map(|code| Lead::at(code, "this does not bring the loop to its end"))
-        .collect();
-    Ok(Some(WrongStep {
-        part: watched.wired.anatomy.part_of(looping).and_then(broadly),
-        leads,
-        ..dies(watched, looping, &what, values)
-    }))
+    let mut step = dies(watched, looping, &what, values_in(watched, &events, test));
+    step.part = watched.wired.anatomy.part_of(looping).and_then(broadly);
+    let last = looping.last_statement().into_iter();
+    let ends = [looping].into_iter().chain(settings_in(looping, test)).chain(last);
+    step.suspect(ends, "this does not bring the loop to its end");
+    Ok(Some(step))
 }

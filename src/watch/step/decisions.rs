@@ -2,306 +2,216 @@
 
 use anyhow::Result;
 
-use super::absences::{helpers_of, idle_in_test, missing_base_case};
-use super::words::{Values, name_of_line, quoted, values_of, with_queens, with_values};
-use super::{Kind as StepKind, Lead, WrongStep};
-use crate::anatomy::{changed_variable, is_changed_in};
+use super::absences::{gaps_in_test, idle_in_test, missing_base_case};
+use super::flow::{helpers_of, makers_of, marks_and_undos, scan_around, settings_in, workings_of};
+use super::words::{name_of_line, outcome_of, values_in, with_queens, with_values};
+use super::{StepKind, WrongStep};
 use crate::checker::Part;
-use crate::checker::board::{Attack, Line, Square};
-use crate::syntax::{Kind, Node};
+use crate::checker::board::{Attack, Line};
+use crate::syntax::{Kind, Node, regex};
+use crate::watch::log::Event;
 use crate::watch::outline::{Outline, Style};
-use crate::watch::probes::Role;
 use crate::watch::recording::{Seen, Try};
 use crate::watch::watched::Watched;
 
 /// The first queen that was let in under attack, on the way to this position.
 pub fn takes_attacked(watched: &Watched, position: usize) -> Result<Option<WrongStep>> {
-    let recording = &watched.recording;
-    let with_attack = |one: &Try| {
-        let queens = &recording.positions[one.position].queens;
-        queens
-            .iter()
-            .find_map(|&queen| Attack::between(watched.turned(queen), watched.turned(one.square)))
-    };
-    let path = recording.path_to(position);
-    let Some((attempt, attack)) = path.iter().find_map(|&one| Some((one, with_attack(one)?)))
-    else {
-        return lets_placement_pass(watched, position);
-    };
-    let here = &recording.positions[attempt.position];
-    let outline = watched.outline(here);
-    let code = attempt.gate.map_or(outline.take, |gate| whole_test(watched, gate));
-    let values = values_of_gates(watched, attempt)?;
+    let path = watched.recording.path_to(position);
+    let attacked = path.iter().find_map(|&one| Some((one, *watched.attacks_on(one).first()?)));
+    // A search through whole placements has one test for all of their queens.
+    let board = watched.facing.board(&watched.board(position));
+    let of_placement = || path.last().copied().zip(board.attacks().next());
+    let Some((attempt, attack)) = attacked.or_else(of_placement) else { return Ok(None) };
+
+    let outline = watched.outline(attempt.position);
+    let code = attempt.gate.map_or(outline.take, |gate| watched.whole_test(gate));
+    let mut step = decision(watched, StepKind::TakesAttacked, attempt, code)?;
     let [attacker, square] = attack.queens;
-    let (start, line) = (with_queens(watched, &here.queens), code.line());
-    let mut message = format!("{start}, line {line} takes {square}, which {attacker} attacks.");
+    if attacked.is_none() {
+        step.queens = board.queens().filter(|&queen| queen != square).collect();
+        step.square = Some(square);
+    }
+    let (start, line) = (with_queens(&step.queens), code.line());
+    step.say(format!("{start}, line {line} takes {square}, which {attacker} attacks"));
 
+    let events = watched.look_at(attempt.round)?;
+    step.values = values_in(watched, &events, code);
     let guard = test_in_charge(watched, attack.line);
-    let part = part_at_fault(watched, attempt)?;
-    let leads = if part == Some(Part::Undoing) {
-        let leads = leads_in_undo(watched, outline, guard.unwrap_or(code));
-        message += " Tried first, this same path is refused, so the test is right: \
-                    an earlier branch has freed a square that is still attacked.";
-        leads
-    } else {
-        let idle = idle_in_test(watched, outline);
-        let line = name_of_line(attack.line);
-        message += &match idle.first() {
-            Some(idle) => format!(" In the whole run, {}.", idle.message),
-            None if guard.is_none() && attempt.gate.is_some() => {
-                format!(" No square is ever turned down for its {line} alone.")
-            }
-            None => format!(" The test misses their {line}{}.", with_values(&values)),
-        };
-        [idle, leads_in_test(watched, outline, guard, &format!("the {line}"))].concat()
-    };
-    let step = WrongStep::new(
-        watched,
-        StepKind::TakesAttacked,
-        Some(attempt.position),
-        Lead::at(code, message),
-    );
-    Ok(Some(WrongStep { part, values, leads, ..in_try(watched, step, attempt) }))
-}
-
-/// A search through whole placements has one test for all of their queens.
-fn lets_placement_pass(watched: &Watched, position: usize) -> Result<Option<WrongStep>> {
-    let here = &watched.recording.positions[position];
-    let board = watched.facing.board(&watched.board(here));
-    let (Some(attack), Some(attempt)) = (board.attacks().next(), here.reached_by) else {
-        return Ok(None);
-    };
-    let (outline, attempt, [attacker, square]) =
-        (watched.outline(here), &watched.recording.tries[attempt], attack.queens);
-    let values = values_of_gates(watched, attempt)?;
-    let message = format!(
-        "Line {} lets a placement pass in which {attacker} attacks {square}{}.",
-        outline.take.line(),
-        with_values(&values)
-    );
-    let step = WrongStep::new(
-        watched,
-        StepKind::TakesAttacked,
-        Some(attempt.position),
-        Lead::at(outline.take, message),
-    );
-    let leads =
-        [idle_in_test(watched, outline), leads_in_test(watched, outline, None, "this attack")]
-            .concat();
-    let queens = board.queens().filter(|&queen| queen != square).collect();
-    let step = in_try(watched, step, attempt);
-    Ok(Some(WrongStep {
-        part: Some(Part::SafetyTest),
-        queens,
-        square: Some(square),
-        values,
-        leads,
-        ..step
-    }))
-}
-
-pub fn refuses_safe(
-    watched: &Watched,
-    attempt: &Try,
-    seen: Option<Seen>,
-) -> Result<Option<WrongStep>> {
-    let here = &watched.recording.positions[attempt.position];
-    let outline = watched.outline(here);
-    let Some(seen) = seen else { return Ok(None) };
-    let atom = watched.node(seen.probe);
-    let values = values_of(watched, &watched.look_at(attempt.round)?, &[seen.probe]);
-    let (start, square) = (with_queens(watched, &here.queens), watched.turned(attempt.square));
-    let reason = format!("{} is {}{}", quoted(atom), seen.holds, with_values(&values));
-    let mut message =
-        format!("{start}, line {} turns down {square}, which is safe: {reason}.", atom.line());
-
-    let part = part_at_fault(watched, attempt)?;
-    let leads = if part == Some(Part::Undoing) {
-        message += " Tried first, this same path is taken, so an earlier branch has left something behind.";
-        leads_in_undo(watched, outline, atom)
-    } else {
-        let mut empty = idle_in_test(watched, outline);
-        empty.retain(|idle| idle.message.ends_with("yet"));
-        let missing = empty
-            .iter()
-            .map(|idle| idle.message.clone())
-            .chain(missing_base_case(outline).map(|(_, what)| what));
-        let missing: Vec<String> = missing.collect();
-        if !empty.is_empty() {
-            message += &format!(" {}.", missing.join(", and "));
+    if step.part == Some(Part::Undoing) {
+        step.say(
+            "tried first, this same path is refused, so the test is right: \
+                  an earlier branch has freed a square that is still attacked",
+        );
+        suspect_undo(&mut step, watched, outline, guard.map_or(code, |one| watched.node(one)));
+        return Ok(Some(step));
+    }
+    let (gaps, idle) =
+        (gaps_in_test(&watched.wired.anatomy, outline), idle_in_test(watched, outline));
+    let line = name_of_line(attack.line);
+    match (gaps.first(), idle.first(), guard) {
+        (Some(gap), _, _) => step.say(&gap.message),
+        (_, Some(idle), None) => step.say(format!("in the whole run, {}", idle.message)),
+        (_, _, Some(guard)) => tell_of_miss(&mut step, watched, &events, guard, line),
+        _ if attempt.gate.is_some() => {
+            step.say(format!("no test ever finds an attack along a {line} alone"))
         }
-        [empty, leads_in_test(watched, outline, Some(atom), "this square")].concat()
+        _ => {}
+    }
+    step.leads = [gaps, idle, step.leads].concat();
+    suspect_test(&mut step, watched, outline, guard.map(|one| watched.node(one)));
+    Ok(Some(step))
+}
+
+/// What the test that finds such attacks elsewhere did in this round.
+fn tell_of_miss(
+    step: &mut WrongStep,
+    watched: &Watched,
+    events: &[Event],
+    guard: usize,
+    line: &str,
+) {
+    let (test, scan) =
+        (watched.node(guard), scan_around(watched.node(guard), &watched.wired.outlines));
+    let looks: Vec<bool> = events
+        .iter()
+        .filter(|event| event.probe == guard)
+        .filter_map(|event| event.holds)
+        .collect();
+    let values = values_in(watched, events, test);
+    let what = match looks.last() {
+        None => "here it is never asked".into(),
+        Some(_) if scan.is_some() => {
+            format!("here its scan ends{}", with_values(&values).replacen(',', "", 1))
+        }
+        Some(&holds) => {
+            format!("here {}", outcome_of(watched, Seen { probe: guard, holds }, &values))
+        }
     };
-    let step = WrongStep::new(
-        watched,
-        StepKind::RefusesSafe,
-        Some(attempt.position),
-        Lead::at(atom, message),
-    );
-    Ok(Some(WrongStep { part, values, leads, ..in_try(watched, step, attempt) }))
+    step.say(format!("line {} finds other attacks along a {line}, but {what}", test.line()));
+    if !values.is_empty() {
+        step.values = values;
+    }
+    if looks.len() < step.queens.len() {
+        step.suspect(scan, "this scan may end before it comes to that queen");
+    }
+}
+
+pub fn refuses_safe(watched: &Watched, attempt: &Try, seen: Seen) -> Result<Option<WrongStep>> {
+    let (anatomy, outline) = (&watched.wired.anatomy, watched.outline(attempt.position));
+    let (test, square) = (watched.node(seen.probe), watched.turned(attempt.square));
+    let mut step = decision(watched, StepKind::RefusesSafe, attempt, test)?;
+    step.values = values_in(watched, &watched.look_at(attempt.round)?, test);
+    let (start, reason) = (with_queens(&step.queens), outcome_of(watched, seen, &step.values));
+    step.say(format!("{start}, line {} turns down {square}, which is safe: {reason}", test.line()));
+
+    let alike = step.values.iter().find(|(_, value)| has_equal_rows(value));
+    if let Some((name, _)) = alike.cloned().filter(|_| step.part != Some(Part::Undoing)) {
+        step.say(format!("every row of `{name}` is the same"));
+        step.suspect(makers_of(anatomy, test).pop(), "this may make one row, and use it n times");
+    }
+    if step.part == Some(Part::Undoing) {
+        step.say(
+            "tried first, this same path is taken, so an earlier branch has left something behind",
+        );
+        suspect_undo(&mut step, watched, outline, test);
+        return Ok(Some(step));
+    }
+    let gaps = gaps_in_test(anatomy, outline);
+    let lacking = gaps.iter().map(|gap| gap.message.clone()).chain(missing_base_case(outline));
+    lacking.take(2).for_each(|what| step.say(what));
+    step.leads.extend(gaps);
+    suspect_test(&mut step, watched, outline, Some(test));
+    Ok(Some(step))
+}
+
+/// Whether a printed grid has one row again and again, with something on it.
+fn has_equal_rows(grid: &str) -> bool {
+    let innermost = regex(r"[\[{]([^\[\]{}]+)[\]}]");
+    let rows: Vec<&str> = innermost.find_iter(grid).map(|row| row.as_str()).collect();
+    let [first, _, _, ..] = rows[..] else { return false };
+    let cells: Vec<&str> = first[1..first.len() - 1].split(',').map(str::trim).collect();
+    rows.iter().all(|row| *row == first) && cells.iter().any(|cell| *cell != cells[0])
 }
 
 /// The base case turns down a full board that is a solution.
-pub fn refuses_board(watched: &Watched, position: usize) -> Result<Option<WrongStep>> {
-    let here = &watched.recording.positions[position];
-    let Some(attempt) = here.reached_by else { return Ok(None) };
-    let refused = Try { led_to: None, ..watched.recording.tries[attempt].clone() };
-    refuses_safe(watched, &refused, here.refused_by)
-}
-
-fn in_try(watched: &Watched, step: WrongStep, attempt: &Try) -> WrongStep {
-    let number = watched.recording.tries.iter().position(|one| one.round == attempt.round);
-    WrongStep {
-        square: Some(watched.turned(attempt.square)),
-        moment: (Some(attempt.position), number),
-        ..step
-    }
+pub fn refuses_board(watched: &Watched, position: usize, seen: Seen) -> Result<Option<WrongStep>> {
+    let Some(attempt) = watched.recording.try_before(position) else { return Ok(None) };
+    refuses_safe(watched, attempt, seen)
 }
 
 /// If the same path decides otherwise with no branch before it, such a branch has left something changed.
-fn part_at_fault(watched: &Watched, attempt: &Try) -> Result<Option<Part>> {
-    let recording = &watched.recording;
-    let here = &recording.positions[attempt.position];
-    let earlier = recording.tries.iter().take_while(|one| one.round < attempt.round);
-    let is_first_branch = earlier.count() <= here.queens.len();
-    let is_of_whole_board = recording
-        .tries
-        .iter()
-        .any(|one| one.round == attempt.round && one.led_to != attempt.led_to);
-    if is_first_branch || is_of_whole_board || watched.outline(here).style == Style::Whole {
-        return Ok(Some(Part::SafetyTest));
-    }
-    let is_same =
-        watched.takes_it_first(attempt)?.map(|is_taken| is_taken == attempt.led_to.is_some());
-    Ok(is_same.map(|is_same| if is_same { Part::SafetyTest } else { Part::Undoing }))
+fn decision(watched: &Watched, kind: StepKind, attempt: &Try, code: Node) -> Result<WrongStep> {
+    let mut step = kind.at(watched, Some(attempt.position), code);
+    (step.square, step.round) = (Some(watched.turned(attempt.square)), Some(attempt.round));
+    let earlier = watched.recording.tries.iter().take_while(|one| one.round < attempt.round);
+    let is_first_branch = earlier.count() <= step.queens.len();
+    let is_of_full_board = (kind == StepKind::RefusesSafe && attempt.led_to.is_some())
+        || watched.outline(attempt.position).style == Style::Whole;
+    let is_same = match is_first_branch || is_of_full_board {
+        true => Some(true),
+        false => watched.takes_it_first(attempt)?.map(|takes| takes == attempt.led_to.is_some()),
+    };
+    step.part = is_same.map(|is_same| if is_same { Part::SafetyTest } else { Part::Undoing });
+    Ok(step)
 }
 
-fn whole_test<'t>(watched: &Watched<'_, 't>, seen: Seen) -> Node<'t> {
-    match watched.wired.probes[seen.probe].role {
-        Role::Gate(gate) => gate.condition,
-        _ => watched.node(seen.probe),
-    }
-}
-
-fn values_of_gates(watched: &Watched, attempt: &Try) -> Result<Values> {
-    let Some(last) = attempt.gate else { return Ok(Values::new()) };
-    let test = whole_test(watched, last);
-    let atoms: Vec<usize> = (0..watched.wired.probes.len())
-        .filter(|&probe| test.contains(watched.node(probe)))
-        .collect();
-    Ok(values_of(watched, &watched.look_at(attempt.round)?, &atoms))
-}
-
-/// The test that turns down other squares which are attacked along this kind of line alone.
-fn test_in_charge<'t>(watched: &Watched<'_, 't>, line: Line) -> Option<Node<'t>> {
-    let recording = &watched.recording;
+/// The probe of the test that turns down squares which are attacked along this kind of line alone.
+fn test_in_charge(watched: &Watched, line: Line) -> Option<usize> {
     let is_of_that_line = |one: &&Try| {
-        let attack =
-            |&queen: &Square| Attack::between(watched.turned(queen), watched.turned(one.square));
-        let mut attacks =
-            recording.positions[one.position].queens.iter().filter_map(attack).peekable();
-        one.led_to.is_none()
-            && attacks.peek().is_some()
-            && attacks.all(|attack| attack.line == line)
+        let attacks = watched.attacks_on(one);
+        !attacks.is_empty() && attacks.iter().all(|attack: &Attack| attack.line == line)
     };
-    let seen =
-        recording.tries.iter().filter(is_of_that_line).find_map(|one| one.test.or(one.gate))?;
-    Some(watched.node(seen.probe))
+    let refusals = watched.recording.tries.iter().filter(|one| one.led_to.is_none());
+    Some(refusals.filter(is_of_that_line).find_map(Try::decided_by)?.probe)
 }
 
-/// `test` is the atom that should have decided otherwise about `matter`, if one is known.
-pub fn leads_in_test(
-    watched: &Watched,
-    outline: &Outline,
-    test: Option<Node>,
-    matter: &str,
-) -> Vec<Lead> {
-    let mut leads = Vec::new();
-    let looping = outline.choice.looping;
+/// `test` is the atom that should have decided otherwise, if one is known.
+pub fn suspect_test<'t>(
+    step: &mut WrongStep,
+    watched: &Watched<'_, 't>,
+    outline: &Outline<'t>,
+    test: Option<Node<'t>>,
+) {
+    let anatomy = &watched.wired.anatomy;
     if let Some(mask) = outline.choice.mask() {
-        leads.push(Lead::at(outline.take, "this works out the masks of the next level"));
-        let settings = outline
-            .function
-            .descendants()
-            .filter(|one| one.value().is_some() && one.declared_text() == mask.text());
-        leads.extend(settings.take(1).map(|one| Lead::at(one, "this works out the free squares")));
-        return leads;
+        let shifts = workings_of(anatomy, outline.take).into_iter();
+        let shifts = shifts.filter(|one| regex("<<|>>").is_match(one.text()));
+        step.suspect(shifts.chain([outline.take]), "this works out the masks of the next level");
+        let free = settings_in(outline.function, mask).first().copied();
+        return step.suspect(free, "this works out the free squares");
     }
-    let Some(test) =
-        test.or(watched.wired.anatomy.place_of(Part::SafetyTest)).or(outline.safety_tests().last())
-    else {
-        return vec![Lead::at(looping, "this loop takes every square")];
-    };
-    let decides = format!("this decides about {matter}");
-    // A helper that turns a square down with no test of its own does so by how it ends.
-    let helper = helpers_of(watched, test).into_iter().next();
-    let ends = helper.into_iter().flat_map(|helper| helper.all(Kind::Return).next_back());
-    leads.extend(ends.chain([test]).map(|code| Lead::at(code, &decides)));
-    let scan =
-        test.ancestors().find(|outer| outer.is_loop()).filter(|&scan| !scan.contains(looping));
-    leads
-        .extend(scan.map(|scan| Lead::at(scan, "this chooses the squares that the test looks at")));
-    let (marks, _) = changes_of(watched, outline, test);
-    leads.extend(marks.into_iter().map(|mark| Lead::at(mark, "this writes what the test reads")));
-    leads
+    // A test that is missing would stand after the last one that is there.
+    let gate = outline.safety_tests().last();
+    let helper = test.or(gate).and_then(|one| helpers_of(anatomy, one).first().copied());
+    let last_in_helper = helper.and_then(|one| one.all(Kind::If).next_back()?.condition());
+    let Some(test) = test.or(last_in_helper).or(gate) else { return };
+
+    // A sum or a difference is the usual key. Anything else is more likely to be the mistake.
+    let is_usual = |one: &Node| !one.has(Kind::Call) && !one.text().contains(['*', '/', '%']);
+    let (usual, unusual): (Vec<_>, Vec<_>) =
+        workings_of(anatomy, test).into_iter().partition(is_usual);
+    step.suspect(unusual, "this works out what the test looks up");
+    // A helper that has no test of its own for a square decides by how it ends.
+    let end = helper.and_then(|one| one.all(Kind::Return).next_back());
+    let decisions = if Some(test) == gate { [end, Some(test)] } else { [Some(test), end] };
+    let scan = scan_around(test, &watched.wired.outlines);
+    step.suspect(decisions[0], "this decides about the square");
+    step.suspect(scan, "this chooses the squares that the test looks at");
+    step.suspect(decisions[1], "this decides about the square");
+    step.suspect(usual, "this works out what the test looks up");
+    step.suspect(marks_and_undos(anatomy, outline, test).0, "this writes what the test reads");
 }
 
-pub fn leads_in_undo(watched: &Watched, outline: &Outline, test: Node) -> Vec<Lead> {
-    let (marks, undos) = changes_of(watched, outline, test);
-    let mut leads: Vec<Lead> = undos
-        .iter()
-        .map(|&undo| Lead::at(undo, "this undo does not give back what was there before"))
-        .collect();
-    let statement = outline.take.statement().unwrap_or(outline.take);
-    let last = statement.later_siblings().last().unwrap_or(statement);
-    if undos.is_empty() {
-        leads.push(Lead::at(
-            last,
-            "nothing after the recursive call takes back what the test reads",
-        ));
-    }
-    leads.extend(marks.into_iter().map(|mark| Lead::at(mark, "this change outlasts its branch")));
-    leads.push(Lead::at(
-        statement,
-        "after this call, all should be as it was before the queen was placed",
-    ));
-    leads
-}
-
-/// The statements of the search that change what a test reads: those before the call, and those after.
-fn changes_of<'t>(
+fn suspect_undo<'t>(
+    step: &mut WrongStep,
     watched: &Watched<'_, 't>,
     outline: &Outline<'t>,
     test: Node<'t>,
-) -> (Vec<Node<'t>>, Vec<Node<'t>>) {
-    let variables = &watched.wired.anatomy.variables;
-    let readers = [test].into_iter().chain(helpers_of(watched, test));
-    let names = readers.flat_map(|reader| reader.all(Kind::Name)).map(Node::text);
-    let read: Vec<&str> = names
-        .filter(|name| variables.is_collection(name) && !["self", "this"].contains(name))
-        .collect();
-    let is_change = |statement: &Node| {
-        let action = statement.action();
-        statement.is(Kind::Statement)
-            && action.body().is_none()
-            && !statement.contains(outline.take)
-            && (changed_variable(action).is_some()
-                || action.is(Kind::Assignment)
-                || action.is(Kind::Call))
-    };
-    let changes_read = |statement: &Node<'t>| {
-        let mut writers = [*statement].into_iter().chain(helpers_of(watched, *statement));
-        writers.any(|writer| read.iter().any(|name| is_changed_in(writer, name)))
-    };
-    let changes: Vec<Node> = outline.function.descendants().filter(is_change).collect();
-    let mut found: Vec<Node> = changes.iter().copied().filter(changes_read).collect();
-    // A helper may know the board under another name, and a copy may share its rows.
-    let is_known_here = read.iter().any(|name| outline.function.mentions(name));
-    if found.is_empty()
-        && (!is_known_here
-            || !helpers_of(watched, outline.safety_tests().last().unwrap_or(test)).is_empty())
-    {
-        found = changes.into_iter().filter(|one| outline.choice.looping.contains(*one)).collect();
-    }
-    found.into_iter().partition(|change| change.start() < outline.take.start())
+) {
+    let (marks, undos) = marks_and_undos(&watched.wired.anatomy, outline, test);
+    let gap = undos.is_empty().then(|| outline.end_of_undo());
+    step.suspect(undos, "this undo does not give back what was there before");
+    step.suspect(gap, "nothing after the recursive call takes back what the test reads");
+    step.suspect(marks, "this change outlasts its branch");
+    step.suspect([outline.take], "after this call, all should be as it was before the queen came");
 }

@@ -3,201 +3,234 @@
 use anyhow::Result;
 
 use super::absences::missing_base_case;
-use super::words::{listed, quoted, values_of, with_values};
-use super::{Kind as StepKind, Lead, WrongStep};
+use super::flow::{helpers_of, makers_of};
+use super::words::{listed, outcome_of, values_in};
+use super::{StepKind, WrongStep};
 use crate::anatomy::{changed_variable, is_printing, name_of};
-use crate::checker::Part;
 use crate::checker::board::{Board, solution_count};
 use crate::checker::task::COUNT;
-use crate::syntax::{Kind, Node};
-use crate::watch::outline::{Outline, Purpose};
+use crate::checker::value::Value;
+use crate::checker::{Part, counted};
+use crate::syntax::{Kind, Node, regex};
+use crate::watch::outline::Outline;
 use crate::watch::watched::Watched;
 
-/// `is_exact` says that the search records every solution and nothing else.
-pub fn loses_board(
-    watched: &Watched,
-    position: usize,
-    is_exact: bool,
-) -> Result<Option<WrongStep>> {
-    let here = &watched.recording.positions[position];
-    let outline = watched.outline(here);
-    let Some(attempt) = here.reached_by.map(|one| &watched.recording.tries[one]) else {
-        return Ok(None);
-    };
-    let step = |part, code: Node, message: String, leads| {
-        let step =
-            WrongStep::new(watched, StepKind::LosesBoard, Some(position), Lead::at(code, message));
-        WrongStep { part, leads, ..step }
-    };
-    let solution = listed(here.queens.iter().map(|&queen| watched.turned(queen)));
-    let reaches = match solution_count(watched.n) {
-        2 if is_exact => "Your search reaches both solutions".into(),
-        count @ 3.. if is_exact => format!("Your search reaches all {count} solutions"),
-        _ => format!("Your search reaches the solution {solution}"),
-    };
-
-    if let Some((part, what)) = missing_base_case(outline) {
-        let first = outline.function.statements().first().copied().unwrap_or(outline.function);
-        let leads = vec![Lead::at(first, "nothing here asks whether the board is full")];
-        return Ok(Some(step(
-            Some(part),
-            outline.function,
-            format!("{reaches}, but nothing records it: {what}."),
-            leads,
-        )));
-    }
-    if let Some(base) = here.base.filter(|_| !here.meets_base) {
-        let (test, values) = (
-            watched.node(base.probe),
-            values_of(watched, &watched.look_at(attempt.round)?, &[base.probe]),
-        );
-        let reason = format!(
-            "{} on line {} is {}{}",
-            quoted(test),
-            test.line(),
-            base.holds,
-            with_values(&values)
-        );
-        let mut leads = vec![Lead::at(test, "this does not hold for a full board")];
-        leads.extend(
-            outline
-                .first_calls
-                .iter()
-                .chain([&outline.take])
-                .map(|&call| Lead::at(call, "this gives the base case its numbers")),
-        );
-        let message = format!("{reaches}, but the base case is not met there: {reason}.");
-        return Ok(Some(WrongStep { values, ..step(Some(Part::BaseCase), test, message, leads) }));
-    }
-
-    let recording = recording_in(outline);
-    let code = recording.unwrap_or(outline.take);
-    let board = watched.facing.board(&watched.board(here));
-    let has_extra_queens =
-        |answered: &Board| *answered != board && board.queens().all(|queen| answered.has(queen));
-    if watched.answered.iter().any(has_extra_queens) && watched.answers_alone(attempt)? == [board] {
-        let message = format!(
-            "{reaches}, but line {} records more queens than those. Tried first, this same path \
-             gives the right board, so earlier branches have left their queens behind.",
-            code.line()
-        );
-        return Ok(Some(step(Some(Part::Undoing), code, message, leads_on_board(outline))));
-    }
-
-    let mut leads = Vec::new();
-    let mut message = format!("{reaches}, but {}.", what_came_of_it(watched, board));
-    if let Some((parameter, name)) = recording.and_then(|one| copied_parameter(outline, one)) {
-        message +=
-            &format!(" Line {} changes `{name}`, which is this call's own copy.", code.line());
-        leads.push(Lead::at(parameter, format!("each call gets a copy of `{name}`")));
-    } else if let Some(call) = dropped_result(outline) {
-        message += &format!(
-            " What line {} returns is dropped by the call on line {}.",
-            code.line(),
-            call.line()
-        );
-        leads.push(Lead::at(
-            call,
-            format!("nothing is done with what `{}` returns", name_of(outline.function)),
-        ));
-    } else {
-        message += &format!(
-            " So the mistake is in what line {} records, or in what becomes of it.",
-            code.line()
-        );
-    }
-    leads.extend(leads_in_result(watched, outline, code));
-    Ok(Some(step(Some(Part::Result), code, message, leads)))
+/// What the answer has in place of the boards that the search reached.
+#[derive(PartialEq)]
+enum Loss {
+    Nothing,
+    OtherNumber,
+    /// As many boards, but without a queen or all alike.
+    Blank,
+    Misdrawn,
 }
 
-fn what_came_of_it(watched: &Watched, board: Board) -> String {
-    let exercise = &watched.wired.judgement.exercise;
-    let Some(answer) = watched.answer() else { return String::new() };
-    let is_empty = answer.items().is_empty() && !matches!(answer.number(), Some(1..));
-    match () {
-        _ if exercise.is_whole_program() && exercise.task != &COUNT && is_empty => {
-            "no board is printed".into()
+pub fn loses_board(watched: &Watched, position: usize, has_all: bool) -> Result<Option<WrongStep>> {
+    let (here, outline) = (watched.position(position), watched.outline(position));
+    let unmet_base = here.base.filter(|_| !here.meets_base);
+    let recording = recording_in(outline).unwrap_or(outline.take);
+    let code = match unmet_base {
+        Some(base) => watched.node(base.probe),
+        None if missing_base_case(outline).is_some() => outline.function,
+        None => recording,
+    };
+    let mut step = StepKind::LosesBoard.at(watched, Some(position), code);
+    let reaches = match solution_count(watched.n) {
+        2 if has_all => "your search reaches both solutions".into(),
+        count @ 3.. if has_all => format!("your search reaches all {count} solutions"),
+        _ => format!("your search reaches the solution {}", listed(&step.queens)),
+    };
+
+    step.part = Some(Part::BaseCase);
+    if let Some(what) = missing_base_case(outline) {
+        step.say(format!("{reaches}, but {what}"));
+        let first = outline.function.statements().first().copied();
+        step.suspect(first, "nothing here asks whether the board is full");
+    } else if let Some(base) = unmet_base {
+        step.values = values_in(watched, &watched.look_on_entering(position)?, code);
+        let reason = outcome_of(watched, base, &step.values);
+        step.say(format!("{reaches}, but a full board does not meet the base case: {reason}"));
+        step.suspect([code], "this does not hold for a full board");
+        let calls = outline.first_calls.iter().copied().chain([outline.take]);
+        step.suspect(calls, "this gives the base case its numbers");
+    } else if has_queens_of_other_branches(watched, position)? {
+        step.part = Some(Part::Undoing);
+        step.say(format!("{reaches}, but line {} records more than those queens", code.line()));
+        step.say(
+            "tried first, this same path gives the right board, \
+                  so earlier branches have left something behind",
+        );
+        suspect_clearing(&mut step, outline);
+    } else {
+        step.part = Some(Part::Result);
+        let (loss, what) = what_came_of(watched, position);
+        step.say(format!("{reaches}, but {what}"));
+        suspect_result(&mut step, watched, outline, recording, &loss);
+    }
+    Ok(Some(step))
+}
+
+fn has_queens_of_other_branches(watched: &Watched, position: usize) -> Result<bool> {
+    let board = watched.facing.board(&watched.board(position));
+    let has_more = |one: &Board| *one != board && board.queens().all(|queen| one.has(queen));
+    let is_too_long = |one: &Value| one.items().len() > watched.n;
+    let items = watched.answer().map_or(&[][..], Value::items);
+    let is_crowded = watched.answered.iter().any(has_more) || items.iter().any(is_too_long);
+    match watched.recording.try_before(position).filter(|_| is_crowded) {
+        Some(attempt) => Ok(watched.answers_alone(attempt)? == [board]),
+        None => Ok(false),
+    }
+}
+
+fn what_came_of(watched: &Watched, position: usize) -> (Loss, String) {
+    let Some(answer) = watched.answer() else { return (Loss::Nothing, "has no answer".into()) };
+    let is_printed = watched.wired.judgement.exercise.is_whole_program();
+    let (items, recorded) = (answer.items(), watched.recorded().count());
+    let is_blank = watched.answered.iter().any(|board| board.queens().next().is_none())
+        || (items.len() > 1 && items.iter().all(|item| *item == items[0]));
+    let loss = if is_blank { Loss::Blank } else { Loss::Misdrawn };
+    let in_its_place =
+        watched.recorded().position(|one| one == position).and_then(|at| items.get(at));
+    match (answer, in_its_place) {
+        _ if watched.task() == &COUNT && answer.number() > Some(0) => (
+            Loss::OtherNumber,
+            format!("after {} the answer is {answer}", counted(recorded, "board")),
+        ),
+        (Value::Text(_), _) if is_printed => {
+            (loss, "what it prints cannot be read as boards".into())
         }
-        _ if answer.items().is_empty() => format!("the answer is {answer}"),
-        _ if watched.answered.contains(&board) => {
-            "the answer is not just those boards in the form that is asked for".into()
+        _ if items.is_empty() && is_printed => (Loss::Nothing, "it prints none".into()),
+        _ if items.is_empty() => (Loss::Nothing, format!("the answer is {answer}")),
+        (_, Some(item)) if items.len() == recorded && !is_printed => {
+            let is_nested = item.items().iter().any(|row| !row.items().is_empty());
+            let first_row = item.items().first().filter(|_| is_nested);
+            let shown = first_row.map_or(item.to_string(), |row| format!("[{row}, ...]"));
+            (loss, format!("in place of this one the answer has {shown}"))
         }
-        _ => "this board is not in the answer".into(),
+        _ if watched.times_answered(&watched.board(position)) > 0 => {
+            let (recorded, returned) = (counted(recorded, "board"), items.len());
+            (Loss::OtherNumber, format!("it records {recorded}, and the answer has {returned}"))
+        }
+        _ => (loss, "this board is not in the answer".into()),
     }
 }
 
 /// The statement of the base case that keeps, counts, prints or returns the board.
 fn recording_in<'t>(outline: &Outline<'t>) -> Option<Node<'t>> {
-    let gate = outline.gates_for(Purpose::Base).last()?;
-    let choice = gate.condition.enclosing(Kind::If)?;
-    let branch = if gate.passes_if { choice.field(&["alternative"])? } else { choice.body()? };
-    let statements =
-        || branch.descendants().filter(|one| one.is_statement() && one.action().body().is_none());
-    let is_outermost = |statement: &Node| {
-        statement.ancestors().take_while(|&outer| outer != choice).all(|outer| !outer.is_loop())
+    let branch = outline.base_branch()?;
+    let statements = || plain_statements(branch);
+    let is_in_loop =
+        |one: Node| one.ancestors().any(|outer| outer.is_loop() && branch.contains(outer));
+    let acts = |one: &Node| {
+        let only_names = one.action().operator_text() == "=" && !one.has(Kind::Binary);
+        one.is(Kind::Statement) && !is_in_loop(*one) && !is_printing(*one) && !only_names
     };
-    let acts = |statement: &Node| {
-        statement.is(Kind::Statement)
-            && !is_printing(*statement)
-            && statement.action().value().is_none_or(|_| statement.action().operator_text() != "=")
+    let is_bare_return =
+        |one: &Node| one.action().is(Kind::Return) && one.action().value().is_none();
+    let last = statements().rfind(|one| !is_bare_return(one));
+    statements().rfind(|one| acts(one) && !one.has(Kind::Return)).or(last).or(statements().next())
+}
+
+fn plain_statements(code: Node<'_>) -> impl DoubleEndedIterator<Item = Node<'_>> {
+    code.descendants().filter(|one| one.is_statement() && one.action().body().is_none())
+}
+
+fn suspect_clearing(step: &mut WrongStep, outline: &Outline) {
+    let writes = plain_statements(outline.choice.looping).filter(|one| {
+        let writes_cell = |cell: Node| cell.children().any(|row| row.is(Kind::Index));
+        one.action().target().is_some_and(writes_cell)
+    });
+    let (placing, clearing): (Vec<Node>, Vec<Node>) =
+        writes.partition(|one| one.start() < outline.take.start());
+    let gap = clearing.is_empty().then(|| outline.end_of_undo());
+    step.suspect(clearing, "this does not take the queen off the board");
+    step.suspect(gap, "nothing after the recursive call takes the queen off the board");
+    step.suspect(placing.into_iter().chain([outline.take]), "this queen outlasts her branch");
+}
+
+fn suspect_result<'t>(
+    step: &mut WrongStep,
+    watched: &Watched<'_, 't>,
+    outline: &Outline<'t>,
+    recording: Node<'t>,
+    loss: &Loss,
+) {
+    let (anatomy, line, take) = (&watched.wired.anatomy, recording.line(), outline.take);
+    let returns_value = recording.action().is(Kind::Return) && recording.action().value().is_some();
+    if let Some(parameter) = copied_parameter(outline, recording).filter(|_| *loss == Loss::Nothing)
+    {
+        let name = parameter.declared_text();
+        step.say(format!("line {line} changes `{name}`, which is this call's own copy"));
+        step.suspect([parameter, take], &format!("each call gets a copy of `{name}`"));
+    } else if returns_value && take.has_parent(Kind::Statement) {
+        step.say(format!("the call on line {} drops what line {line} returns", take.line()));
+        step.suspect(
+            [take],
+            &format!("nothing is done with what `{}` returns", name_of(outline.function)),
+        );
+    }
+
+    let made =
+        changed_variable(recording.action()).map_or(Vec::new(), |list| makers_of(anatomy, list));
+    let made = (made, "this makes the list that the boards go into");
+    let recorded = (vec![recording], "this records the board");
+    let returned = (Vec::from_iter(anatomy.results().pop()), "this gives the answer");
+    let drawn = (drawing_code(watched, outline, recording), "this helps to draw the board");
+    let calls = outline.first_calls.iter().copied().chain([take]);
+    let passed = (calls.collect(), "what the search finds comes back through this call");
+    let is_count = watched.task() == &COUNT;
+    let likeliest_first = match loss {
+        Loss::Nothing if watched.answer().is_some_and(Value::is_nothing) => {
+            [returned, recorded, passed, made]
+        }
+        Loss::Nothing => [recorded, returned, made, passed],
+        Loss::OtherNumber if is_count => [passed, recorded, returned, made],
+        Loss::OtherNumber => [made, recorded, returned, passed],
+        Loss::Blank => [recorded, drawn, returned, made],
+        Loss::Misdrawn => [drawn, recorded, returned, made],
     };
-    let last_action = statements().filter(is_outermost).filter(acts).last();
-    last_action.or(statements().last())
+    for (code, reason) in likeliest_first {
+        step.suspect(code.into_iter().take(2), reason);
+    }
 }
 
 /// A number, or a container without `&`, is the called function's own.
-fn copied_parameter<'t>(outline: &Outline<'t>, recording: Node<'t>) -> Option<(Node<'t>, &'t str)> {
-    let action = recording.action();
-    let name = changed_variable(action).filter(|name| !name.is_member_name())?.text();
+fn copied_parameter<'t>(outline: &Outline<'t>, recording: Node<'t>) -> Option<Node<'t>> {
+    let name = changed_variable(recording.action()).filter(|name| !name.is_member_name())?.text();
     let parameter =
         outline.function.parameters().into_iter().find(|one| one.declared_text() == name)?;
-    let is_reassigned = action.target().is_some_and(|target| target.is(Kind::Name));
+    let is_reassigned = recording.action().target().is_some_and(|target| target.is(Kind::Name));
     let is_by_value = parameter.field(&["declarator"]).is_some();
-    ((is_reassigned || is_by_value) && !parameter.text().contains(['&', '*', '[']))
-        .then_some((parameter, name))
+    let is_shared = parameter.text().contains(['&', '*', '[']);
+    ((is_reassigned || is_by_value) && !is_shared).then_some(parameter)
 }
 
-/// The recursive call, if the base case returns something and that call stands alone.
-fn dropped_result<'t>(outline: &Outline<'t>) -> Option<Node<'t>> {
-    let returns_value = recording_in(outline)
-        .is_some_and(|one| one.action().is(Kind::Return) && one.action().value().is_some());
-    Some(outline.take).filter(|call| returns_value && call.has_parent(Kind::Statement))
-}
-
-fn leads_on_board(outline: &Outline) -> Vec<Lead> {
-    let statement = outline.take.statement().unwrap_or(outline.take);
-    let writes = outline.choice.looping.all(Kind::Assignment).filter(|one| {
-        one.target().is_some_and(|cell| cell.children().any(|row| row.is(Kind::Index)))
-    });
-    let (placing, clearing): (Vec<Node>, Vec<Node>) =
-        writes.partition(|one| one.start() < statement.start());
-    let gap = statement.later_siblings().last().unwrap_or(statement);
-    let first = clearing.first().map_or(
-        Lead::at(gap, "nothing after the recursive call takes the queen off the board"),
-        |&one| Lead::at(one, "this does not take the queen off the board"),
-    );
-    [first]
-        .into_iter()
-        .chain(placing.iter().map(|&one| Lead::at(one, "this queen outlasts her branch")))
-        .collect()
-}
-
-fn leads_in_result(watched: &Watched, outline: &Outline, recording: Node) -> Vec<Lead> {
+/// The statements that make text of a board. One with an odd symbol comes first, and then one that converts.
+fn drawing_code<'t>(
+    watched: &Watched<'_, 't>,
+    outline: &Outline<'t>,
+    recording: Node<'t>,
+) -> Vec<Node<'t>> {
     let anatomy = &watched.wired.anatomy;
-    let recorded = Lead::at(recording, "this records the board");
-    let returned = anatomy.results().pop().map(|code| Lead::at(code, "this gives the answer"));
-    let drawn = anatomy.place_of_drawing().map(|code| Lead::at(code, "this draws the board"));
-    let placed = outline
-        .choice
-        .looping
-        .all(Kind::Text)
-        .next()
-        .map(|code| Lead::at(code, "this puts the queen on the board"));
-    let has_boards = watched.answer().is_some_and(|answer| !answer.items().is_empty());
-    let leads = if has_boards {
-        [Some(recorded), drawn, placed, returned]
-    } else {
-        [returned, Some(recorded), drawn, None]
+    let usual_symbol = regex(r#"^b?["'`][Q.]?["'`]$"#);
+    let converts = regex(r"(?i)join|to_?string|valueOf|\bstr\(|String\(|repeat|collect");
+    let is_printed = watched.wired.judgement.exercise.is_whole_program();
+    let rank = |statement: &Node| {
+        let has_odd_symbol =
+            statement.all(Kind::Text).any(|one| !usual_symbol.is_match(one.text()));
+        match () {
+            _ if statement.action().is(Kind::Text) => None,
+            _ if has_odd_symbol && !is_printed => Some(0),
+            _ if converts.is_match(statement.text()) => Some(1),
+            _ => (statement.has(Kind::Text) || is_printing(*statement)).then_some(2),
+        }
     };
-    leads.into_iter().flatten().collect()
+    let branch = outline.base_branch().unwrap_or(recording);
+    let holders = [vec![branch], helpers_of(anatomy, branch)].concat();
+    let is_near = |one: Node| holders.iter().any(|holder| holder.contains(one));
+    let statements = plain_statements(anatomy.tree.root()).filter(|&one| anatomy.matters(one));
+    let mut drawing: Vec<Node> = statements.filter(|one| rank(one).is_some()).collect();
+    drawing.retain(|&one| anatomy.part_of(one) != Some(Part::SafetyTest));
+    drawing.sort_by_key(|one| (rank(one) != Some(0), !is_near(*one), rank(one)));
+    drawing
 }

@@ -3,10 +3,12 @@
 use crate::checker::board::{Line, Square};
 use crate::syntax::Node;
 use crate::watch::log::Event;
+use crate::watch::recording::Seen;
 use crate::watch::watched::Watched;
 
 const LONGEST_CODE: usize = 60;
-const LONGEST_VALUE: usize = 70;
+/// A board of 4 by 4 characters just fits.
+const LONGEST_VALUE: usize = 90;
 const MOST_VALUES: usize = 5;
 
 pub type Values = Vec<(String, String)>;
@@ -19,12 +21,11 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
 }
 
 /// How a sentence on one position starts.
-pub fn with_queens(watched: &Watched, queens: &[Square]) -> String {
-    let squares = listed(queens.iter().take(watched.n).map(|&queen| watched.turned(queen)));
-    match queens.len() {
-        0 => "On the empty board".into(),
-        1 => format!("With a queen on {squares}"),
-        _ => format!("With queens on {squares}"),
+pub fn with_queens(queens: &[Square]) -> String {
+    match queens {
+        [] => "on the empty board".into(),
+        [queen] => format!("with a queen on {queen}"),
+        _ => format!("with queens on {}", listed(queens)),
     }
 }
 
@@ -45,14 +46,15 @@ pub fn name_of_line(line: Line) -> &'static str {
     }
 }
 
-/// What these probes last recorded among the events of one round.
-pub fn values_of(watched: &Watched, events: &[Event], probes: &[usize]) -> Values {
+/// What the probes inside this code last recorded, among the events of one round.
+pub fn values_in(watched: &Watched, events: &[Event], code: Node) -> Values {
     let mut values = Values::new();
-    for &probe in probes {
-        let last = events.iter().rfind(|event| event.probe == probe && event.holds.is_none());
-        let recorded =
-            watched.wired.probes[probe].shown.iter().zip(last.map_or(&[][..], |last| &last.values));
-        for (name, value) in recorded {
+    for (number, probe) in watched.wired.probes.iter().enumerate() {
+        let last = events.iter().rfind(|event| event.probe == number && event.holds.is_none());
+        let Some(last) = last.filter(|_| probe.has_values() && code.contains(probe.node)) else {
+            continue;
+        };
+        for (name, value) in probe.shown.iter().zip(&last.values) {
             // An object that prints as its address tells nothing.
             let is_opaque = value == "?" || value.starts_with('<') || value.contains('@');
             if !is_opaque && values.iter().all(|(known, _)| known != name) {
@@ -64,8 +66,14 @@ pub fn values_of(watched: &Watched, events: &[Event], probes: &[usize]) -> Value
     values
 }
 
-/// ", with row = 2 and col = 1", or nothing.
+/// ", with row = 2 and col = 1", or nothing. A value that had to be cut only makes a sentence long.
 pub fn with_values(values: &Values) -> String {
-    let equations = listed(values.iter().map(|(name, value)| format!("{name} = {value}")));
-    if values.is_empty() { String::new() } else { format!(", with {equations}") }
+    let whole = values.iter().filter(|(_, value)| !value.ends_with("..."));
+    let equations = listed(whole.map(|(name, value)| format!("{name} = {value}")));
+    if equations.is_empty() { equations } else { format!(", with {equations}") }
+}
+
+/// "`row == n` is false, with row = 3 and n = 4".
+pub fn outcome_of(watched: &Watched, seen: Seen, values: &Values) -> String {
+    format!("{} is {}{}", quoted(watched.node(seen.probe)), seen.holds, with_values(values))
 }

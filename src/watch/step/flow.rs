@@ -1,0 +1,115 @@
+//! Where the values that a piece of code reads come from. Nothing here runs anything.
+
+use crate::anatomy::{Anatomy, is_changed_in, is_printing, owner_of};
+use crate::syntax::{Kind, Node};
+use crate::watch::outline::Outline;
+
+/// The functions of the file that this code calls, and those that they call.
+pub fn helpers_of<'t>(anatomy: &Anatomy<'t>, code: Node<'t>) -> Vec<Node<'t>> {
+    let called_in = |code: Node<'t>| code.all(Kind::Call).filter_map(|one| anatomy.callee_of(one));
+    let further = called_in(code).flat_map(called_in);
+    called_in(code).chain(further).collect()
+}
+
+/// The loop around this code, unless it is the one that tries squares.
+pub fn scan_around<'t>(code: Node<'t>, outlines: &[Outline]) -> Option<Node<'t>> {
+    let is_scan = |one: &Node| outlines.iter().all(|outline| !one.contains(outline.choice.looping));
+    code.ancestors().find(|outer| outer.is_loop()).filter(is_scan)
+}
+
+/// The assignments and increments inside `scope` to a plain variable that `code` reads.
+pub fn settings_in<'t>(scope: Node<'t>, code: Node) -> Vec<Node<'t>> {
+    let is_setting = |one: &Node| {
+        let sets = matches!(one.kind(), Kind::Assignment | Kind::Increment)
+            || (one.is(Kind::Declarator) && one.value().is_some());
+        let is_read = |name: Node| code.mentions(name.text());
+        sets && !one.contains(code) && one.declared_names().into_iter().any(is_read)
+    };
+    scope.descendants().filter(is_setting).collect()
+}
+
+/// What works out the numbers that this code reads, in its own function. The nearest comes first.
+pub fn workings_of<'t>(anatomy: &Anatomy, code: Node<'t>) -> Vec<Node<'t>> {
+    let mut workings = settings_in(owner_of(code).unwrap_or(code.tree.root()), code);
+    workings.retain(|one| {
+        let is_in_header = one.statement().is_some_and(Node::is_loop);
+        let is_number = !anatomy.variables.is_collection(one.declared_text());
+        one.start() < code.start() && is_number && !is_in_header && one.has(Kind::Binary)
+    });
+    workings.reverse();
+    workings
+}
+
+/// The collections that this code reads, also under the names by which callers know them.
+fn collections_in<'t>(anatomy: &Anatomy<'t>, code: Node<'t>) -> Vec<&'t str> {
+    let is_collection = |name: &Node| {
+        anatomy.variables.is_collection(name.text()) && !["self", "this"].contains(&name.text())
+    };
+    let readers = [code].into_iter().chain(helpers_of(anatomy, code));
+    let own: Vec<Node> =
+        readers.flat_map(|one| one.all(Kind::Name)).filter(is_collection).collect();
+    let passed: Vec<Node> = own.iter().flat_map(|&name| passed_for(anatomy, name)).collect();
+    let further = passed.iter().flat_map(|&name| passed_for(anatomy, name));
+    own.iter().chain(&passed).copied().chain(further).map(Node::text).collect()
+}
+
+/// If a name is a parameter, the variables that are given for it.
+fn passed_for<'t>(anatomy: &Anatomy<'t>, name: Node<'t>) -> Vec<Node<'t>> {
+    let Some(function) = owner_of(name) else { return Vec::new() };
+    let parameters = function.parameters_without_self();
+    let place = parameters.iter().position(|one| one.declared_text() == name.text());
+    let calls =
+        anatomy.tree.all(Kind::Call).filter(|&one| anatomy.callee_of(one) == Some(function));
+    calls.filter_map(|call| call.arguments().get(place?)?.all(Kind::Name).next_back()).collect()
+}
+
+/// The code that declares or makes the collections that this code reads. The last comes first.
+pub fn makers_of<'t>(anatomy: &Anatomy<'t>, code: Node<'t>) -> Vec<Node<'t>> {
+    let read = collections_in(anatomy, code);
+    let makes = |one: &Node| {
+        let is_whole = one.target().is_some_and(|target| !target.is(Kind::Index));
+        let made = one.target().and_then(Node::variable).map_or(one.declared_text(), Node::text);
+        (is_whole || one.is(Kind::Declarator)) && read.contains(&made) && !one.contains(code)
+    };
+    let mut makers: Vec<Node> =
+        anatomy.all_of([Kind::Declarator, Kind::Assignment]).filter(makes).collect();
+    makers.sort_by_key(|one| (one.value().is_none(), usize::MAX - one.start()));
+    makers
+}
+
+/// The statements of the search that change what a test reads: those before the call, and those after.
+pub fn marks_and_undos<'t>(
+    anatomy: &Anatomy<'t>,
+    outline: &Outline<'t>,
+    test: Node<'t>,
+) -> (Vec<Node<'t>>, Vec<Node<'t>>) {
+    let (read, take) = (collections_in(anatomy, test), outline.take);
+    let is_plain = |statement: &Node| {
+        let is_recording = outline.base_branch().is_some_and(|base| base.contains(*statement));
+        statement.is(Kind::Statement)
+            && statement.action().body().is_none()
+            && !(statement.contains(take) || is_recording || is_printing(*statement))
+    };
+    let changes = |statement: Node<'t>, name: &str| {
+        // An undo may be so wrong that it changes nothing.
+        let may_change = statement.action().is(Kind::Call) || statement.start() > take.start();
+        let mut writers = [statement].into_iter().chain(helpers_of(anatomy, statement));
+        (may_change && statement.mentions(name)) || writers.any(|one| is_changed_in(one, name))
+    };
+    let statements = outline.function.descendants().filter(is_plain);
+    let found = statements.filter(|&one| read.iter().any(|name| changes(one, name)));
+    found.partition(|change| change.start() < take.start())
+}
+
+/// The `return`s and `break`s that end a scan whatever it has found.
+pub fn early_ends<'t>(code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
+    let unconditional = |statement: Node<'t>| match statement.action() {
+        choice if choice.is(Kind::If) => {
+            let otherwise = choice.field(&["alternative"]).filter(|one| !one.has(Kind::If))?;
+            otherwise.all(Kind::Return).next()
+        }
+        jump => matches!(jump.kind(), Kind::Return | Kind::Break).then_some(jump),
+    };
+    let scans = code.descendants().filter(|node| node.is_loop());
+    scans.flat_map(Node::statements).filter_map(unconditional)
+}
