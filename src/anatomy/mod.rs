@@ -105,7 +105,13 @@ impl<'t> Anatomy<'t> {
     pub fn callee_of(&self, call: Node) -> Option<Node<'t>> {
         let is_meant = |function: &Node| {
             let is_visible = owner_of(*function).is_none_or(|owner| owner.contains(call));
-            name_of(*function) == call.callee_text() && is_visible
+            // A library's method may have the same name, but hardly as many parameters too.
+            let is_own =
+                call.receiver().is_none_or(|owner| ["self", "this"].contains(&owner.text()));
+            let counts = [function.parameters().len(), function.parameters_without_self().len()];
+            let may_be_it = is_own || counts.contains(&call.arguments().len());
+            let has_defaults = function.parameters().iter().any(|one| one.value().is_some());
+            name_of(*function) == call.callee_text() && is_visible && (may_be_it || has_defaults)
         };
         let misfit = |function: &Node| {
             let is_local = owner_of(*function).is_some();

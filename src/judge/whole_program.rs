@@ -177,7 +177,7 @@ fn size_in_source(source: Source) -> Option<usize> {
     let code = source.tree.code();
     let named =
         r"(?i)(?:\b(?:n|\w*size)(?:\s*:\s*\w+)?\s*=|#\s*define\s+\w+)\s*(\d+)\s*(?m:[;,]|$)";
-    let given = r"(?:[^=<>!+-]=|\w\()\s*(\d+)\s*(?m:[;,)]|$)";
+    let given = r"(?:[^=<>!+-]=|\w\(|[\]\w)],)\s*(\d+)\s*(?m:[;,)]|$)";
     let only_size = |pattern: &str| {
         let pattern = regex(pattern);
         let numbers = pattern.captures_iter(&code).filter_map(|one| one[1].parse().ok());

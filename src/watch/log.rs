@@ -72,18 +72,32 @@ impl<'t> Wired<'t> {
         let (language, entry) = (judgement.language, judgement.exercise.entry.as_ref());
         let anatomy = Anatomy::of(&judgement.tree, entry);
         let outlines = outlines(&anatomy);
-        let probes = probes(&anatomy, &outlines, language, judgement.line);
+        let mut probes = probes(&anatomy, &outlines, language, judgement.line);
+        // A compiled program keeps its checks, so that it dies where it died before.
+        let mode = if language.is_compiled() { judgement.build.mode } else { Mode::Trial };
+        let build = |probes: &[Probe]| {
+            let changes = wiring::changes(probes, &outlines, language, judgement.tree.text().len());
+            judgement.source(options).build_variants(
+                entry,
+                Build { mode, ..judgement.build },
+                &[changes],
+            )
+        };
         if probes.len() > MOST_PROBES {
             return Ok(None);
         }
-        let changes = wiring::changes(&probes, &outlines, language, judgement.tree.text().len());
-        // A compiled program keeps its checks, so that it dies where it died before.
-        let mode = if language.is_compiled() { judgement.build.mode } else { Mode::Trial };
-        let built = judgement.source(options).build_variants(
-            entry,
-            Build { mode, ..judgement.build },
-            &[changes],
-        )?;
+        let mut built = build(&probes)?;
+        if let (Err(e), true) = (&built, std::env::var_os("NQ_DEBUG").is_some()) {
+            eprintln!("{}", e.message);
+        } // DEBUG
+        // A compiler may refuse to let a variable be read at a probe. The step can do without values.
+        if built.is_err() {
+            probes
+                .iter_mut()
+                .filter(|probe| probe.has_values())
+                .for_each(|probe| probe.shown.clear());
+            built = build(&probes)?;
+        }
         let Ok(program) = built else { return Ok(None) };
         Ok(Some(Self { judgement, options, anatomy, outlines, probes, program }))
     }
@@ -97,6 +111,13 @@ impl<'t> Wired<'t> {
         limits.cpu =
             if self.judgement.hit_limit() { CPU_IF_ENDLESS } else { SLOWDOWN * limits.cpu };
         let (outcome, text) = self.program.call_watched(*n, limits, &settings)?;
+        if std::env::var_os("NQ_DEBUG").is_some() {
+            eprintln!(
+                "{settings}: {:.300} {:?}",
+                format!("{:?}", outcome.observation(*n).map(|o| o.outcome)),
+                &text[..text.len().min(300)]
+            );
+        } // DEBUG
         // The program can write to the log too, so any text may come.
         let events = text.lines().filter_map(event).filter(|one| one.probe < self.probes.len());
         let events: Vec<Event> = events.collect();

@@ -29,6 +29,9 @@ const MOST_TRACED_LINES: usize = 1_500_000;
 /// The largest board on which a search that is only slow still ends at once.
 const QUICK_N: usize = 5;
 
+/// A wrong search may be right by luck on one board, but hardly on each up to this size.
+const LAST_LUCKY_N: usize = 6;
+
 /// What was found, or else the rest of a sentence that says why nothing was.
 pub type Followed<T> = Result<T, String>;
 
@@ -94,7 +97,7 @@ fn sizes_to_watch(judgement: &Judgement) -> Vec<usize> {
     let mut sizes = match judgement.exercise.fixed_size {
         Some(n) => vec![n],
         None if failed < FIRST_REAL_BOARD && !judgement.hit_limit() => {
-            vec![FIRST_REAL_BOARD, QUICK_N, failed]
+            (FIRST_REAL_BOARD..=LAST_LUCKY_N).chain([failed]).collect()
         }
         None if failed > QUICK_N && judgement.hit_limit() => vec![QUICK_N, failed],
         None => vec![failed],

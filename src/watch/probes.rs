@@ -26,6 +26,8 @@ pub enum Role<'t> {
     Return { is_in_round: bool },
     /// A `return` or a `break` leaves the loop.
     Exit,
+    /// A search without recursion adds a queen.
+    Take,
     /// One atom of a gate.
     Gate(Gate<'t>),
     /// One atom of any other condition.
@@ -106,6 +108,8 @@ fn of_outline<'t>(
     let mut add = |node, role| probes.push((node, role, Vec::new()));
     if outline.style == Style::Recursive {
         add(*function, Role::Enter);
+    } else if !outline.takes_at_last_gate() {
+        add(outline.take.statement().unwrap_or(outline.take), Role::Take);
     }
     let calls = outline.own_calls.iter().chain(&outline.first_calls);
     for statement in calls.filter_map(|&call| call.statement()) {
@@ -134,7 +138,12 @@ fn of_outline<'t>(
     if let Some((statement, bounds)) =
         whole_loop.zip(bounds).filter(|(one, _)| one.action() == choice.looping)
     {
-        probes.push((statement, Role::Values, variables_in(anatomy, bounds)));
+        let mut shown = variables_in(anatomy, bounds);
+        // What the loop itself declares does not exist before it.
+        shown.retain(|name| {
+            !choice.looping.all(Kind::Declarator).any(|one| one.declared_text() == name)
+        });
+        probes.push((statement, Role::Values, shown));
     }
     probes
 }

@@ -50,9 +50,10 @@ pub struct Try {
     pub earlier_rounds: usize,
     /// The position that it led to, if the square was taken.
     pub led_to: Option<usize>,
+    pub is_refused: bool,
     /// The last atom of a safety gate, and the last test that had a say in it.
     pub gate: Option<Seen>,
-    test: Option<Seen>,
+    pub test: Option<Seen>,
 }
 
 #[derive(Default)]
@@ -99,9 +100,9 @@ impl Position {
 }
 
 impl Try {
-    /// The test that had the last word.
-    pub fn decided_by(&self) -> Option<Seen> {
-        self.test.or(self.gate)
+    /// The test that had the last word, if it turned the square down.
+    pub fn refused_by(&self) -> Option<Seen> {
+        self.test.or(self.gate).filter(|_| self.is_refused)
     }
 }
 
@@ -157,6 +158,7 @@ impl Reader<'_, '_> {
                     self.recording.positions[position].exit = Some(event.probe);
                 }
             }
+            (Role::Take, _) => _ = self.frame().attempt.map(|attempt| self.take(attempt)),
             (Role::Gate(gate), Some(seen)) => self.pass(gate, seen, probe.search),
             (Role::Test, Some(seen)) if has_a_say(probe.node, seen.holds) => self.test = Some(seen),
             _ => {}
@@ -218,15 +220,9 @@ impl Reader<'_, '_> {
         let Some(square) = last_queen.or(axes.square(event, here.queens.len())) else { return };
         let (attempt, round) = (self.recording.tries.len(), self.recording.rounds);
         here.tries.push(attempt);
-        self.recording.tries.push(Try {
-            position,
-            square,
-            round,
-            earlier_rounds,
-            led_to: None,
-            gate: None,
-            test: None,
-        });
+        let (led_to, is_refused, gate, test) = Default::default();
+        let tried = Try { position, square, round, earlier_rounds, led_to, is_refused, gate, test };
+        self.recording.tries.push(tried);
         self.frame().attempt = Some(attempt);
     }
 
@@ -242,7 +238,7 @@ impl Reader<'_, '_> {
                 let is_last =
                     outline.gates.last().is_some_and(|last| last.condition == gate.condition);
                 self.decide(attempt, seen, test, blocks);
-                if outline.style != Style::Recursive && is_last && is_settled && !blocks {
+                if outline.takes_at_last_gate() && is_last && is_settled && !blocks {
                     self.take(attempt);
                 }
             }
@@ -273,7 +269,7 @@ impl Reader<'_, '_> {
 
     fn decide(&mut self, attempt: usize, gate: Seen, test: Option<Seen>, blocks: bool) {
         let attempt = &mut self.recording.tries[attempt];
-        (attempt.gate, attempt.test) = (Some(gate), test);
+        (attempt.gate, attempt.test, attempt.is_refused) = (Some(gate), test, blocks);
         attempt.led_to = attempt.led_to.filter(|_| !blocks);
     }
 

@@ -77,7 +77,7 @@ impl Teller<'_, '_, '_> {
         let Some(next) = attempt.led_to else {
             let rejection =
                 Action::Reject(watched.turned(attempt.square), watched.attacks_on(attempt));
-            self.add(rejection, line_of(attempt.decided_by(), outline.choice.looping.line()));
+            self.add(rejection, line_of(attempt.refused_by(), outline.choice.looping.line()));
             return self.note_wrong_step(attempt);
         };
         self.place(attempt.square, attempt.position);

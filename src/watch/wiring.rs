@@ -68,7 +68,7 @@ impl Writer<'_, '_> {
             }
             Role::Round { is_opening: true } => self.round(self.outline?.opening.as_ref()?),
             Role::Round { .. } => self.round(&self.outline?.choice),
-            Role::Return { .. } | Role::Exit => {
+            Role::Return { .. } | Role::Exit | Role::Take => {
                 Some(self.statement(node, &self.in_frame("mark", &[])))
             }
             Role::Body => {
@@ -87,7 +87,7 @@ impl Writer<'_, '_> {
     fn round(&self, choice: &Choice) -> Option<Wrap> {
         let (probes, outline) = (&self.language.probes, self.outline?);
         let (begin, or) = (self.in_frame("begin", &self.probe.shown), probes.or);
-        if outline.style != Style::Recursive {
+        if outline.style != Style::Recursive && choice.start.is_none() {
             let first = *atoms_of(outline.gates.first()?.condition).first()?;
             return Some(Wrap {
                 span: first.span(),
@@ -101,7 +101,7 @@ impl Writer<'_, '_> {
             return Some(Wrap { span, before: String::new(), after });
         }
         let start = choice.start?;
-        if !can_steer(choice) {
+        if !can_steer(choice) || outline.style != Style::Recursive {
             return Some(self.statement(start, &begin));
         }
         let ended = |one: Node| format!("{};", one.text().trim_end_matches(';'));

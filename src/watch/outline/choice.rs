@@ -5,7 +5,7 @@ use crate::syntax::{Kind, Node, regex};
 
 const LOWEST_BIT: &str = r"&\s*\(*\s*[-~!]|[-~]\s*\w+\)?\s*&|wrapping_neg|lowestOneBit";
 const PLACE_OF_BIT: &str = r"trailing_zeros|ctz|countr_zero|TrailingZeros|bit_length";
-const SWAP: &str = r"swap\((\w+)\s*[\[,]|(\w+)\.swap\(|(\w+)\[\w+\]\s*,\s*\w+\[\w+\]\]?\s*=[^=]";
+const SWAP: &str = r"swap\((\w+)\s*[\[,]|(\w+)\.swap\(|=\s*\[?(\w+)\[\w+\]\s*,\s*\w+\[\w+\]";
 
 pub struct Choice<'t> {
     /// A loop, a clause of a comprehension, or a closure that is called for each item.
@@ -48,14 +48,15 @@ impl<'t> Choice<'t> {
                 usize::from(looping.is(Kind::While) && statements.first().is_some_and(advances))
             }
         };
-        let is_place = bit.is_some_and(|bit| regex(PLACE_OF_BIT).is_match(bit.text()));
+        let is_place =
+            |bit: Node| regex(PLACE_OF_BIT).is_match(bit.text()) && !bit.text().contains("<<");
         Some(Self {
             looping,
             outer: outer.map(|(outer, _)| outer),
             start: statements.get(skipped).copied(),
             column: item.or(swapped_item(looping, &counter)).unwrap_or(counter.clone()),
             counter,
-            is_bit: (bit.is_some() && !is_place) || looping.header().contains("<<="),
+            is_bit: bit.is_some_and(|bit| !is_place(bit)) || looping.header().contains("<<="),
             picks_rows: !rows.is_empty(),
             rows,
             list: None,
@@ -125,7 +126,10 @@ fn counter_of_while(looping: Node) -> Option<String> {
     let steps = looping
         .descendants()
         .filter(|node| matches!(node.kind(), Kind::Assignment | Kind::Increment));
-    let mut targets = steps.filter_map(Node::target).map(|target| target.compact());
+    // A flag that the test reads is set, where a counter is moved on.
+    let mut steps: Vec<Node> = steps.collect();
+    steps.sort_by_key(|step| step.operator_text() == "=");
+    let mut targets = steps.into_iter().filter_map(Node::target).map(|target| target.compact());
     targets.find(|target| test.descendants().any(|tested| tested.compact() == *target))
 }
 

@@ -28,44 +28,46 @@ const MOVED: [&str; 3] = ["$L[$R]++", "$L[$R] += 1", "$L[$R] = $L[$R] + 1"];
 pub(super) fn outline<'t>(anatomy: &Anatomy<'t>) -> Option<Outline<'t>> {
     let code = || anatomy.tree.nodes().filter(|&node| anatomy.matters(node));
     let with = |patterns: &[&str]| code().find_map(|node| adding_a_queen(node, patterns));
-    with(&BY_ROW)
-        .or_else(|| with(&LISTED))
-        .or_else(|| with(&MOVED))
-        .or_else(|| code().find_map(of_whole_placements))
+    let of_permutations = code().find_map(of_whole_placements);
+    of_permutations.or_else(|| with(&BY_ROW)).or_else(|| with(&LISTED)).or_else(|| with(&MOVED))
 }
 
 fn adding_a_queen<'t>(take: Node<'t>, patterns: &[&str]) -> Option<Outline<'t>> {
     let parts = patterns.iter().find_map(|pattern| take.matches(pattern))?;
-    let (list, row) = (parts.fill("$L")?, parts.fill("$R"));
+    let list = parts.fill("$L")?;
     let is_name = |column: &String| regex(r"^\w+$").is_match(column);
     let column = parts.fill("$C").map_or(parts.fill("$L[$R]"), |one| Some(one).filter(is_name))?;
-    let loops = loops_around(take);
-    let moves = |looping: &Node| {
-        let name = if column.contains('[') { &list } else { &column };
-        looping.declared_text() == name || is_changed_in(*looping, name)
-    };
-    let looping = *loops.iter().find(|one| moves(one))?;
+    let moved = if is_name(&column) { &column } else { &list };
+    let moves = |one: &Node| one.declared_text() == moved || is_changed_in(*one, moved);
+    let looping = loops_around(take).into_iter().find(moves)?;
 
     let scope = looping.parent().filter(|_| looping.body().is_none()).unwrap_or(looping);
     let mut gates = gates_before(take, scope);
-    gates.retain(|gate| is_safety_test(gate.condition));
+    gates.retain(|gate| is_safety_test(gate.condition, looping));
     if gates.is_empty() {
         gates.extend(skipping_loop(looping));
     }
-    let first_test = gates.first()?.condition;
+    gates.first()?;
 
-    let style = if row.is_some() { Style::ByRow } else { Style::Listed };
-    let list = row.is_none().then(|| original_of(&list, looping, first_test));
-    Some(flat(
-        style,
-        take,
-        gates,
-        Choice { rows: Vec::from_iter(row), list, ..choice(looping, column) },
-    ))
+    let mut choice = Choice::at_first_gate(looping, column);
+    let moves_itself = choice.moves().is_empty() && is_name(&choice.column);
+    choice.start = looping.statements().first().copied().filter(|_| moves_itself);
+    let style = match (original_of(&list, looping)?, parts.fill("$R")) {
+        (tested, Some(row)) if tested == list => {
+            choice.rows.push(row);
+            Style::ByRow
+        }
+        (tested, _) => {
+            choice.list = Some(tested);
+            Style::Listed
+        }
+    };
+    Some(Outline::without_recursion(style, choice, take, gates))
 }
 
-fn is_safety_test(condition: Node) -> bool {
-    !atoms_of(condition).into_iter().all(compares_numbers)
+fn is_safety_test(condition: Node, looping: Node) -> bool {
+    let is_in_scan = condition.ancestors().find(|outer| outer.is_loop()) != Some(looping);
+    is_in_scan || !atoms_of(condition).into_iter().all(compares_numbers)
 }
 
 /// A loop such as `while col < n and not is_safe(row, col)`, which passes over attacked squares.
@@ -75,22 +77,34 @@ fn skipping_loop(scope: Node) -> Option<Gate> {
     Some(Gate { condition, passes_if: false, purpose: Purpose::Safety })
 }
 
-/// A list that is made after the test is a copy of the one that was tested.
-fn original_of(list: &str, looping: Node, test: Node) -> String {
-    let copies = looping.all(Kind::Declarator).chain(looping.all(Kind::Assignment));
-    let mut copies = copies.filter(|one| one.declared_text() == list && one.start() > test.start());
-    let source = copies.next().and_then(Node::value).and_then(|value| {
-        value.all(Kind::Name).find(|name| !name.is_callee() && !name.is_member_name())
-    });
-    source.map_or(list, Node::text).into()
+/// A list that is made in the round is a copy of the one with the queens, if it is made from any.
+fn original_of(list: &str, looping: Node) -> Option<String> {
+    let copy = list.split('.').next()?;
+    let inside = looping.body().into_iter().flat_map(Node::descendants);
+    let mut makings =
+        inside.filter(|one| matches!(one.kind(), Kind::Declarator | Kind::Assignment));
+    let Some(making) = makings.find(|one| one.declared_text() == copy) else {
+        return Some(list.into());
+    };
+    let is_variable = |name: &Node| {
+        let is_type = name.text().starts_with(char::is_uppercase);
+        !(is_type || name.is_callee() || name.is_member_name())
+    };
+    let source = making.value()?.all(Kind::Name).find(is_variable)?;
+    Some(list.replacen(copy, source.text(), 1))
 }
 
 fn of_whole_placements(looping: Node) -> Option<Outline> {
-    let source = looping.iterable().or(looping.condition()).filter(|_| looping.is_loop())?;
-    regex(r"permutation|product\(.*repeat").find(source.text())?;
     let list = match looping.kind() {
-        Kind::ForEach => looping.declared_text(),
-        _ => source.arguments().first()?.first_name()?.text(),
+        Kind::ForEach => {
+            regex(r"permutation|product\(.*repeat").find(looping.iterable()?.text())?;
+            looping.declared_text()
+        }
+        Kind::While => {
+            let is_next = |call: &Node| call.callee_text().to_lowercase().ends_with("permutation");
+            looping.all(Kind::Call).find(is_next)?.arguments().first()?.first_name()?.text()
+        }
+        _ => return None,
     };
     let gate = |condition, passes_if| Gate { condition, passes_if, purpose: Purpose::Safety };
     let tests = looping.statements().into_iter().filter(|one| one.is(Kind::If));
@@ -103,39 +117,28 @@ fn of_whole_placements(looping: Node) -> Option<Outline> {
         gates.extend(filters_of(looping.parent()?).into_iter().map(|test| gate(test, true)));
     }
     let take = gates.last()?.condition;
-    Some(flat(
-        Style::Whole,
-        take,
-        gates,
-        Choice { list: Some(list.into()), ..choice(looping, "0".into()) },
-    ))
+    let mut choice = Choice::at_first_gate(looping, "0".into());
+    (choice.list, choice.start) = (Some(list.into()), looping.statements().first().copied());
+    Some(Outline::without_recursion(Style::Whole, choice, take, gates))
 }
 
-fn choice(looping: Node, column: String) -> Choice {
-    let counter = column.clone();
-    Choice {
-        looping,
-        outer: None,
-        start: None,
-        counter,
-        column,
-        is_bit: false,
-        rows: Vec::new(),
-        picks_rows: false,
-        list: None,
+impl<'t> Choice<'t> {
+    fn at_first_gate(looping: Node<'t>, column: String) -> Self {
+        let (outer, start, is_bit, rows, picks_rows, list) = Default::default();
+        let counter = column.clone();
+        Self { looping, outer, start, counter, column, is_bit, rows, picks_rows, list }
     }
 }
 
-fn flat<'t>(style: Style, take: Node<'t>, gates: Vec<Gate<'t>>, choice: Choice<'t>) -> Outline<'t> {
-    let function = owner_of(take).unwrap_or(take.tree.root());
-    Outline {
-        function,
-        style,
-        choice,
-        opening: None,
-        take,
-        gates,
-        own_calls: Vec::new(),
-        first_calls: Vec::new(),
+impl<'t> Outline<'t> {
+    fn without_recursion(
+        style: Style,
+        choice: Choice<'t>,
+        take: Node<'t>,
+        gates: Vec<Gate<'t>>,
+    ) -> Self {
+        let function = owner_of(take).unwrap_or(take.tree.root());
+        let (opening, own_calls, first_calls) = Default::default();
+        Self { function, style, choice, opening, take, gates, own_calls, first_calls }
     }
 }

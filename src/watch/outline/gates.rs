@@ -44,11 +44,32 @@ pub(super) fn gates_before<'t>(goal: Node<'t>, scope: Node<'t>) -> Vec<Gate<'t>>
         };
         let guards = inner.earlier_siblings().map(Node::action).filter(is_guard);
         gates.extend(guards.filter_map(Node::condition).map(|test| gate(test, false)));
+        gates.extend(refusals_in_scans(inner).into_iter().map(|test| gate(test, false)));
         gates.extend(filters_of(outer).into_iter().map(|test| gate(test, true)));
     }
     gates.retain(|gate| !gate.condition.contains(goal));
     gates.sort_by_key(|gate| gate.condition.start());
     gates
+}
+
+/// The tests by which a loop keeps the run from the code after it, or from its own `else`.
+fn refusals_in_scans(code: Node) -> Vec<Node> {
+    let is_else = code.field_name() == "alternative";
+    let own_loop = code.parent().filter(|outer| outer.is_loop() && is_else);
+    let earlier = code.earlier_siblings().map(Node::action).filter(|one| one.is_loop());
+    let passes_over = |jump: Node| match jump.kind() {
+        Kind::Continue => jump.children().next().is_some(),
+        Kind::Break => own_loop.is_some(),
+        kind => kind == Kind::Return,
+    };
+    let choices = own_loop
+        .into_iter()
+        .chain(earlier)
+        .filter_map(Node::body)
+        .flat_map(|body| body.all(Kind::If));
+    let refuses =
+        |choice: &Node| choice.last_statement().map(Node::action).is_some_and(passes_over);
+    choices.filter(refuses).filter_map(Node::condition).collect()
 }
 
 /// The conditions of a comprehension.

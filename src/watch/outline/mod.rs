@@ -52,6 +52,12 @@ impl<'t> Outline<'t> {
         self.gates.iter().filter(move |gate| gate.purpose == purpose)
     }
 
+    /// Whether no statement stands for taking a square, so that the gates must tell.
+    pub fn takes_at_last_gate(&self) -> bool {
+        self.style == Style::Whole
+            || (self.style != Style::Recursive && self.choice.start.is_none())
+    }
+
     /// The last test of whether the board is full.
     pub fn base(&self) -> Option<&Gate<'t>> {
         self.gates_for(Purpose::Base).last()

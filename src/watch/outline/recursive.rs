@@ -3,7 +3,7 @@
 use super::gates::{atoms_of, compares_numbers, gates_before, leaves, mentions_size};
 use super::{Choice, Gate, Outline, Purpose, Style};
 use crate::anatomy::{Anatomy, changed_variable, is_changed_in, is_printing, owner_of};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, regex};
 
 pub(super) fn outline<'t>(anatomy: &Anatomy<'t>, function: Node<'t>) -> Option<Outline<'t>> {
     let calls_of = |callee: Node<'t>| {
@@ -62,21 +62,26 @@ fn with_purposes<'t>(mut gates: Vec<Gate<'t>>, choice: &Choice, function: Node) 
         |gate: &Gate| function.contains(gate.condition) && !whole_loop.contains(gate.condition);
     for gate in &mut gates {
         let atoms = atoms_of(gate.condition);
+        let is_in_scan =
+            || gate.condition.ancestors().any(|one| one.is_loop() && function.contains(one));
         if is_before_loop(gate) {
-            let is_base =
-                atoms.into_iter().any(|atom| compares_numbers(atom) || is_emptiness(atom));
+            let is_base = atoms.into_iter().any(compares_numbers) && !is_in_scan();
             gate.purpose = if is_base { Purpose::Base } else { Purpose::OnEntry };
         } else if atoms.into_iter().all(|atom| asks_for_depth(atom, choice)) {
             gate.purpose = Purpose::Base;
         }
     }
+    // Any other test is the base case if its branch does more than turn back.
+    if gates.iter().all(|gate| gate.purpose != Purpose::Base) {
+        let turns_back = regex(r"^return\s*(?i:0|false|none|null|\[\])?;?$");
+        let records = |gate: &&mut Gate| {
+            let branch = gate.condition.enclosing(Kind::If).map_or(Vec::new(), Node::statements);
+            gate.purpose == Purpose::OnEntry
+                && !branch.iter().all(|one| turns_back.is_match(one.text()))
+        };
+        gates.iter_mut().rfind(records).into_iter().for_each(|gate| gate.purpose = Purpose::Base);
+    }
     gates
-}
-
-/// `not remaining` and its kin.
-fn is_emptiness(test: Node) -> bool {
-    let is_negated_name = test.is(Kind::Unary) && test.children().all(|one| one.is(Kind::Name));
-    is_negated_name || test.callee_text().to_lowercase().ends_with("empty")
 }
 
 /// Whether a test inside the loop is about the number of queens, and not about this square.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::absences::{is_empty, missing_base_case, never_starts};
-use super::flow::{makers_of, scan_around, settings_in, workings_of};
+use super::flow::{makers_of, scan_around, settings_in, steps_back, workings_of};
 use super::words::{Values, quoted, values_in, with_queens, with_values};
 use super::{Lead, StepKind, WrongStep, broadly};
 use crate::anatomy::{name_of, owner_of};
@@ -66,28 +66,33 @@ fn suspect_operands<'t>(
     let anatomy = &watched.wired.anatomy;
     let scan = scan_around(code, &watched.wired.outlines);
     let makers = makers_of(anatomy, code).into_iter().take(1);
-    let is_negative = step.values.iter().any(|(_, value)| value.starts_with('-'));
-    let is_unmade =
-        step.values.iter().any(|(_, value)| ["{}", "[]", "null", "None"].contains(&&value[..]));
+    let has_value = |fits: fn(&str) -> bool| step.values.iter().any(|(_, value)| fits(value));
+    let (is_negative, is_empty) =
+        (has_value(|one| one.starts_with('-')), has_value(|one| ["[]", "{}"].contains(&one)));
+    let is_bad_index = regex(BAD_INDEX).is_match(error) && code.has(Kind::Index);
     let is_off_board = watched.recording.last.is_some_and(|(_, square)| square.is_none());
     let looping = watched.wired.outlines.first().map(|outline| outline.choice.looping);
+    let has_left = |(_, value): &&(String, String)| {
+        value.parse().is_ok_and(|at: i64| !(0..watched.n as i64).contains(&at))
+    };
+    let strays: Vec<String> =
+        step.values.iter().filter(has_left).map(|(name, _)| name.clone()).collect();
+    let mut moves = scan.and_then(Node::body).map_or(Vec::new(), |body| settings_in(body, code));
+    moves.retain(|one| strays.iter().any(|name| one.declared_text() == name));
 
-    if is_unmade || regex(NOTHING_THERE).is_match(error) {
+    if regex(NOTHING_THERE).is_match(error) || (is_bad_index && is_empty) {
         step.suspect(makers.clone(), "this is where it is made");
-    } else if regex(BAD_INDEX).is_match(error) {
+    } else if is_bad_index {
+        let own_loop = looping.filter(|one| is_off_board && one.contains(code));
         step.suspect(
-            looping.filter(|one| is_off_board && one.contains(code)),
-            "this loop leaves the board",
+            own_loop.into_iter().chain(scan).chain(moves),
+            "this lets the index leave the board",
         );
-        step.suspect(scan, "this loop lets the index leave the board");
-        step.suspect(
-            makers.clone().filter(|_| scan.is_none() && !is_negative),
-            "this gives it its size",
-        );
+        let may_be_short = scan.is_none() && !is_negative;
+        step.suspect(makers.clone().filter(|_| may_be_short), "this gives it its size");
     }
     step.suspect([code], "the program dies here");
-    let moves = scan.and_then(Node::body).map_or(Vec::new(), |body| settings_in(body, code));
-    step.suspect(moves.into_iter().chain(workings_of(anatomy, code)), "this works out its numbers");
+    step.suspect(workings_of(anatomy, code), "this works out its numbers");
     step.suspect(makers, "this is where it is made");
     step.suspect(looping.filter(|_| is_off_board), "this loop leaves the board");
 }
@@ -175,6 +180,7 @@ fn endless_choice(watched: &Watched) -> Option<WrongStep> {
     let (start, line) = (with_queens(&step.queens), choice.looping.line());
     step.say(format!("{start}, the loop on line {line} comes back to {square} again and again"));
     (step.part, step.square) = (Some(Part::Loop), Some(square));
+    step.suspect(steps_back(outline), "after this, the search must try the next square");
     let jumps = choice.looping.all(Kind::Continue).filter(|_| last.led_to.is_none());
     step.suspect(jumps, "this starts the next round, perhaps without moving on");
     step.suspect(choice.moves(), "this does not move the loop on in every round");

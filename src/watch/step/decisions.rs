@@ -3,7 +3,10 @@
 use anyhow::Result;
 
 use super::absences::{gaps_in_test, idle_in_test, missing_base_case};
-use super::flow::{helpers_of, makers_of, marks_and_undos, scan_around, settings_in, workings_of};
+use super::flow::{
+    arguments_for, behind_flag, helpers_of, makers_of, marks_and_undos, scan_around, settings_in,
+    workings_of,
+};
 use super::words::{name_of_line, outcome_of, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep};
 use crate::checker::Part;
@@ -45,54 +48,58 @@ pub fn takes_attacked(watched: &Watched, position: usize) -> Result<Option<Wrong
         suspect_undo(&mut step, watched, outline, guard.map_or(code, |one| watched.node(one)));
         return Ok(Some(step));
     }
-    let (gaps, idle) =
-        (gaps_in_test(&watched.wired.anatomy, outline), idle_in_test(watched, outline));
+    let gaps = gaps_in_test(&watched.wired.anatomy, outline);
+    let idle = idle_in_test(watched, outline);
     let line = name_of_line(attack.line);
-    match (gaps.first(), idle.first(), guard) {
+    match (gaps.first(), guard, idle.first()) {
         (Some(gap), _, _) => step.say(&gap.message),
-        (_, Some(idle), None) => step.say(format!("in the whole run, {}", idle.message)),
-        (_, _, Some(guard)) => tell_of_miss(&mut step, watched, &events, guard, line),
+        (_, Some(guard), _) => {
+            let (guard_line, what) =
+                (watched.node(guard).line(), part_played(watched, &events, guard));
+            step.say(format!(
+                "line {guard_line} finds other attacks along a {line}, but here {what}"
+            ));
+        }
+        (_, _, Some(idle)) => step.say(format!("in the whole run, {}", idle.message)),
         _ if attempt.gate.is_some() => {
-            step.say(format!("no test ever finds an attack along a {line} alone"))
+            step.say(format!("no square is ever turned down for an attack along a {line} alone"))
         }
         _ => {}
     }
-    step.leads = [gaps, idle, step.leads].concat();
-    suspect_test(&mut step, watched, outline, guard.map(|one| watched.node(one)));
+    let guard = guard.map(|one| watched.node(one));
+    step.leads = gaps;
+    // A test that finds such attacks elsewhere has most likely not looked far enough.
+    let scan = guard.and_then(|test| scan_around(test, &watched.wired.outlines));
+    let untested = outline.base().filter(|_| guard.is_some() && attempt.gate.is_none());
+    step.suspect(untested.map(|base| base.condition), "this comes before the last queen is tested");
+    step.suspect(
+        unheeded_refusal(watched, attempt).filter(|_| guard.is_none()),
+        "this runs, and turns nothing down",
+    );
+    step.suspect(scan, "this scan may end before it comes to that queen");
+    step.leads.extend(idle.into_iter().take(2));
+    suspect_test(&mut step, watched, outline, guard);
     Ok(Some(step))
 }
 
-/// What the test that finds such attacks elsewhere did in this round.
-fn tell_of_miss(
-    step: &mut WrongStep,
-    watched: &Watched,
-    events: &[Event],
-    guard: usize,
-    line: &str,
-) {
-    let (test, scan) =
-        (watched.node(guard), scan_around(watched.node(guard), &watched.wired.outlines));
-    let looks: Vec<bool> = events
-        .iter()
-        .filter(|event| event.probe == guard)
-        .filter_map(|event| event.holds)
-        .collect();
-    let values = values_in(watched, events, test);
-    let what = match looks.last() {
-        None => "here it is never asked".into(),
-        Some(_) if scan.is_some() => {
-            format!("here its scan ends{}", with_values(&values).replacen(',', "", 1))
-        }
-        Some(&holds) => {
-            format!("here {}", outcome_of(watched, Seen { probe: guard, holds }, &values))
-        }
-    };
-    step.say(format!("line {} finds other attacks along a {line}, but {what}", test.line()));
-    if !values.is_empty() {
-        step.values = values;
-    }
-    if looks.len() < step.queens.len() {
-        step.suspect(scan, "this scan may end before it comes to that queen");
+/// A `return` inside a callback leaves only that callback.
+fn unheeded_refusal<'t>(watched: &Watched<'_, 't>, attempt: &Try) -> Option<Node<'t>> {
+    let refusal = watched.node(attempt.test?.probe).enclosing(Kind::If)?.last_statement()?;
+    let is_in_callback = refusal.enclosing(Kind::Function)?.has_parent(Kind::Arguments);
+    Some(refusal).filter(|one| one.action().is(Kind::Return) && is_in_callback)
+}
+
+/// What a test did in one round.
+fn part_played(watched: &Watched, events: &[Event], probe: usize) -> String {
+    let last =
+        events.iter().rev().filter(|event| event.probe == probe).find_map(|event| event.holds);
+    let Some(holds) = last else { return "it is never asked".into() };
+    let mut values = values_in(watched, events, watched.node(probe));
+    // The board has been drawn.
+    values.retain(|(_, value)| rows_of(value).len() < watched.n);
+    match scan_around(watched.node(probe), &watched.wired.outlines) {
+        Some(_) => format!("the scan ends without finding this one{}", with_values(&values)),
+        None => outcome_of(watched, Seen { probe, holds }, &values),
     }
 }
 
@@ -120,16 +127,27 @@ pub fn refuses_safe(watched: &Watched, attempt: &Try, seen: Seen) -> Result<Opti
     let lacking = gaps.iter().map(|gap| gap.message.clone()).chain(missing_base_case(outline));
     lacking.take(2).for_each(|what| step.say(what));
     step.leads.extend(gaps);
+    let is_negative = step.values.iter().any(|(_, value)| value.starts_with('-'));
+    if step.queens.is_empty() || (is_negative && test.has(Kind::Index)) {
+        step.suspect(
+            scan_around(test, &watched.wired.outlines),
+            "this scan looks where no queen is",
+        );
+    }
     suspect_test(&mut step, watched, outline, Some(test));
     Ok(Some(step))
 }
 
-/// Whether a printed grid has one row again and again, with something on it.
-fn has_equal_rows(grid: &str) -> bool {
+fn rows_of(printed_grid: &str) -> Vec<&str> {
     let innermost = regex(r"[\[{]([^\[\]{}]+)[\]}]");
-    let rows: Vec<&str> = innermost.find_iter(grid).map(|row| row.as_str()).collect();
+    innermost.captures_iter(printed_grid).filter_map(|row| Some(row.get(1)?.as_str())).collect()
+}
+
+/// Whether a grid has one row again and again, with something on it.
+fn has_equal_rows(printed_grid: &str) -> bool {
+    let rows = rows_of(printed_grid);
     let [first, _, _, ..] = rows[..] else { return false };
-    let cells: Vec<&str> = first[1..first.len() - 1].split(',').map(str::trim).collect();
+    let cells: Vec<&str> = first.split(", ").collect();
     rows.iter().all(|row| *row == first) && cells.iter().any(|cell| *cell != cells[0])
 }
 
@@ -161,8 +179,7 @@ fn test_in_charge(watched: &Watched, line: Line) -> Option<usize> {
         let attacks = watched.attacks_on(one);
         !attacks.is_empty() && attacks.iter().all(|attack: &Attack| attack.line == line)
     };
-    let refusals = watched.recording.tries.iter().filter(|one| one.led_to.is_none());
-    Some(refusals.filter(is_of_that_line).find_map(Try::decided_by)?.probe)
+    Some(watched.recording.tries.iter().filter(is_of_that_line).find_map(Try::refused_by)?.probe)
 }
 
 /// `test` is the atom that should have decided otherwise, if one is known.
@@ -185,12 +202,14 @@ pub fn suspect_test<'t>(
     let helper = test.or(gate).and_then(|one| helpers_of(anatomy, one).first().copied());
     let last_in_helper = helper.and_then(|one| one.all(Kind::If).next_back()?.condition());
     let Some(test) = test.or(last_in_helper).or(gate) else { return };
+    let test = behind_flag(anatomy, test).unwrap_or(test);
 
     // A sum or a difference is the usual key. Anything else is more likely to be the mistake.
-    let is_usual = |one: &Node| !one.has(Kind::Call) && !one.text().contains(['*', '/', '%']);
+    let is_usual = |one: &Node| regex(r"^[^=]*=[\w\s.+-]*;?$").is_match(one.text());
     let (usual, unusual): (Vec<_>, Vec<_>) =
         workings_of(anatomy, test).into_iter().partition(is_usual);
     step.suspect(unusual, "this works out what the test looks up");
+    step.suspect(arguments_for(anatomy, outline, test), "this gives the test what it reads");
     // A helper that has no test of its own for a square decides by how it ends.
     let end = helper.and_then(|one| one.all(Kind::Return).next_back());
     let decisions = if Some(test) == gate { [end, Some(test)] } else { [Some(test), end] };
@@ -208,7 +227,15 @@ fn suspect_undo<'t>(
     outline: &Outline<'t>,
     test: Node<'t>,
 ) {
-    let (marks, undos) = marks_and_undos(&watched.wired.anatomy, outline, test);
+    let scan = scan_around(test, &watched.wired.outlines);
+    let (marks, undos) = marks_and_undos(&watched.wired.anatomy, outline, scan.unwrap_or(test));
+    // A list of columns needs no undo, as long as the test reads only the rows above.
+    let is_list =
+        |mark: &Node| mark.action().value().is_some_and(|one| one.text() == outline.choice.counter);
+    step.suspect(
+        scan.filter(|_| marks.iter().any(is_list)),
+        "this may read rows of abandoned branches",
+    );
     let gap = undos.is_empty().then(|| outline.end_of_undo());
     step.suspect(undos, "this undo does not give back what was there before");
     step.suspect(gap, "nothing after the recursive call takes back what the test reads");

@@ -1,8 +1,8 @@
 //! Where the values that a piece of code reads come from. Nothing here runs anything.
 
-use crate::anatomy::{Anatomy, is_changed_in, is_printing, owner_of};
-use crate::syntax::{Kind, Node};
-use crate::watch::outline::Outline;
+use crate::anatomy::{Anatomy, changed_variable, is_changed_in, is_printing, owner_of};
+use crate::syntax::{Kind, Node, regex};
+use crate::watch::outline::{Outline, Style};
 
 /// The functions of the file that this code calls, and those that they call.
 pub fn helpers_of<'t>(anatomy: &Anatomy<'t>, code: Node<'t>) -> Vec<Node<'t>> {
@@ -41,7 +41,7 @@ pub fn workings_of<'t>(anatomy: &Anatomy, code: Node<'t>) -> Vec<Node<'t>> {
 }
 
 /// The collections that this code reads, also under the names by which callers know them.
-fn collections_in<'t>(anatomy: &Anatomy<'t>, code: Node<'t>) -> Vec<&'t str> {
+pub fn collections_in<'t>(anatomy: &Anatomy<'t>, code: Node<'t>) -> Vec<&'t str> {
     let is_collection = |name: &Node| {
         anatomy.variables.is_collection(name.text()) && !["self", "this"].contains(&name.text())
     };
@@ -61,6 +61,39 @@ fn passed_for<'t>(anatomy: &Anatomy<'t>, name: Node<'t>) -> Vec<Node<'t>> {
     let calls =
         anatomy.tree.all(Kind::Call).filter(|&one| anatomy.callee_of(one) == Some(function));
     calls.filter_map(|call| call.arguments().get(place?)?.all(Kind::Name).next_back()).collect()
+}
+
+/// The arguments of the recursive call that give this code other values than it has.
+pub fn arguments_for<'t>(
+    anatomy: &Anatomy<'t>,
+    outline: &Outline<'t>,
+    code: Node<'t>,
+) -> Vec<Node<'t>> {
+    let (read, is_next_level) = (collections_in(anatomy, code), regex(r"^\w+\s*[+-]\s*1$"));
+    let parameters =
+        outline.function.parameters_without_self().into_iter().map(Node::declared_text);
+    let is_new = |(name, argument): &(&str, Node)| {
+        let is_read = code.mentions(name) || read.contains(name);
+        is_read
+            && argument.text().trim_start_matches("&mut ") != *name
+            && !is_next_level.is_match(argument.text())
+    };
+    parameters.zip(outline.take.arguments()).filter(is_new).map(|(_, argument)| argument).collect()
+}
+
+/// Where the fields and globals that this code reads are declared and set. The last comes first.
+pub fn origins_of<'t>(anatomy: &Anatomy<'t>, code: Node<'t>) -> Vec<Node<'t>> {
+    let parameters = owner_of(code).map_or(Vec::new(), Node::parameters);
+    let is_origin = |name: &Node| {
+        let is_set = name.statement().and_then(|one| changed_variable(one.action())) == Some(*name);
+        let is_own = parameters.iter().any(|one| one.declared_text() == name.text());
+        let is_parameter = name.ancestors().any(|outer| outer.field_name() == "parameters");
+        code.mentions(name.text())
+            && !is_own
+            && !is_parameter
+            && (is_set || anatomy.variables.is_declaration(*name))
+    };
+    anatomy.tree.all(Kind::Name).rev().filter(is_origin).collect()
 }
 
 /// The code that declares or makes the collections that this code reads. The last comes first.
@@ -112,4 +145,25 @@ pub fn early_ends<'t>(code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
     };
     let scans = code.descendants().filter(|node| node.is_loop());
     scans.flat_map(Node::statements).filter_map(unconditional)
+}
+
+/// If a test only reads a flag, the condition under which that flag is set.
+pub fn behind_flag<'t>(anatomy: &Anatomy, test: Node<'t>) -> Option<Node<'t>> {
+    let flag = test.variable().filter(|flag| !anatomy.variables.is_collection(flag.text()))?;
+    let settings = settings_in(owner_of(test).unwrap_or(test.tree.root()), flag).into_iter();
+    let last =
+        settings.filter(|one| one.start() < test.start() && one.has(Kind::Boolean)).next_back()?;
+    last.enclosing(Kind::If).filter(|choice| !choice.contains(test))?.condition()
+}
+
+/// In a search without recursion, the statements of the branch that goes back to an earlier queen.
+pub fn steps_back<'t>(outline: &Outline<'t>) -> Vec<Node<'t>> {
+    let goes_back = regex(r"--|-=\s*1|\bpop");
+    let whole = outline.take.ancestors().filter(|outer| outer.is_loop()).last();
+    let blocks = whole.into_iter().flat_map(|looping| looping.all(Kind::Block).skip(1));
+    let is_plain = |one: &Node| one.is(Kind::Statement) && one.action().body().is_none();
+    let statements = blocks.map(|block| block.children().filter(is_plain).collect::<Vec<Node>>());
+    let branches =
+        statements.filter(|branch| branch.iter().any(|one| goes_back.is_match(one.text())));
+    branches.flatten().filter(|_| outline.style != Style::Recursive).collect()
 }

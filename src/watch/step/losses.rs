@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::absences::missing_base_case;
-use super::flow::{helpers_of, makers_of};
+use super::flow::{collections_in, helpers_of, makers_of};
 use super::words::{listed, outcome_of, values_in};
 use super::{StepKind, WrongStep};
 use crate::anatomy::{changed_variable, is_printing, name_of};
@@ -96,6 +96,7 @@ fn what_came_of(watched: &Watched, position: usize) -> (Loss, String) {
             Loss::OtherNumber,
             format!("after {} the answer is {answer}", counted(recorded, "board")),
         ),
+        _ if watched.task() == &COUNT => (Loss::Nothing, format!("the answer is {answer}")),
         (Value::Text(_), _) if is_printed => {
             (loss, "what it prints cannot be read as boards".into())
         }
@@ -161,7 +162,10 @@ fn suspect_result<'t>(
     {
         let name = parameter.declared_text();
         step.say(format!("line {line} changes `{name}`, which is this call's own copy"));
-        step.suspect([parameter, take], &format!("each call gets a copy of `{name}`"));
+        // A number cannot be shared, so it has to come back through the call.
+        let is_number = recording.action().target().is_some();
+        let copiers = if is_number { [take, parameter] } else { [parameter, take] };
+        step.suspect(copiers, &format!("each call gets a copy of `{name}`"));
     } else if returns_value && take.has_parent(Kind::Statement) {
         step.say(format!("the call on line {} drops what line {line} returns", take.line()));
         step.suspect(
@@ -170,19 +174,29 @@ fn suspect_result<'t>(
         );
     }
 
-    let made =
-        changed_variable(recording.action()).map_or(Vec::new(), |list| makers_of(anatomy, list));
-    let made = (made, "this makes the list that the boards go into");
+    let list = changed_variable(recording.action());
+    let made = (
+        list.map_or(Vec::new(), |list| makers_of(anatomy, list)),
+        "this makes the list that the boards go into",
+    );
     let recorded = (vec![recording], "this records the board");
     let returned = (Vec::from_iter(anatomy.results().pop()), "this gives the answer");
     let drawn = (drawing_code(watched, outline, recording), "this helps to draw the board");
-    let calls = outline.first_calls.iter().copied().chain([take]);
-    let passed = (calls.collect(), "what the search finds comes back through this call");
+    let mut calls = outline.first_calls.clone();
+    // A count that is too high has been multiplied outside the search, as for a mirror image.
+    let is_too_high = watched.returned() > Some(watched.recorded().count());
+    calls.insert(if is_too_high { calls.len() } else { 0 }, take);
+    let passed = (calls, "what the search finds comes back through this call");
     let is_count = watched.task() == &COUNT;
+    let names_of_list = list.map_or(Vec::new(), |list| collections_in(anatomy, list));
+    let names_list = |code: &Node| names_of_list.iter().any(|name| code.mentions(name));
+    let returns_other_thing = match watched.answer() {
+        Some(Value::List(_)) => list.is_some() && !returned.0.iter().any(names_list),
+        other => !is_count || other.is_some_and(Value::is_nothing),
+    };
     let likeliest_first = match loss {
-        Loss::Nothing if watched.answer().is_some_and(Value::is_nothing) => {
-            [returned, recorded, passed, made]
-        }
+        Loss::Nothing if returns_other_thing => [returned, recorded, passed, made],
+        Loss::Nothing if returns_value => [passed, recorded, returned, made],
         Loss::Nothing => [recorded, returned, made, passed],
         Loss::OtherNumber if is_count => [passed, recorded, returned, made],
         Loss::OtherNumber => [made, recorded, returned, passed],
@@ -212,15 +226,17 @@ fn drawing_code<'t>(
     recording: Node<'t>,
 ) -> Vec<Node<'t>> {
     let anatomy = &watched.wired.anatomy;
-    let usual_symbol = regex(r#"^b?["'`][Q.]?["'`]$"#);
+    let rows = watched.answer().map_or(&[][..], Value::items).iter().flat_map(Value::items);
+    let drawn: String = rows
+        .filter_map(|row| if let Value::Text(text) = row { Some(&text[..]) } else { None })
+        .collect();
+    let is_odd = |symbol: char| !"Q.\"'".contains(symbol) && drawn.contains(symbol);
     let converts = regex(r"(?i)join|to_?string|valueOf|\bstr\(|String\(|repeat|collect");
-    let is_printed = watched.wired.judgement.exercise.is_whole_program();
     let rank = |statement: &Node| {
-        let has_odd_symbol =
-            statement.all(Kind::Text).any(|one| !usual_symbol.is_match(one.text()));
+        let has_odd_symbol = statement.all(Kind::Text).any(|one| one.text().chars().any(is_odd));
         match () {
             _ if statement.action().is(Kind::Text) => None,
-            _ if has_odd_symbol && !is_printed => Some(0),
+            _ if has_odd_symbol => Some(0),
             _ if converts.is_match(statement.text()) => Some(1),
             _ => (statement.has(Kind::Text) || is_printing(*statement)).then_some(2),
         }

@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::decisions::{refuses_safe, suspect_test};
-use super::flow::settings_in;
+use super::flow::{origins_of, settings_in, steps_back};
 use super::words::{listed, outcome_of, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep};
 use crate::checker::board::{Board, Square};
 use crate::checker::{Part, counted};
-use crate::syntax::{Kind, Node};
+use crate::syntax::Node;
 use crate::watch::outline::Style;
 use crate::watch::watched::Watched;
 
@@ -31,9 +31,9 @@ pub fn departure(watched: &Watched, missed: &[Board]) -> Result<Option<WrongStep
     let Some(way) = ways.min_by_key(|way| (refusal(way).is_none(), way.position)) else {
         return Ok(None);
     };
-    match refusal(&way).map(|attempt| (attempt, attempt.decided_by())) {
+    match refusal(&way).map(|attempt| (attempt, attempt.refused_by())) {
         Some((attempt, Some(test))) => refuses_safe(watched, attempt, test),
-        Some(_) => Ok(None),
+        Some(_) => Ok(Some(way.never_followed())),
         None => way.never_tried().map(Some),
     }
 }
@@ -63,6 +63,16 @@ fn last_way_to<'a, 'w, 't>(
 }
 
 impl<'t> Way<'_, '_, 't> {
+    /// No test has turned the square down, and yet nothing is searched below it.
+    fn never_followed(&self) -> WrongStep {
+        let take = self.watched.outline(self.position).take;
+        let reason =
+            format!("the loop comes to it, but line {} starts no search below it", take.line());
+        let mut step = self.step(Part::Loop, take, reason);
+        step.suspect([take], "this should go on from the new queen");
+        step
+    }
+
     fn never_tried(&self) -> Result<WrongStep> {
         let (watched, here) = (self.watched, self.watched.position(self.position));
         let first_tried = watched.tries_in(self.position).next().map(|one| one.square);
@@ -78,12 +88,16 @@ impl<'t> Way<'_, '_, 't> {
                 (counted(here.queens.len(), "queen"), outcome_of(watched, base, &values));
             step = self.step(Part::BaseCase, test, format!("after {queens}, {outcome}"));
             step.values = values;
-            step.suspect([test], "this ends the search before the board is full");
+            let origins = origins_of(&watched.wired.anatomy, test).into_iter();
+            step.suspect(
+                origins.take(2).filter(|_| here.queens.is_empty()),
+                "this sets what the base case reads",
+            );
             // A base case that is one queen early has its own bound wrong, and any other its numbers.
+            let is_one_early = here.queens.len() + 1 == watched.n;
+            step.suspect(call.filter(|_| !is_one_early), "this says where the search goes on");
+            step.suspect([test], "this ends the search before the board is full");
             step.suspect(call, "this says where the search goes on");
-            if here.queens.len() + 1 < watched.n {
-                step.leads.reverse();
-            }
         } else if let Some((first, call)) = first_tried.filter(is_other_row).zip(call) {
             let (line, level) = (call.line(), watched.facing.level());
             let reason =
@@ -144,7 +158,10 @@ impl<'t> Way<'_, '_, 't> {
                 looping,
                 format!("the loop on line {line} {what}{}", with_values(&values)),
             );
-            step.part.take_if(|_| choice.is_sifted());
+            step.part.take_if(|_| has_source);
+            if choice.mask().is_some() {
+                suspect_test(&mut step, watched, outline, None);
+            }
         }
         let moves = choice.moves();
         let has_strayed = tried.iter().any(|one| one.row != self.square.row);
@@ -152,11 +169,15 @@ impl<'t> Way<'_, '_, 't> {
             moves.iter().copied().filter(|_| has_strayed && !watched.takes_any_row(self.position));
         step.suspect(stray_moves, "this moves the search to another row, and leaves it there");
         step.suspect([looping], "this loop chooses the squares to try");
-        step.suspect(moves, "this moves the loop's own square");
         step.suspect(
-            sources_of_loop(watched, looping, &choice.counter),
-            "the loop depends on this",
+            watched.call_before(self.position).filter(|_| tried.is_empty()),
+            "this says where the search goes on",
         );
+        step.suspect(moves, "this moves the loop's own square");
+        let bounds = looping.iterable().or(looping.condition()).unwrap_or(looping);
+        let sources =
+            [settings_in(outline.function, bounds), origins_of(&watched.wired.anatomy, bounds)];
+        step.suspect(sources.concat(), "the loop depends on this");
         step.values = values;
         Ok(step)
     }
@@ -170,19 +191,6 @@ impl<'t> Way<'_, '_, 't> {
         (step.part, step.square) = (Some(part), Some(square));
         step
     }
-}
-
-/// What sets the loop's bounds, and the declaration of a counter that all calls share.
-fn sources_of_loop<'t>(
-    watched: &Watched<'_, 't>,
-    looping: Node<'t>,
-    counter: &str,
-) -> Vec<Node<'t>> {
-    let anatomy = &watched.wired.anatomy;
-    let bounds = looping.iterable().or(looping.condition()).unwrap_or(looping);
-    let scope = looping.enclosing(Kind::Function).unwrap_or(looping);
-    let shared = anatomy.variables.shared().filter(|name| name.text() == counter);
-    settings_in(scope, bounds).into_iter().chain(shared).collect()
 }
 
 pub fn repeats(watched: &Watched, [first, again]: [usize; 2]) -> WrongStep {
@@ -216,6 +224,10 @@ pub fn repeats(watched: &Watched, [first, again]: [usize; 2]) -> WrongStep {
     let queens = listed(&step.queens);
     step.say(format!("the search comes to the board with {queens} for a second time: {how}"));
     step.part = Some(Part::Loop);
+    step.suspect(
+        steps_back(watched.outline(again)),
+        "after this, the search must try the next square",
+    );
     step.suspect([code], reason);
     step.suspect(watched.call_before(again), "this says where the search goes on");
     step
