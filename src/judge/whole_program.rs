@@ -45,7 +45,8 @@ pub fn instead_of(
 ) -> Result<Judgement> {
     let may_be_program = options.entry.is_none() && lacks_leetcodes_shape(&as_function);
     let Some(entry) = start_of(source).filter(|_| may_be_program) else { return Ok(as_function) };
-    let has_function = as_function.exercise.entry.is_some();
+    let function = as_function.exercise.entry.as_ref().and_then(Entry::function);
+    let has_function = function.is_some_and(|function| function.required_arguments == 1);
     let has_solution_class =
         source.tree.definitions().iter().any(|one| one.path(".").contains("Solution."));
     let (as_program, habits) = judge_from(entry, source, options, build)?;
@@ -108,10 +109,7 @@ fn judge_from(
             return Ok((trial::compile_error(source, error, exercise, build)?, habits));
         }
     };
-    let mut habits = habits_of(&program, source, options)?;
-    if habits.task.is_none() {
-        habits.fixed_size = size_in_source(source);
-    }
+    let habits = habits_of(&program, source, options)?;
     exercise.task = options.task.or(habits.task).unwrap_or(&BOARDS);
     exercise.fixed_size = habits.fixed_size;
     let (task, n) = (exercise.task, habits.fixed_size.unwrap_or(options.max_n));
@@ -145,7 +143,10 @@ fn habits_of(program: &Program, source: Source, options: &Options) -> Result<Hab
                 habits.fails = true;
                 continue;
             }
-            _ => return Ok(Habits { fails: true, ..habits }),
+            _ => {
+                let fixed_size = size_in_source(source).filter(|_| outputs.is_empty());
+                return Ok(Habits { fails: true, fixed_size, ..habits });
+            }
         };
         let size = printed::likely_n(&text).filter(|&size| size >= FIRST_REAL_BOARD).unwrap_or(n);
         // The richer output decides, since a faulty search may find one board or none.
@@ -162,6 +163,13 @@ fn habits_of(program: &Program, source: Source, options: &Options) -> Result<Hab
     habits.fails |= habits.is_silent;
     if let (Some(task), [first, second, ..]) = (habits.task, &outputs[..]) {
         habits.fixed_size = fixed_size(task, [first, second], source)?;
+    }
+    let is_always_the_same = outputs.iter().all(|(_, text)| *text == outputs[0].1);
+    if let Some(n) =
+        size_in_source(source).filter(|_| habits.fixed_size.is_none() && is_always_the_same)
+    {
+        let shown = outputs.first().and_then(|(_, text)| printed::task_of(text, n));
+        (habits.task, habits.fixed_size) = (shown.or(habits.task), Some(n));
     }
     Ok(habits)
 }

@@ -14,8 +14,6 @@ use crate::watch::Lead;
 /// An edit that helped less than this may have helped by luck.
 const SMALLEST_LEAD: f64 = 0.2;
 const MOST_LEADS: usize = 2;
-/// So many of the wrong step's leads are good enough to bear out an edit on their line.
-const SURE_LEADS: usize = 3;
 const MISSING_TESTS: [Cause; 3] =
     [Cause::NoColumnCheck, Cause::NoDiagonalCheck, Cause::NoAntiDiagonalCheck];
 
@@ -122,15 +120,13 @@ pub fn without_fix(search: &Search) -> Located {
     causes.extend(slowness.iter().filter_map(|one| Some(one.cause?.because(&one.message))));
     causes.extend(search.diagnosis.guesses.clone());
 
-    // An edit that only helped comes after what was seen in a run, unless both point at one line.
+    // An edit that only helped comes after what was seen in a run.
     let mut seen = from_the_step(search);
     seen.extend(slowness.into_iter().chain(where_it_died(search)));
     let helped = leads.iter().take(MOST_LEADS).map(|(_, step)| at_spot(step, false));
-    let (agreeing, others): (Vec<_>, Vec<_>) =
-        helped.partition(|edit| seen.iter().take(SURE_LEADS).any(|one| one.line == edit.line));
     let (likeliest, rest) = seen.split_at(seen.len().min(MOST_LEADS));
     let mut suspects: Vec<Suspect> = mended.steps.iter().map(|step| at_spot(step, false)).collect();
-    suspects.extend([&agreeing, likeliest, &others, rest].concat());
+    suspects.extend([likeliest, &Vec::from_iter(helped), rest].concat());
     suspects.extend(mended.steps.iter().flat_map(|step| at_other_lines(step, false)));
 
     let mut summary = String::from(match search.cannot_count {

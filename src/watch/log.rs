@@ -87,9 +87,6 @@ impl<'t> Wired<'t> {
             return Ok(None);
         }
         let mut built = build(&probes)?;
-        if let (Err(e), true) = (&built, std::env::var_os("NQ_DEBUG").is_some()) {
-            eprintln!("{}", e.message);
-        } // DEBUG
         // A compiler may refuse to let a variable be read at a probe. The step can do without values.
         if built.is_err() {
             probes
@@ -111,13 +108,6 @@ impl<'t> Wired<'t> {
         limits.cpu =
             if self.judgement.hit_limit() { CPU_IF_ENDLESS } else { SLOWDOWN * limits.cpu };
         let (outcome, text) = self.program.call_watched(*n, limits, &settings)?;
-        if std::env::var_os("NQ_DEBUG").is_some() {
-            eprintln!(
-                "{settings}: {:.300} {:?}",
-                format!("{:?}", outcome.observation(*n).map(|o| o.outcome)),
-                &text[..text.len().min(300)]
-            );
-        } // DEBUG
         // The program can write to the log too, so any text may come.
         let events = text.lines().filter_map(event).filter(|one| one.probe < self.probes.len());
         let events: Vec<Event> = events.collect();

@@ -63,6 +63,8 @@ pub struct Recording {
     pub rounds: usize,
     /// Where the run was when it ended, and the square that it was at.
     pub last: Option<(usize, Option<Square>)>,
+    /// Whether it ended in a round whose square is off the board.
+    pub ends_off_board: bool,
     /// Whether a queen was put off the board, or on a board that the search had not built.
     pub has_strays: bool,
 }
@@ -112,9 +114,14 @@ impl Recording {
         let mut reader =
             Reader { wired, axes, recording, frames, current: 0, call: None, test: None, latest };
         log.events.iter().for_each(|event| reader.read(event));
-        let Frame { position, attempt, .. } = *reader.frame();
+        let Frame { position, attempt, is_in_round } = *reader.frame();
         let square = attempt.map(|attempt| reader.recording.tries[attempt].square);
-        Self { last: position.map(|position| (position, square)), ..reader.recording }
+        let ends_off_board = is_in_round && attempt.is_none();
+        Self {
+            last: position.map(|position| (position, square)),
+            ends_off_board,
+            ..reader.recording
+        }
     }
 
     pub fn try_before(&self, position: usize) -> Option<&Try> {

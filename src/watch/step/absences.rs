@@ -10,8 +10,7 @@ use crate::watch::outline::{Outline, Purpose, Style, holder_of};
 use crate::watch::probes::Role;
 use crate::watch::watched::Watched;
 
-pub const NO_SEARCH: &str =
-    "no function calls itself inside a loop, and no loop was seen to test and add queens";
+pub const NO_SEARCH: &str = "no loop was found that tries squares and takes them";
 
 /// The search was never entered, or the file has none yet.
 pub fn never_starts(watched: &Watched) -> Option<WrongStep> {

@@ -16,6 +16,8 @@ use crate::watch::watched::Watched;
 /// No search that ends comes to one square of one position this often.
 const MOST_REPEATS: usize = 100;
 const BAD_INDEX: &str = r"(?i)index|bounds|range|buffer-(over|under)flow|properties of undefined";
+/// An unsigned number wraps round.
+const BELOW_ZERO: &str = r"^(-|\d{10,}$)";
 const NOTHING_THERE: &str = r"(?i)null|NoneType|SEGV|segmentation";
 
 pub fn crash(watched: &Watched, error: &str, line: Option<usize>) -> Result<Option<WrongStep>> {
@@ -67,11 +69,14 @@ fn suspect_operands<'t>(
     let scan = scan_around(code, &watched.wired.outlines);
     let makers = makers_of(anatomy, code).into_iter().take(1);
     let has_value = |fits: fn(&str) -> bool| step.values.iter().any(|(_, value)| fits(value));
-    let (is_negative, is_empty) =
-        (has_value(|one| one.starts_with('-')), has_value(|one| ["[]", "{}"].contains(&one)));
-    let is_bad_index = regex(BAD_INDEX).is_match(error) && code.has(Kind::Index);
-    let is_off_board = watched.recording.last.is_some_and(|(_, square)| square.is_none());
+    let (is_negative, is_empty) = (
+        has_value(|one| regex(BELOW_ZERO).is_match(one)),
+        has_value(|one| regex(r#"^[\[\]{}"', ]*$"#).is_match(one)),
+    );
+    let is_bad_index =
+        regex(BAD_INDEX).is_match(error) && regex(r"\[|\.(at|get|charAt)\(").is_match(code.text());
     let looping = watched.wired.outlines.first().map(|outline| outline.choice.looping);
+    let looping = looping.filter(|_| watched.recording.ends_off_board);
     let has_left = |(_, value): &&(String, String)| {
         value.parse().is_ok_and(|at: i64| !(0..watched.n as i64).contains(&at))
     };
@@ -83,9 +88,10 @@ fn suspect_operands<'t>(
     if regex(NOTHING_THERE).is_match(error) || (is_bad_index && is_empty) {
         step.suspect(makers.clone(), "this is where it is made");
     } else if is_bad_index {
-        let own_loop = looping.filter(|one| is_off_board && one.contains(code));
+        let workings =
+            workings_of(anatomy, code).into_iter().filter(|_| is_negative && scan.is_none());
         step.suspect(
-            own_loop.into_iter().chain(scan).chain(moves),
+            looping.into_iter().chain(scan).chain(moves).chain(workings),
             "this lets the index leave the board",
         );
         let may_be_short = scan.is_none() && !is_negative;
@@ -94,7 +100,7 @@ fn suspect_operands<'t>(
     step.suspect([code], "the program dies here");
     step.suspect(workings_of(anatomy, code), "this works out its numbers");
     step.suspect(makers, "this is where it is made");
-    step.suspect(looping.filter(|_| is_off_board), "this loop leaves the board");
+    step.suspect(looping, "this loop leaves the board");
 }
 
 fn dies(watched: &Watched, code: Node, what: &str, values: Values) -> WrongStep {

@@ -7,7 +7,7 @@ use super::flow::{
     arguments_for, behind_flag, helpers_of, makers_of, marks_and_undos, scan_around, settings_in,
     workings_of,
 };
-use super::words::{name_of_line, outcome_of, values_in, with_queens, with_values};
+use super::words::{Values, name_of_line, outcome_of, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep};
 use crate::checker::Part;
 use crate::checker::board::{Attack, Line};
@@ -64,12 +64,20 @@ pub fn takes_attacked(watched: &Watched, position: usize) -> Result<Option<Wrong
         _ if attempt.gate.is_some() => {
             step.say(format!("no square is ever turned down for an attack along a {line} alone"))
         }
-        _ => {}
+        _ => {
+            step.values = bounds_of_loop(watched, attempt.position)?;
+            let bits = free_bits(watched, attempt.position, &step.values).map(|(_, bits)| bits);
+            bits.into_iter().for_each(|bits| step.say(format!("its bit is in {bits}")));
+        }
     }
     let guard = guard.map(|one| watched.node(one));
     step.leads = gaps;
     // A test that finds such attacks elsewhere has most likely not looked far enough.
-    let scan = guard.and_then(|test| scan_around(test, &watched.wired.outlines));
+    let is_hedged =
+        |test: &Node| test.outer().is_some_and(|all| ["&&", "and"].contains(&all.operator_text()));
+    let scan = guard
+        .filter(|test| !is_hedged(test))
+        .and_then(|test| scan_around(test, &watched.wired.outlines));
     let untested = outline.base().filter(|_| guard.is_some() && attempt.gate.is_none());
     step.suspect(untested.map(|base| base.condition), "this comes before the last queen is tested");
     step.suspect(
@@ -80,6 +88,25 @@ pub fn takes_attacked(watched: &Watched, position: usize) -> Result<Option<Wrong
     step.leads.extend(idle.into_iter().take(2));
     suspect_test(&mut step, watched, outline, guard);
     Ok(Some(step))
+}
+
+/// The values from which the loop of a position gets its squares.
+pub fn bounds_of_loop(watched: &Watched, position: usize) -> Result<Values> {
+    let outline = watched.outline(position);
+    let has_source = outline.choice.mask().is_some() || outline.choice.is_sifted();
+    let looping = outline.choice.looping.statement();
+    let Some(looping) = looping.filter(|_| has_source && outline.style == Style::Recursive) else {
+        return Ok(Values::new());
+    };
+    Ok(values_in(watched, &watched.look_on_entering(position)?, looping))
+}
+
+/// In a loop over bits: the mask, and its name and bits in words.
+pub fn free_bits(watched: &Watched, position: usize, bounds: &Values) -> Option<(i64, String)> {
+    watched.outline(position).choice.mask()?;
+    let (name, value) = bounds.first()?;
+    let (mask, width): (i64, usize) = (value.parse().ok()?, watched.n);
+    Some((mask, format!("{name} = 0b{mask:0width$b}")))
 }
 
 /// A `return` inside a callback leaves only that callback.
@@ -235,6 +262,14 @@ fn suspect_undo<'t>(
     step.suspect(
         scan.filter(|_| marks.iter().any(is_list)),
         "this may read rows of abandoned branches",
+    );
+    let is_copy = |maker: &Node| {
+        outline.choice.looping.contains(*maker) && maker.start() < outline.take.start()
+    };
+    let copies = makers_of(&watched.wired.anatomy, test).into_iter().filter(is_copy);
+    step.suspect(
+        copies.filter(|_| undos.is_empty()),
+        "this may share what the branch then changes",
     );
     let gap = undos.is_empty().then(|| outline.end_of_undo());
     step.suspect(undos, "this undo does not give back what was there before");

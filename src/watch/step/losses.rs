@@ -6,7 +6,7 @@ use super::absences::missing_base_case;
 use super::flow::{collections_in, helpers_of, makers_of};
 use super::words::{listed, outcome_of, values_in};
 use super::{StepKind, WrongStep};
-use crate::anatomy::{changed_variable, is_printing, name_of};
+use crate::anatomy::{Anatomy, changed_variable, is_printing, name_of, owner_of};
 use crate::checker::board::{Board, solution_count};
 use crate::checker::task::COUNT;
 use crate::checker::value::Value;
@@ -28,7 +28,7 @@ enum Loss {
 pub fn loses_board(watched: &Watched, position: usize, has_all: bool) -> Result<Option<WrongStep>> {
     let (here, outline) = (watched.position(position), watched.outline(position));
     let unmet_base = here.base.filter(|_| !here.meets_base);
-    let recording = recording_in(outline).unwrap_or(outline.take);
+    let recording = recording_in(&watched.wired.anatomy, outline).unwrap_or(outline.take);
     let code = match unmet_base {
         Some(base) => watched.node(base.probe),
         None if missing_base_case(outline).is_some() => outline.function,
@@ -117,8 +117,15 @@ fn what_came_of(watched: &Watched, position: usize) -> (Loss, String) {
 }
 
 /// The statement of the base case that keeps, counts, prints or returns the board.
-fn recording_in<'t>(outline: &Outline<'t>) -> Option<Node<'t>> {
-    let branch = outline.base_branch()?;
+fn recording_in<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>) -> Option<Node<'t>> {
+    let in_branch = last_act_in(outline.base_branch()?)?;
+    let helper = Some(in_branch.action())
+        .filter(|one| one.is(Kind::Call))
+        .and_then(|call| anatomy.callee_of(call));
+    helper.and_then(last_act_in).or(Some(in_branch))
+}
+
+fn last_act_in(branch: Node<'_>) -> Option<Node<'_>> {
     let statements = || plain_statements(branch);
     let is_in_loop =
         |one: Node| one.ancestors().any(|outer| outer.is_loop() && branch.contains(outer));
@@ -158,8 +165,7 @@ fn suspect_result<'t>(
 ) {
     let (anatomy, line, take) = (&watched.wired.anatomy, recording.line(), outline.take);
     let returns_value = recording.action().is(Kind::Return) && recording.action().value().is_some();
-    if let Some(parameter) = copied_parameter(outline, recording).filter(|_| *loss == Loss::Nothing)
-    {
+    if let Some(parameter) = copied_parameter(recording).filter(|_| *loss == Loss::Nothing) {
         let name = parameter.declared_text();
         step.say(format!("line {line} changes `{name}`, which is this call's own copy"));
         // A number cannot be shared, so it has to come back through the call.
@@ -181,13 +187,17 @@ fn suspect_result<'t>(
     );
     let recorded = (vec![recording], "this records the board");
     let returned = (Vec::from_iter(anatomy.results().pop()), "this gives the answer");
-    let drawn = (drawing_code(watched, outline, recording), "this helps to draw the board");
+    let (likely, other) = drawing_code(watched, outline, recording);
+    let (drawn, set_up) =
+        ((likely, "this helps to draw the board"), (other, "this writes on the board"));
     let mut calls = outline.first_calls.clone();
     // A count that is too high has been multiplied outside the search, as for a mirror image.
     let is_too_high = watched.returned() > Some(watched.recorded().count());
     calls.insert(if is_too_high { calls.len() } else { 0 }, take);
     let passed = (calls, "what the search finds comes back through this call");
     let is_count = watched.task() == &COUNT;
+    let is_extra =
+        watched.answered.len() < watched.answer().map_or(0, |answer| answer.items().len());
     let names_of_list = list.map_or(Vec::new(), |list| collections_in(anatomy, list));
     let names_list = |code: &Node| names_of_list.iter().any(|name| code.mentions(name));
     let returns_other_thing = match watched.answer() {
@@ -199,54 +209,62 @@ fn suspect_result<'t>(
         Loss::Nothing if returns_value => [passed, recorded, returned, made],
         Loss::Nothing => [recorded, returned, made, passed],
         Loss::OtherNumber if is_count => [passed, recorded, returned, made],
-        Loss::OtherNumber => [made, recorded, returned, passed],
-        Loss::Blank => [recorded, drawn, returned, made],
-        Loss::Misdrawn => [drawn, recorded, returned, made],
+        Loss::OtherNumber if is_extra => [made, recorded, returned, passed],
+        Loss::OtherNumber => [recorded, returned, made, passed],
+        // A helper makes a new board, which the search cannot have wiped.
+        Loss::Blank if helpers_of(anatomy, recording).is_empty() => {
+            [recorded, set_up, drawn, returned]
+        }
+        _ => [drawn, recorded, set_up, returned],
     };
-    for (code, reason) in likeliest_first {
+    for (mut code, reason) in likeliest_first {
+        code.dedup();
         step.suspect(code.into_iter().take(2), reason);
     }
 }
 
 /// A number, or a container without `&`, is the called function's own.
-fn copied_parameter<'t>(outline: &Outline<'t>, recording: Node<'t>) -> Option<Node<'t>> {
+fn copied_parameter(recording: Node<'_>) -> Option<Node<'_>> {
     let name = changed_variable(recording.action()).filter(|name| !name.is_member_name())?.text();
     let parameter =
-        outline.function.parameters().into_iter().find(|one| one.declared_text() == name)?;
+        owner_of(recording)?.parameters().into_iter().find(|one| one.declared_text() == name)?;
     let is_reassigned = recording.action().target().is_some_and(|target| target.is(Kind::Name));
     let is_by_value = parameter.field(&["declarator"]).is_some();
     let is_shared = parameter.text().contains(['&', '*', '[']);
     ((is_reassigned || is_by_value) && !is_shared).then_some(parameter)
 }
 
-/// The statements that make text of a board. One with an odd symbol comes first, and then one that converts.
+/// The statements that may spoil the text of a board, the likeliest first, and others that write a symbol.
 fn drawing_code<'t>(
     watched: &Watched<'_, 't>,
     outline: &Outline<'t>,
     recording: Node<'t>,
-) -> Vec<Node<'t>> {
+) -> (Vec<Node<'t>>, Vec<Node<'t>>) {
     let anatomy = &watched.wired.anatomy;
     let rows = watched.answer().map_or(&[][..], Value::items).iter().flat_map(Value::items);
-    let drawn: String = rows
-        .filter_map(|row| if let Value::Text(text) = row { Some(&text[..]) } else { None })
-        .collect();
-    let is_odd = |symbol: char| !"Q.\"'".contains(symbol) && drawn.contains(symbol);
+    let drawn: String = rows.map(Value::to_string).collect();
+    let is_odd = |symbol: char| !"Q.\"'[]".contains(symbol) && drawn.contains(symbol);
+    let has_odd_symbol = |code: &Node| code.all(Kind::Text).any(|one| one.text().contains(is_odd));
     let converts = regex(r"(?i)join|to_?string|valueOf|\bstr\(|String\(|repeat|collect");
-    let rank = |statement: &Node| {
-        let has_odd_symbol = statement.all(Kind::Text).any(|one| one.text().chars().any(is_odd));
-        match () {
-            _ if statement.action().is(Kind::Text) => None,
-            _ if has_odd_symbol => Some(0),
-            _ if converts.is_match(statement.text()) => Some(1),
-            _ => (statement.has(Kind::Text) || is_printing(*statement)).then_some(2),
-        }
-    };
+    let writes = |code: &Node| code.has(Kind::Text) || is_printing(*code);
+
     let branch = outline.base_branch().unwrap_or(recording);
-    let holders = [vec![branch], helpers_of(anatomy, branch)].concat();
-    let is_near = |one: Node| holders.iter().any(|holder| holder.contains(one));
-    let statements = plain_statements(anatomy.tree.root()).filter(|&one| anatomy.matters(one));
-    let mut drawing: Vec<Node> = statements.filter(|one| rank(one).is_some()).collect();
-    drawing.retain(|&one| anatomy.part_of(one) != Some(Part::SafetyTest));
-    drawing.sort_by_key(|one| (rank(one) != Some(0), !is_near(*one), rank(one)));
-    drawing
+    let helpers = helpers_of(anatomy, branch);
+    let is_in_helper = |code: &Node| helpers.iter().any(|helper| helper.contains(*code));
+    let is_near = |code: &Node| branch.contains(*code) || is_in_helper(code);
+    let mut statements: Vec<Node> = plain_statements(anatomy.tree.root()).collect();
+    statements.retain(|&one| {
+        let is_docstring = one.action().is(Kind::Text);
+        anatomy.matters(one) && !is_docstring && anatomy.part_of(one) != Some(Part::SafetyTest)
+    });
+    let with =
+        |fits: &dyn Fn(&Node) -> bool| statements.iter().copied().filter(fits).collect::<Vec<_>>();
+    let likely = [
+        with(&|one| has_odd_symbol(one) && is_near(one)),
+        with(&has_odd_symbol),
+        with(&|one| converts.is_match(one.text()) && is_near(one)),
+        with(&|one| writes(one) && is_near(one)),
+        with(&is_in_helper).into_iter().rev().collect(),
+    ];
+    (likely.concat(), with(&|one| converts.is_match(one.text()) || writes(one)))
 }

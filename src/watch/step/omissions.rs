@@ -2,14 +2,13 @@
 
 use anyhow::Result;
 
-use super::decisions::{refuses_safe, suspect_test};
+use super::decisions::{bounds_of_loop, free_bits, refuses_safe, suspect_test};
 use super::flow::{origins_of, settings_in, steps_back};
 use super::words::{listed, outcome_of, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep};
 use crate::checker::board::{Board, Square};
 use crate::checker::{Part, counted};
 use crate::syntax::Node;
-use crate::watch::outline::Style;
 use crate::watch::watched::Watched;
 
 /// The earliest departure is looked for among so many of the missing solutions.
@@ -119,25 +118,16 @@ impl<'t> Way<'_, '_, 't> {
         let tried: Vec<Square> = watched.tries_in(self.position).map(|one| one.square).collect();
         let shown: Vec<Square> = tried.iter().map(|&one| watched.turned(one)).collect();
 
-        let has_source = choice.mask().is_some() || choice.is_sifted();
-        let values =
-            match looping.statement().filter(|_| has_source && outline.style == Style::Recursive) {
-                Some(code) => values_in(watched, &watched.look_on_entering(self.position)?, code),
-                None => Vec::new(),
-            };
-        let free =
-            values.first().and_then(|(name, value)| Some((name, value.parse::<i64>().ok()?)));
-        let lacks_bit =
-            |(_, free): &(_, i64)| choice.mask().is_some() && free >> self.square.col & 1 == 0;
+        let values = bounds_of_loop(watched, self.position)?;
+        let free = free_bits(watched, self.position, &values).filter(|_| opening.is_none());
 
         let mut step;
-        if let Some((name, free)) = free.filter(lacks_bit) {
+        if let Some((_, bits)) = free.filter(|(mask, _)| mask >> self.square.col & 1 == 0) {
             step = StepKind::RefusesSafe.at(watched, Some(self.position), looping);
-            let (square, width) = (*step.square.insert(watched.turned(self.square)), watched.n);
-            let (start, bits) = (with_queens(&step.queens), format!("{name} = 0b{free:0width$b}"));
-            step.say(format!(
-                "{start}, line {line} leaves out {square}, which is safe: its bit is not in {bits}"
-            ));
+            let (start, square) = (with_queens(&step.queens), watched.turned(self.square));
+            step.say(format!("{start}, line {line} leaves out {square}, which is safe"));
+            step.say(format!("its bit is not in {bits}"));
+            step.square = Some(square);
             suspect_test(&mut step, watched, outline, None);
         } else if let Some(exit) = here.exit.map(|exit| watched.node(exit)) {
             let when =
@@ -158,7 +148,7 @@ impl<'t> Way<'_, '_, 't> {
                 looping,
                 format!("the loop on line {line} {what}{}", with_values(&values)),
             );
-            step.part.take_if(|_| has_source);
+            step.part.take_if(|_| choice.mask().is_some() || choice.is_sifted());
             if choice.mask().is_some() {
                 suspect_test(&mut step, watched, outline, None);
             }
