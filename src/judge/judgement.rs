@@ -170,12 +170,6 @@ impl Judgement {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
     }
 
-    /// Whether it is a whole program that solves a size of its own, and not known which.
-    pub fn has_unknown_size(&self) -> bool {
-        let may_ignore_n = self.exercise.is_whole_program() && self.exercise.fixed_size.is_none();
-        may_ignore_n && !super::whole_program::reads_input(&self.tree)
-    }
-
     /// One more call of the program as it was built, in a fresh process.
     pub fn call_again(&self, n: usize, options: &Options) -> Result<Option<Outcome>> {
         let Some(program) = &self.program else { return Ok(None) };

@@ -19,7 +19,8 @@ use crate::syntax::{Kind, Tree, regex};
 const PROBED_SIZES: [usize; 2] = [5, 6];
 /// Tried only when those show nothing, as a faulty search may find no board there.
 const FURTHER_SIZES: [usize; 3] = [4, 8, 1];
-const READS_INPUT: &str = r"\b(input|stdin|cin|scanf|Scanner|argv|args\[|args\(|prompt|readline|open\(0|readFileSync)|System\.in\b";
+const READS_INPUT: &str = r"(?x) \b(input|stdin|cin|scanf|Scanner|prompt|readline|readFileSync|open\(0)
+    | \barg[sv](\[\w|\() | \.argv | System\.in\b";
 
 /// What a program's output shows of it.
 #[derive(Default)]
@@ -196,7 +197,7 @@ fn size_in_source(source: Source) -> Option<usize> {
     only_size(named).or_else(|| only_size(given)).filter(|_| !reads_input(source.tree))
 }
 
-pub fn reads_input(tree: &Tree) -> bool {
+fn reads_input(tree: &Tree) -> bool {
     regex(READS_INPUT).is_match(&tree.code())
 }
 

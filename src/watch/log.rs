@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::outline::{Outline, outlines};
-use super::probes::{Probe, probes};
+use super::probes::{Probe, Role, probes};
 use super::wiring;
 use crate::anatomy::Anatomy;
 use crate::judge::{Judgement, Options};
@@ -97,6 +97,10 @@ impl<'t> Wired<'t> {
         }
         let Ok(program) = built else { return Ok(None) };
         Ok(Some(Self { judgement, options, anatomy, outlines, probes, program }))
+    }
+
+    pub fn is_round(&self, event: &Event) -> bool {
+        matches!(self.probes[event.probe].role, Role::Round { .. })
     }
 
     pub fn run(&self, orders: &Orders) -> Result<Log> {

@@ -69,9 +69,6 @@ fn wire<'t>(judgement: &'t Judgement, options: &'t Options) -> Result<Followed<W
     if judgement.verdict == Verdict::CompileError {
         return Ok(Err("the file does not build, or has nothing to call".into()));
     }
-    if judgement.has_unknown_size() {
-        return Ok(Err("it reads no n, and it cannot be told which one it solves".into()));
-    }
     if !judgement.tree.is_of_usual_size() {
         return Ok(Err("the file is too large".into()));
     }

@@ -21,6 +21,8 @@ use crate::syntax::{Node, regex};
 
 /// So many lines are read of the round whose values are asked for.
 const LINES_IN_FOCUS: usize = 3_000;
+/// By then any search has come to the edge of its board.
+const TELLING_ROUNDS: usize = 500;
 
 pub struct Watched<'a, 't> {
     pub wired: &'a Wired<'t>,
@@ -46,6 +48,9 @@ impl<'a, 't> Watched<'a, 't> {
         let both_go_on = outcome.is_none() && log.spins;
         if !both_go_on && gist(outcome.as_ref()) != gist(when_watched.as_ref()) {
             return Ok(Err("the program does not do the same when it is watched".into()));
+        }
+        if ignores_n(wired, &log, n)? {
+            return Ok(Err("it ignores n, and it cannot be told which one it solves".into()));
         }
         let Some(axes) = all_axes(wired, &log.events, n) else {
             return Ok(Err("its loop does not count squares by a number".into()));
@@ -167,10 +172,8 @@ impl<'a, 't> Watched<'a, 't> {
 
     /// What the probes record from the start of one round to the start of the next.
     pub fn look_at(&self, round: usize) -> Result<Vec<Event>> {
-        let is_round =
-            |event: &Event| matches!(self.wired.probes[event.probe].role, Role::Round { .. });
-        let mut starts =
-            (0..self.log.events.len()).filter(|&line| is_round(&self.log.events[line]));
+        let events = &self.log.events;
+        let mut starts = (0..events.len()).filter(|&line| self.wired.is_round(&events[line]));
         let start = round.checked_sub(1).and_then(|earlier| starts.nth(earlier)).unwrap_or(0);
         let orders = Orders {
             most_lines: start + LINES_IN_FOCUS,
@@ -208,6 +211,20 @@ impl<'a, 't> Watched<'a, 't> {
         let steering = path.map(|one| "0".repeat(one.earlier_rounds) + "1").collect();
         (outline.style == Style::Recursive && choices.all(can_steer)).then_some(steering)
     }
+}
+
+/// Whether a program that is taken to read n tries just the same squares for another.
+fn ignores_n(wired: &Wired, log: &Log, n: usize) -> Result<bool> {
+    let first_rounds = |log: &Log| -> Vec<Vec<String>> {
+        let rounds = log.events.iter().filter(|event| wired.is_round(event));
+        rounds.take(TELLING_ROUNDS).map(|round| round.values.clone()).collect()
+    };
+    let (exercise, own) = (&wired.judgement.exercise, first_rounds(log));
+    if !exercise.is_whole_program() || exercise.fixed_size.is_some() || own.len() <= 2 * n {
+        return Ok(false);
+    }
+    let orders = Orders { focus: Some(TELLING_ROUNDS), ..Orders::plain(n + 1) };
+    Ok(own == first_rounds(&wired.run(&orders)?))
 }
 
 /// What two runs must agree on. The address of an object is another in each.

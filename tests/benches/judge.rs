@@ -1,11 +1,12 @@
 //! What a verdict costs beside building and running the same file by hand, and what the line adds.
 //!
-//! Arguments pick some of the parts, as in `cargo bench --bench judge -- warm cold locate`.
+//! Arguments pick some of the parts, as in `cargo bench --bench judge -- warm cold step locate`.
 
 mod timing;
 
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -14,8 +15,8 @@ use timing::fastest;
 
 const ROUNDS: usize = 3;
 const STYLES: [&str; 3] = ["sets", "helper", "masks"];
-/// Every third file of the corpus keeps the run within a few minutes.
-const STRIDE: usize = 3;
+/// Every fifth file of the corpus keeps the run within a few minutes.
+const STRIDE: usize = 5;
 const LONGEST_FILL: Duration = Duration::from_secs(120);
 
 /// How a solution is built and called for n = 1 to 9 without the judge.
@@ -76,11 +77,14 @@ fn main() {
     if wants("cold") {
         first_verdict(folder.path());
     }
-    if wants("warm") || wants("locate") {
+    if wants("warm") || wants("step") || wants("locate") {
         fill(&warm);
     }
     if wants("warm") {
         verdicts(folder.path(), &warm);
+    }
+    if wants("step") {
+        watching(&warm);
     }
     if wants("locate") {
         locating(&warm);
@@ -187,6 +191,34 @@ fn corpus() -> Vec<PathBuf> {
     }
     files.sort();
     files
+}
+
+/// The seconds until the verdict alone is over, and until the wrong step is on the screen.
+fn time_to_step(file: &Path, cache: &Path) -> Option<[f64; 2]> {
+    let alone = judge(file, "--no-locate", cache, 1);
+    let started = Instant::now();
+    let mut command = nqueens(cache);
+    // With no time for edits, the run ends soon after the step.
+    command.env("NQUEENS_SEARCH_SECONDS", "0").arg("judge").arg(file).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let is_shown = lines.any(|line| line.starts_with("The wrong step"));
+    let seconds = started.elapsed().as_secs_f64();
+    lines.for_each(drop);
+    child.wait().unwrap();
+    is_shown.then_some([alone, seconds])
+}
+
+fn watching(cache: &Path) {
+    let files = corpus().into_iter().step_by(STRIDE);
+    let times: Vec<[f64; 2]> = files.filter_map(|file| time_to_step(&file, cache)).collect();
+    let ratios: Vec<f64> = times.iter().map(|[alone, with_step]| with_step / alone).collect();
+    let [alone, with_step] =
+        [0, 1].map(|side| median(&Vec::from_iter(times.iter().map(|one| one[side]))));
+    println!("{} wrong files with a step, warm cache", times.len());
+    println!("  median wait: {alone:.2} s for the verdict, {with_step:.2} s for verdict and step");
+    let highest = ratios.iter().copied().fold(0.0, f64::max);
+    println!("  each file's ratio: median {:.2}, highest {highest:.2}\n", median(&ratios));
 }
 
 fn locating(cache: &Path) {

@@ -12,7 +12,9 @@ use crate::support::{User, ids, lacks};
 
 #[rstest]
 #[ignore = "takes several minutes"]
-fn each_program_gets_its_expected_result(#[values("a", "b", "c", "d", "e")] folder: &str) {
+fn each_program_gets_its_expected_result(
+    #[values("a", "b", "c", "d", "e", "f", "g")] folder: &str,
+) {
     if ["py", "cpp", "java", "js"].into_iter().any(lacks) {
         return;
     }
@@ -32,6 +34,27 @@ fn each_program_gets_its_expected_result(#[values("a", "b", "c", "d", "e")] fold
     });
 }
 
+#[test]
+#[ignore = "takes several minutes"]
+fn no_right_program_has_a_wrong_step() {
+    if ["py", "cpp", "java", "js"].into_iter().any(lacks) {
+        return;
+    }
+    let mut results = Vec::new();
+    for entry in fs::read_dir("tests/corpus/right").unwrap().map(Result::unwrap) {
+        let (user, file) = (User::new(), entry.file_name().into_string().unwrap());
+        user.write(&file, fs::read(entry.path()).unwrap());
+        let trace = user.run(&format!("trace {file}"));
+        assert!(!trace.out.contains("wrong step"), "{trace:?}");
+        let last_line = trace.out.lines().last().or(trace.err.trim().rsplit(": ").next());
+        results.push(format!("{file:<9} {}", last_line.unwrap()));
+    }
+    results.sort();
+    insta::with_settings!({ snapshot_path => "../../snapshots", omit_expression => true }, {
+        insta::assert_snapshot!("right", results.join("\n"));
+    });
+}
+
 /// A suspect on a line that is labelled as faulty has a star.
 fn result(report: &Value, faulty_lines: &str) -> String {
     let suspects = report["suspects"].as_array().unwrap_or_else(|| panic!("{report}"));
@@ -43,5 +66,7 @@ fn result(report: &Value, faulty_lines: &str) -> String {
     let verdict = report["verdict"].as_str().unwrap();
     let fix = if report["fix"].is_object() { "fixed" } else { "-" };
     let causes = ids(&report["causes"]).join(" ");
-    format!("{verdict:<13} {fix:<5} {:<12} {causes}", lines.join(" ")).trim_end().into()
+    let word = |field: &str| report["wrong_step"][field].as_str().unwrap_or("-");
+    let step = format!("{} {}", word("kind"), word("part"));
+    format!("{verdict:<13} {fix:<5} {step:<24} {:<12} {causes}", lines.join(" ")).trim_end().into()
 }

@@ -90,21 +90,22 @@ fn a_program_that_ignores_n_is_judged_at_its_own_size(
 }
 
 #[rstest]
-#[case::silent("n = int(input())", "wrong_answer")]
-#[case::only_a_prompt("n = int(input('Size of the board: '))", "wrong_answer")]
-#[case::an_unknown_form("print('The size is', input(), 'today')", "compile_error")]
-#[case::reads_nothing("len('queens')", "compile_error")]
-#[case::a_variable_named_input("input = len('queens')", "compile_error")]
+#[case::silent("n = int(input())", json!(["wrong_answer", 1]))]
+#[case::only_a_prompt("n = int(input('Size of the board: '))", json!(["wrong_answer", 1]))]
+#[case::an_unknown_form("print('The size is', input(), 'today')", json!(["compile_error", null]))]
+#[case::a_size_of_its_own("N = 6\nlen('queens' * N)", json!(["wrong_answer", 6]))]
 #[case::reads_a_number_of_cases(
     "import sys\nfor _ in range(int(input())):\n    sys.stdin.readline()",
-    "compile_error"
+    json!([null, null])
 )]
-fn silence_is_a_wrong_answer_only_from_a_program_that_reads_n(
-    #[case] program: &str,
-    #[case] verdict: &str,
-) {
+#[case::a_helper_with_the_name_of_an_entry_point(
+    "def nQueen(row, n):\n    return False\nif nQueen(0, int(input())):\n    print('found')",
+    json!(["wrong_answer", 1])
+)]
+fn a_program_that_prints_nothing_is_no_compile_error(#[case] program: &str, #[case] seen: Value) {
     if !lacks("a.py") {
-        assert_eq!(User::new().judge("a.py", program, "")["verdict"], verdict);
+        let report = User::new().judge("a.py", program, "");
+        assert_eq!(json!([report["verdict"], report["n"]]), seen, "{report:#}");
     }
 }
 

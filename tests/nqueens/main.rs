@@ -36,3 +36,4 @@ mod shapes;
 mod slips;
 mod support;
 mod trace;
+mod watching;

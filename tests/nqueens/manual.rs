@@ -28,6 +28,7 @@ fn is_excerpt(sample: &str, output: &str) -> bool {
 fn every_sample_is_what_the_command_prints() {
     let user = User::new();
     user.write("mine.py", include_str!("../fixtures/mine.py"));
+    user.write("first-try.py", include_str!("../fixtures/first-try.py"));
     user.write("tempting_repair.rs", include_str!("../fixtures/tempting_repair.rs"));
     user.write("queens.py", include_str!("../fixtures/forms/prints-one.py"));
     user.write("orders.py", include_str!("../fixtures/notes/every-permutation.py"));

@@ -173,7 +173,7 @@ fn redo_puts_its_question_in_the_readme_and_keeps_the_learners_notes() {
 }
 
 #[test]
-fn hints_go_from_the_cause_to_the_line_to_the_fix() {
+fn hints_go_from_the_step_to_the_idea_to_the_fix() {
     if lacks("python") {
         return;
     }
@@ -182,9 +182,16 @@ fn hints_go_from_the_cause_to_the_line_to_the_fix() {
     user.write("p/solution.py", MINE);
     let (faulty, mended) = (r#"grid[r][c] == "Q""#, r#"grid[r][c] = "Q""#);
     let hint = |text: &str| user.run_in("p", "hint").expect(0, text).out;
+    let step = hint("The wrong step");
+    assert!(step.contains(faulty) && !step.contains(mended));
     assert!(!hint("The cause is no-placement").contains(faulty));
-    assert!(!hint(faulty).contains(mended));
     hint(mended);
-    hint("Hint 1 of");
     assert_eq!(user.read("p/solution.py"), MINE);
+
+    // A report has shown the step, and the search and its keys are right.
+    user.write("p/solution.py", include_str!("../fixtures/first-try.py"));
+    user.run_in("p", "judge").expect(1, "The wrong step");
+    assert!(!hint("The idea").contains("The wrong step"));
+    hint("ups.remove(r + c)");
+    hint("Hint 3 of 4\nThe undo.");
 }

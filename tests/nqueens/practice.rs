@@ -58,7 +58,7 @@ fn hints_climb_and_only_the_whole_exercise_counts_as_an_attempt() {
     let user = User::new();
     user.run("hint").expect(2, "nqueens new");
     user.run("new p").expect(0, "");
-    for hint in ["One decision a row", "Three keys", "The undo", "The copy", "every hint"] {
+    for hint in ["One decision a row", "Three keys", "The undo", "The copy", "no further hint"] {
         user.run_in("p/src", "hint").expect(0, hint);
     }
     user.write("p/src/solution.rs", edited(RUST, UNDO, ""));

@@ -13,6 +13,7 @@ use crate::judge::{Judgement, Options, Verdict, Warning, headline};
 use crate::language::Entry;
 use crate::repair::{Located, Suspect};
 use crate::runner::shorten;
+use crate::watch::StepKind;
 
 /// How many lines of prints and of a compiler's text are shown, without `--full` and with it.
 const SHOWN_LINES: [usize; 2] = [6, 40];
@@ -165,7 +166,12 @@ fn write_failure(text: &mut Text, report: &Report, full: bool) {
         Some(findings) => write_findings(text.line(""), findings, &report.diagnosis, full),
         None => {}
     }
-    let Some(message) = &judgement.message else { return };
+    let is_told = |message: &&String| {
+        let is_crash = judgement.verdict == Verdict::RuntimeError;
+        let step_dies = report.step().is_some_and(|step| step.kind == StepKind::Dies);
+        is_crash && step_dies && !full && !message.contains('\n')
+    };
+    let Some(message) = judgement.message.as_ref().filter(|one| !is_told(one)) else { return };
     let lines: Vec<&str> = message.lines().collect();
     let is_shown = |&(index, line): &(usize, &&str)| {
         index < SHOWN_LINES[usize::from(full)] || line.starts_with("note: ")

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::absences::{is_empty, missing_base_case, never_starts};
 use super::flow::{makers_of, scan_around, settings_in, steps_back, workings_of};
-use super::words::{Values, quoted, values_in, with_queens, with_values};
+use super::words::{Values, in_backticks, quoted, values_in, with_queens, with_values};
 use super::{Lead, StepKind, WrongStep, broadly};
 use crate::anatomy::{name_of, owner_of};
 use crate::checker::Part;
@@ -52,6 +52,7 @@ pub fn crash(watched: &Watched, error: &str, line: Option<usize>) -> Result<Opti
     let code = last.map_or(code, |probe| probe.node);
     let values = last.map_or(Values::new(), |_| values_in(watched, &events, code));
     let mut step = dies(watched, code, &format!("line {} dies", code.line()), values);
+    step.say(format!("the error is {}", in_backticks(error.lines().next().unwrap_or_default())));
     step.part = anatomy.part_of(code).and_then(broadly);
     suspect_overrun_base_case(&mut step, watched);
     suspect_operands(&mut step, watched, code, error);

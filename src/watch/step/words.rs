@@ -6,9 +6,8 @@ use crate::watch::log::Event;
 use crate::watch::recording::Seen;
 use crate::watch::watched::Watched;
 
-const LONGEST_CODE: usize = 60;
 /// A board of 4 by 4 characters just fits.
-const LONGEST_VALUE: usize = 90;
+const LONGEST_TEXT: usize = 90;
 const MOST_VALUES: usize = 5;
 
 pub type Values = Vec<(String, String)>;
@@ -30,12 +29,16 @@ pub fn with_queens(queens: &[Square]) -> String {
 }
 
 pub fn quoted(code: Node) -> String {
-    let on_one_line = code.text().split_whitespace().collect::<Vec<_>>().join(" ");
-    format!("`{}`", cut(on_one_line.trim_end_matches(';'), LONGEST_CODE))
+    in_backticks(code.text().trim_end_matches(';'))
 }
 
-fn cut(text: &str, most: usize) -> String {
-    text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}...", &text[..end]))
+pub fn in_backticks(text: &str) -> String {
+    format!("`{}`", cut(&text.split_whitespace().collect::<Vec<_>>().join(" ")))
+}
+
+fn cut(text: &str) -> String {
+    let end = text.char_indices().nth(LONGEST_TEXT);
+    end.map_or(text.into(), |(end, _)| format!("{}...", &text[..end]))
 }
 
 pub fn name_of_line(line: Line) -> &'static str {
@@ -58,7 +61,7 @@ pub fn values_in(watched: &Watched, events: &[Event], code: Node) -> Values {
             // An object that prints as its address tells nothing.
             let is_opaque = value == "?" || value.starts_with('<') || value.contains('@');
             if !is_opaque && values.iter().all(|(known, _)| known != name) {
-                values.push((name.clone(), cut(value, LONGEST_VALUE)));
+                values.push((name.clone(), cut(value)));
             }
         }
     }
