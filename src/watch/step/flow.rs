@@ -150,9 +150,8 @@ pub fn early_ends<'t>(code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
 /// If a test only reads a flag, the condition under which that flag is set.
 pub fn behind_flag<'t>(anatomy: &Anatomy, test: Node<'t>) -> Option<Node<'t>> {
     let flag = test.variable().filter(|flag| !anatomy.variables.is_collection(flag.text()))?;
-    let settings = settings_in(owner_of(test).unwrap_or(test.tree.root()), flag).into_iter();
-    let last =
-        settings.filter(|one| one.start() < test.start() && one.has(Kind::Boolean)).next_back()?;
+    let mut settings = settings_in(owner_of(test).unwrap_or(test.tree.root()), flag).into_iter();
+    let last = settings.rfind(|one| one.start() < test.start() && one.has(Kind::Boolean))?;
     last.enclosing(Kind::If).filter(|choice| !choice.contains(test))?.condition()
 }
 
