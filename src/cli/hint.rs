@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use super::render::text::{PLAIN, STRONG, Text, complain};
+use super::render::text::{STRONG, Text, complain};
 use super::render::{listing, practice};
 use super::report::{self, Report, name_of};
 use super::{Exit, store};
 use crate::anatomy::Anatomy;
-use crate::checker::Part;
+use crate::checker::{Cause, Part};
 use crate::judge::Options;
 use crate::practice::Folder;
 use crate::practice::lessons::Topic;
@@ -109,16 +109,14 @@ fn write_next_hint(text: &mut Text, folder: &Folder, report: Option<&Report>) ->
 /// Returns the hint's number, unless none is left.
 fn write_general_hint(text: &mut Text, folder: &Folder, report: Option<&Report>) -> Option<usize> {
     let (hints, given) = (folder.lesson.hints, folder.story.current.rungs);
-    let numbered = (1..).zip(hints);
-    let needed = numbered.filter(|(_, (topic, _))| report.is_none_or(|one| needs(one, topic)));
-    if let Some((rung, (_, hint))) = needed.clone().find(|(rung, _)| *rung > given) {
-        text.styled_line(STRONG, format!("Hint {rung} of {}", hints.len())).line(hint);
+    let mut needed: Vec<_> = (1..).zip(hints).collect();
+    needed.retain(|(_, (topic, _))| report.is_none_or(|report| needs(report, topic)));
+    if let Some(next) = needed.iter().position(|(rung, _)| *rung > given) {
+        let (rung, (_, hint)) = needed[next];
+        text.styled_line(STRONG, format!("Hint {} of {}", next + 1, needed.len())).line(hint);
         return Some(rung);
     }
     text.styled_line(STRONG, "There is no further hint");
-    for (rung, (_, hint)) in needed {
-        text.push(PLAIN, format!("{rung}. {}\n", hint.replace('\n', "\n   ")));
-    }
     let search = if report.is_some() {
         "`nqueens trace .` shows your"
     } else {
@@ -128,19 +126,19 @@ fn write_general_hint(text: &mut Text, folder: &Folder, report: Option<&Report>)
     None
 }
 
-/// Whether the file lacks what a hint is about, or was seen to get it wrong.
+/// Whether the file lacks what a hint is about, or makes the mistake that it warns of.
 fn needs(report: &Report, topic: &Topic) -> bool {
     let (tree, entry) = (&report.judgement.tree, report.judgement.exercise.entry.as_ref());
-    let search = Anatomy::of(tree, entry).search;
-    match (topic, report.step(), search) {
-        (Topic::Any, _, _) => true,
-        (Topic::Technique(sign), _, _) => !regex(sign).is_match(&tree.code()),
-        _ if report.judgement.is_accepted() => false,
-        (Topic::Part(part), Some(step), _) if step.part.is_some() => step.bears_on(*part),
-        (Topic::Search, Some(step), None) => step.queens.is_empty(),
-        (_, _, None) => true,
-        (Topic::Part(Part::SafetyTest), _, Some(search)) => search.tests.is_empty(),
-        (Topic::Part(Part::Recording), _, Some(search)) => search.base_case.is_none(),
+    let is_made =
+        |causes: &[Cause]| report.diagnosis.guesses.iter().any(|one| causes.contains(&one.cause));
+    let has_placed = report.step().is_some_and(|step| !step.queens.is_empty());
+    match (topic, Anatomy::of(tree, entry).search) {
+        (Topic::Any, _) => true,
+        (Topic::Technique(sign), _) => !regex(sign).is_match(&tree.code()),
+        (Topic::Part(_, causes), _) if is_made(causes) => true,
+        (_, None) => !report.judgement.is_accepted() && !has_placed,
+        (Topic::Part(Part::SafetyTest, _), Some(search)) => search.tests.is_empty() && !has_placed,
+        (Topic::Part(Part::Recording, _), Some(search)) => search.base_case.is_none(),
         _ => false,
     }
 }

@@ -15,7 +15,7 @@ use crate::judge::{Judgement, Options};
 use crate::language::Language;
 use crate::practice::Folder;
 use crate::sandbox;
-use crate::watch::{self, Action, Story};
+use crate::watch::{self, Action, StepKind, Story};
 
 pub struct Request<'a> {
     pub path: &'a Path,
@@ -58,8 +58,12 @@ fn follow(request: &Request) -> Result<(Judgement, Story)> {
 fn print_story(story: &Story, judgement: &Judgement) -> io::Result<()> {
     let mut text = Text::default();
     text.line(format!("The search of {} for n = {}\n\n step  line", judgement.name, story.n));
+    let pointer = match story.wrong_step.as_ref().map(|step| step.kind) {
+        Some(StepKind::NeverTries | StepKind::Dies) => "  <== the wrong step comes after this",
+        _ => "  <== the wrong step",
+    };
     for (index, told) in story.actions.iter().enumerate() {
-        let pointer = if story.wrong_action == Some(index) { "  <== the wrong step" } else { "" };
+        let pointer = if story.wrong_action == Some(index) { pointer } else { "" };
         let (number, margin) = (index + 1, "  ".repeat(told.depth));
         text.line(format!(
             "{number:>5} {:>5}  {margin}{}{pointer}",
@@ -72,8 +76,8 @@ fn print_story(story: &Story, judgement: &Judgement) -> io::Result<()> {
     };
     let placed = counted(count(|action| matches!(action, Action::Place(_))), "queen");
     let rejected = counted(count(|action| matches!(action, Action::Reject(..))), "square");
-    let recorded = counted(count(|action| matches!(action, Action::Solution(_))), "board");
-    text.line(format!("\nPlaced {placed}, turned down {rejected}, recorded {recorded}."));
+    let reached = counted(count(|action| matches!(action, Action::Solution(_))), "full board");
+    text.line(format!("\nPlaced {placed}, turned down {rejected}, reached {reached}."));
     if let Some(wrong) = &story.wrong_step {
         step::write(&mut text, wrong, &judgement.tree);
     }
@@ -81,18 +85,17 @@ fn print_story(story: &Story, judgement: &Judgement) -> io::Result<()> {
 }
 
 fn in_words(action: &Action) -> String {
-    let reason =
-        |attack: &Attack| format!("{} attacks along its {}", attack.queens[0], attack.line.name());
     match action {
         Action::Place(square) => format!("place  {square}"),
         Action::Undo(square) => format!("undo   {square}"),
         Action::Reject(square, attacks) if attacks.is_empty() => {
             format!("reject {square}  no queen attacks it")
         }
-        Action::Reject(square, attacks) => format!(
-            "reject {square}  {}",
-            attacks.iter().map(reason).collect::<Vec<_>>().join(", ")
-        ),
+        Action::Reject(square, attacks) => {
+            let attackers: Vec<String> =
+                attacks.iter().map(|one| one.queens[0].to_string()).collect();
+            format!("reject {square}  attacked by {}", attackers.join(", "))
+        }
         Action::Solution(board) => format!("solution  {}", board.strings().join(" ")),
     }
 }

@@ -1,5 +1,6 @@
 //! The lessons of an interview, in the order in which they are usually asked.
 
+use crate::checker::Cause::{self, *};
 use crate::checker::Part;
 use crate::checker::board::LEETCODE_N;
 use crate::checker::task::{BOARDS, COUNT, ONE, Task};
@@ -23,7 +24,8 @@ pub enum Topic {
     Any,
     /// That there is a search at all.
     Search,
-    Part(Part),
+    /// With the mistakes that it would prevent.
+    Part(Part, &'static [Cause]),
     /// With a pattern for code that uses it.
     Technique(&'static str),
 }
@@ -48,18 +50,18 @@ static EVERY_BOARD: Lesson = Lesson {
              Write a function that makes the choice for one row, and leaves the rows below to itself.",
         ),
         (
-            Topic::Part(Part::SafetyTest),
+            Topic::Part(Part::SafetyTest, &[NoColumnCheck, NoDiagonalCheck, NoAntiDiagonalCheck]),
             "Three keys. Queens in different rows can meet along three kinds of line. Squares in one column\n\
              share col, those on one \\ diagonal share row - col, and those on one / diagonal share row + col.\n\
              Remember which values are taken, and testing a square needs no scan.",
         ),
         (
-            Topic::Part(Part::Undoing),
+            Topic::Part(Part::Undoing, &[MissingUndo, StaleCell]),
             "The undo. When the call for the next row returns, take back all that you changed before it: the\n\
              cell and each key. The next column must meet the state that this one met.",
         ),
         (
-            Topic::Part(Part::Recording),
+            Topic::Part(Part::Recording, &[LiveBoard, FirstOnly]),
             "The copy. When row reaches n the board is full, but the search will go on changing it.\n\
              Store new strings made from it, and keep searching: the answer is every board.",
         ),
@@ -80,7 +82,7 @@ static ONLY_THE_COUNT: Lesson = Lesson {
             "No board. The grid was only there to be returned. The three kinds of marker decide everything.",
         ),
         (
-            Topic::Part(Part::Recording),
+            Topic::Part(Part::Recording, &[KeptState, HiddenField]),
             "Let the recursion return a number: 1 for a full board, and otherwise the sum over the safe columns.\n\
              Then no counter survives from one call to the next.",
         ),

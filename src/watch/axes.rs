@@ -54,7 +54,10 @@ impl Axes {
             |values: &[i64]| both_lack_zero || (lacks_zero(values) && values.contains(&size));
         (axes.first_row, axes.first_column) =
             (starts_at_one(&rows).into(), starts_at_one(&columns).into());
-        axes.numbers_squares = n > 2 && columns.contains(&(size + 2)) && !choice.picks_rows;
+        let is_product = choice.looping.header().contains('*') && columns.contains(&(size + 1));
+        let goes_to_last =
+            choice.start.is_some() && columns.iter().max() == Some(&(size * size - 1));
+        axes.numbers_squares = n > 2 && (is_product || goes_to_last) && !choice.picks_rows;
         Some(axes)
     }
 

@@ -13,18 +13,19 @@ pub struct Facing {
 }
 
 impl Facing {
-    /// The code suggests a way. It gives way only to one under which more boards are in the answer.
+    /// The code suggests a way. It gives way only to one under which all boards are in the answer.
     pub fn of(outline: Option<&Outline>, recorded: &[Board], answered: &[Board]) -> Self {
         let suggested = outline.is_some_and(goes_by_columns);
         let ways = [(suggested, false), (!suggested, false), (suggested, true), (!suggested, true)];
         let ways = ways.map(|(by_columns, is_mirrored)| Self { by_columns, is_mirrored });
-        let misses = |way: &Self| {
-            recorded
-                .iter()
-                .filter(|&board| answered.binary_search(&way.board(board)).is_err())
-                .count()
-        };
-        ways.into_iter().min_by_key(misses).unwrap_or_default()
+        let has_all =
+            |way: &Self| recorded.iter().all(|board| answered.contains(&way.board(board)));
+        // All solutions are their own mirror image, so only their order shows where bit 0 is drawn.
+        let in_order =
+            |way: &Self| recorded.iter().map(|board| way.board(board)).eq(answered.iter().copied());
+        let has_bits = outline.is_some_and(|outline| outline.choice.is_bit);
+        let by_order = [ways[0], ways[2]].into_iter().find(in_order).filter(|_| has_bits);
+        by_order.or(ways.into_iter().find(has_all)).unwrap_or(ways[0])
     }
 
     pub fn square(self, square: Square, n: usize) -> Square {

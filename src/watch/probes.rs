@@ -53,12 +53,11 @@ pub fn probes<'t>(
 
     let runs = |node: &Node| anatomy.matters(*node) && !language.is_constant(*node);
     let code = || anatomy.tree.nodes().filter(runs);
-    let is_named_or_loop = |node: &Node| node.is_loop() || anatomy.functions.contains(node);
-    for holder in
-        anatomy.tree.nodes().filter(|node| is_named_or_loop(node) && !language.is_constant(*node))
-    {
-        add(holder, Role::Body, Vec::new());
-    }
+    let has_body = |node: &Node| {
+        let is_holder = node.is_loop() || anatomy.functions.contains(node);
+        is_holder && first_statement(*node).is_some() && !language.is_constant(*node)
+    };
+    anatomy.tree.nodes().filter(has_body).for_each(|holder| add(holder, Role::Body, Vec::new()));
     let crashed = code().find(|node| node.is_statement() && Some(node.line()) == crash_line);
     if let Some(statement) = crashed.filter(|statement| statement.action().body().is_none()) {
         add(statement, Role::Values, with_indices(anatomy, statement));
@@ -80,9 +79,7 @@ pub fn probes<'t>(
         let gate = gates.iter().find(|(_, gate)| atoms_of(gate.condition).contains(&atom));
         let (search, role) =
             gate.map_or((0, Role::Test), |&(search, &gate)| (search, Role::Gate(gate)));
-        let has_crashed = Some(atom.line()) == crash_line;
-        let shown =
-            if has_crashed { with_indices(anatomy, atom) } else { variables_in(anatomy, atom) };
+        let shown = with_indices(anatomy, atom);
         probes.push(Probe { node: atom, role, search, shown });
     }
     probes
@@ -148,6 +145,12 @@ fn of_outline<'t>(
     probes
 }
 
+/// A body that is one expression has no place for a statement.
+pub fn first_statement(holder: Node) -> Option<Node> {
+    let has_block = holder.body()?.is(Kind::Block);
+    holder.statements().first().copied().filter(|_| has_block || holder.is_loop())
+}
+
 fn leaves_loop(statement: Node, looping: Node) -> bool {
     let nearest_loop = || statement.ancestors().find(|outer| outer.is_loop());
     let is_jump = match statement.action().kind() {
@@ -200,7 +203,7 @@ fn variables_in(anatomy: &Anatomy, code: Node) -> Vec<String> {
     shown
 }
 
-/// Where a program dies, the indices that it works out say most. They come last, since they may fail too.
+/// The indices that the code works out come last, since working them out may fail.
 fn with_indices(anatomy: &Anatomy, code: Node) -> Vec<String> {
     let mut shown = variables_in(anatomy, code);
     let indices = code.all(Kind::Index).filter_map(Node::array_and_index).map(|(_, index)| index);

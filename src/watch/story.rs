@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Followed;
 use super::outline::Style;
-use super::recording::{Seen, Try};
+use super::recording::Try;
 use super::step::{self, StepKind, WrongStep};
 use super::watched::Watched;
 use crate::checker::board::{Attack, Board, Square, solution_count};
@@ -58,7 +58,12 @@ impl Story {
         watched.recording.tries.iter().for_each(|attempt| teller.tell(attempt));
         teller.finish();
 
-        let story = teller.story;
+        let mut story = teller.story;
+        // What follows the start of an endless loop is all the same.
+        if let Some(wrong) = story.wrong_action.filter(|_| watched.outcome.is_none()) {
+            story.actions.truncate(wrong + 1);
+            story.is_cut = true;
+        }
         let has_solution =
             story.actions.iter().any(|told| matches!(told.action, Action::Solution(_)));
         if is_sound && !has_solution && !is_cut && solution_count(n) > 0 {
@@ -71,13 +76,14 @@ impl Story {
 impl Teller<'_, '_, '_> {
     fn tell(&mut self, attempt: &Try) {
         let (watched, outline) = (self.watched, self.watched.outline(attempt.position));
-        let line_of =
-            |seen: Option<Seen>, or: usize| seen.map_or(or, |one| watched.node(one.probe).line());
         self.go_to(attempt.position);
         let Some(next) = attempt.led_to else {
             let rejection =
                 Action::Reject(watched.turned(attempt.square), watched.attacks_on(attempt));
-            self.add(rejection, line_of(attempt.refused_by(), outline.choice.looping.line()));
+            // A try may also end in a crash, or in a call that does nothing.
+            if let Some(test) = attempt.refused_by() {
+                self.add(rejection, watched.node(test.probe).line());
+            }
             return self.note_wrong_step(attempt);
         };
         self.place(attempt.square, attempt.position);
@@ -87,7 +93,10 @@ impl Teller<'_, '_, '_> {
         let (reached, board) = (watched.position(next), watched.facing.board(&watched.board(next)));
         let is_sorted_out = watched.is_right() && board.attacks().next().is_some();
         if watched.is_recorded(next) && reached.queens.len() == watched.n && !is_sorted_out {
-            self.add(Action::Solution(board), line_of(reached.base, outline.take.line()));
+            self.add(
+                Action::Solution(board),
+                reached.base.map_or(outline.take, |base| watched.node(base.probe)).line(),
+            );
             if self.story.wrong_step.as_ref().is_some_and(|step| step.kind == StepKind::LosesBoard)
             {
                 self.note_wrong_step(attempt);
@@ -101,7 +110,7 @@ impl Teller<'_, '_, '_> {
         let is_left_out = step.square.is_some() && step.position == Some(attempt.position);
         let leads_to_it = step.position.is_some() && step.position == attempt.led_to;
         if step.round.map_or(is_left_out || leads_to_it, |round| round == attempt.round) {
-            self.story.wrong_action = Some(self.story.actions.len() - 1);
+            self.story.wrong_action = self.story.actions.len().checked_sub(1);
         }
     }
 

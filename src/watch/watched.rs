@@ -32,7 +32,7 @@ pub struct Watched<'a, 't> {
     pub facing: Facing,
     /// How the plain run ended, with its answer in the task's form. `None` if it hit a limit.
     pub outcome: Option<Outcome>,
-    /// The boards that can be made out in that answer, sorted.
+    /// The boards that can be made out in that answer.
     pub answered: Vec<Board>,
     axes: AllAxes,
 }
@@ -277,8 +277,5 @@ fn boards_in(wired: &Wired, n: usize, outcome: Option<&Outcome>) -> Vec<Board> {
         _ if task == &ONE => placements::single(n, answer).into_iter().collect(),
         _ => answer.items().iter().filter_map(read).collect(),
     };
-    let mut boards: Vec<Board> =
-        placements.into_iter().map(|queens| Board::new(n, queens)).collect();
-    boards.sort();
-    boards
+    placements.into_iter().map(|queens| Board::new(n, queens)).collect()
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::outline::{Choice, Outline, Style, atoms_of, holder_of};
-use super::probes::{Probe, Role};
+use super::probes::{Probe, Role, first_statement};
 use crate::language::Language;
 use crate::syntax::{Change, Kind, Node};
 
@@ -179,10 +179,4 @@ pub fn can_steer(choice: &Choice) -> bool {
             && !start.starts_its_line()
     };
     choice.looping.is_loop() && !choice.start.is_some_and(shares_line)
-}
-
-/// A function whose body is one expression has no place for a statement.
-fn first_statement(holder: Node) -> Option<Node> {
-    let has_block = holder.body()?.is(Kind::Block);
-    holder.statements().first().copied().filter(|_| has_block || holder.is_loop())
 }

@@ -193,5 +193,5 @@ fn hints_go_from_the_step_to_the_idea_to_the_fix() {
     user.run_in("p", "judge").expect(1, "The wrong step");
     assert!(!hint("The idea").contains("The wrong step"));
     hint("ups.remove(r + c)");
-    hint("Hint 3 of 4\nThe undo.");
+    hint("Hint 1 of 1\nThe undo.");
 }

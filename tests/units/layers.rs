@@ -110,5 +110,6 @@ fn no_two_files_import_each_other() {
     }
     assert!(imports.len() > modules.len());
     let mutual = imports.iter().filter(|&&(user, used)| imports.contains(&(used, user)));
-    assert_eq!(mutual.collect::<Vec<_>>(), [&(&vec![], &vec![]); 0]);
+    let mutual: Vec<_> = mutual.collect();
+    assert!(mutual.is_empty(), "{mutual:?}");
 }

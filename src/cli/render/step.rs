@@ -26,10 +26,10 @@ fn drawing(step: &WrongStep) -> String {
     board.drawing_with(taken.and_then(attack_on), step.square.filter(|_| taken.is_none()))
 }
 
-/// Lines break at spaces, but never inside a square such as (1, 2).
+/// Lines break at spaces, but never inside a square such as (1, 2), or around an equals sign.
 pub fn wrapped(sentences: &str) -> String {
     let mut lines = vec![String::new()];
-    for word in crate::syntax::regex(r"\(\d+, \d+\)\S*|\S+").find_iter(sentences) {
+    for word in crate::syntax::regex(r"\(\d+, \d+\)\S*|\S+ = \S+|\S+").find_iter(sentences) {
         match lines.last_mut() {
             Some(line) if line.len() + word.len() < WIDTH => {
                 *line += &format!(" {}", word.as_str())

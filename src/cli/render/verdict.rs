@@ -130,7 +130,11 @@ pub fn write_suspects(text: &mut Text, report: &Report) {
         let Suspect { line, spot, message, cause, .. } = group[0];
         let cause = cause.map_or(String::new(), |cause| format!(": {}", cause.id()));
         text.styled_line(STRONG, format!("\n{noun} {}, {certainty}{cause}", lines.join(", ")));
-        listing::write_marked(text, &report.judgement.tree, *line, spot.clone(), (style, message));
+        let (tree, told) = (&report.judgement.tree, report.step().map(|step| &step.place.message));
+        match told.is_some_and(|told| told.to_lowercase().contains(&message.to_lowercase())) {
+            true => listing::write_carets(text, tree, *line, spot.clone(), style),
+            false => listing::write_marked(text, tree, *line, spot.clone(), (style, message)),
+        }
     }
 }
 

@@ -94,7 +94,8 @@ pub fn gaps_in_test<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>) -> Vec<Lea
         let cuts_short = |end: Node| format!("line {} ends the scan before it is over", end.line());
         gaps.extend(early_ends(helper).map(|end| Lead::at(end, cuts_short(end))));
     }
-    if outline.safety_tests().next().is_none() && outline.choice.mask().is_none() {
+    let may_sift = outline.choice.mask().is_some() || outline.choice.is_sifted();
+    if outline.safety_tests().next().is_none() && !may_sift {
         let gives_truth = |one: Node| one.has(Kind::Boolean) || one.has(Kind::Binary);
         let mut unused = anatomy.functions.iter().filter(|one| !anatomy.called.contains(one));
         let what = match unused.find(|one| one.all(Kind::Return).any(gives_truth)) {

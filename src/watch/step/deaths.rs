@@ -180,13 +180,15 @@ pub fn endless_loop(watched: &Watched) -> Result<Option<WrongStep>> {
 /// The loop that tries squares comes back to one.
 fn endless_choice(watched: &Watched) -> Option<WrongStep> {
     let last = watched.recording.tries.last()?;
-    watched.tries_in(last.position).filter(|one| one.square == last.square).nth(MOST_REPEATS)?;
+    let at_square = || watched.tries_in(last.position).filter(|one| one.square == last.square);
+    at_square().nth(MOST_REPEATS)?;
     let outline = watched.outline(last.position);
     let (choice, square) = (&outline.choice, watched.turned(last.square));
     let mut step = StepKind::Dies.at(watched, Some(last.position), choice.looping);
     let (start, line) = (with_queens(&step.queens), choice.looping.line());
     step.say(format!("{start}, the loop on line {line} comes back to {square} again and again"));
     (step.part, step.square) = (Some(Part::Loop), Some(square));
+    step.round = at_square().nth(2).map(|third| third.round);
     step.suspect(steps_back(outline), "after this, the search must try the next square");
     let jumps = choice.looping.all(Kind::Continue).filter(|_| last.led_to.is_none());
     step.suspect(jumps, "this starts the next round, perhaps without moving on");

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::absences::{gaps_in_test, idle_in_test, missing_base_case};
 use super::flow::{
-    arguments_for, behind_flag, helpers_of, makers_of, marks_and_undos, scan_around, settings_in,
-    workings_of,
+    arguments_for, behind_flag, helpers_of, jumps_over_undo, makers_of, marks_and_undos,
+    scan_around, settings_in, sieve_of, workings_of,
 };
 use super::words::{Values, name_of_line, outcome_of, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep};
@@ -38,56 +38,91 @@ pub fn takes_attacked(watched: &Watched, position: usize) -> Result<Option<Wrong
     step.say(format!("{start}, line {line} takes {square}, which {attacker} attacks"));
 
     let events = watched.look_at(attempt.round)?;
-    step.values = values_in(watched, &events, code);
     let guard = test_in_charge(watched, attack.line);
+    let test = guard.map(|one| watched.node(one.probe));
+    step.values = values_in(watched, &events, test.unwrap_or(code));
+    if step.values.is_empty() {
+        step.values = values_in(watched, &events, code);
+    }
     if step.part == Some(Part::Undoing) {
-        step.say(
-            "tried first, this same path is refused, so the test is right: \
-                  an earlier branch has freed a square that is still attacked",
-        );
-        suspect_undo(&mut step, watched, outline, guard.map_or(code, |one| watched.node(one)));
+        step.say("tried first, this same path is refused, so the test is right");
+        let values = with_values(&without_grids(&step.values));
+        step.say(format!("an earlier branch has freed a square that is still attacked{values}"));
+        suspect_undo(&mut step, watched, outline, test.unwrap_or(code));
         return Ok(Some(step));
     }
-    let gaps = gaps_in_test(&watched.wired.anatomy, outline);
+
+    step.leads = gaps_in_test(&watched.wired.anatomy, outline);
     let idle = idle_in_test(watched, outline);
     let line = name_of_line(attack.line);
-    match (gaps.first(), guard, idle.first()) {
-        (Some(gap), _, _) => step.say(&gap.message),
+    match (step.leads.first().cloned(), guard, idle.first()) {
+        (Some(gap), _, _) => step.say(gap.message),
         (_, Some(guard), _) => {
-            let (guard_line, what) =
-                (watched.node(guard).line(), part_played(watched, &events, guard));
-            step.say(format!(
-                "line {guard_line} finds other attacks along a {line}, but here {what}"
-            ));
+            let what = tell_of_miss(&mut step, watched, attempt, &events, guard);
+            let number = watched.node(guard.probe).line();
+            step.say(format!("line {number} finds other attacks along a {line}, {what}"));
         }
         (_, _, Some(idle)) => step.say(format!("in the whole run, {}", idle.message)),
         _ if attempt.gate.is_some() => {
-            step.say(format!("no square is ever turned down for an attack along a {line} alone"))
+            step.say(format!("no square is ever turned down just for an attack along a {line}"));
+            step.suspect(unheeded_refusal(watched, attempt), "this runs, and turns nothing down");
         }
         _ => {
             step.values = bounds_of_loop(watched, attempt.position)?;
-            let bits = free_bits(watched, attempt.position, &step.values).map(|(_, bits)| bits);
-            bits.into_iter().for_each(|bits| step.say(format!("its bit is in {bits}")));
+            match free_bits(watched, attempt.position, &step.values) {
+                Some((_, bits)) => step.say(format!("its bit is in {bits}")),
+                None => step
+                    .say(format!("the loop takes all that it gets{}", with_values(&step.values))),
+            }
         }
     }
-    let guard = guard.map(|one| watched.node(one));
-    step.leads = gaps;
-    // A test that finds such attacks elsewhere has most likely not looked far enough.
-    let is_hedged =
-        |test: &Node| test.outer().is_some_and(|all| ["&&", "and"].contains(&all.operator_text()));
-    let scan = guard
-        .filter(|test| !is_hedged(test))
-        .and_then(|test| scan_around(test, &watched.wired.outlines));
-    let untested = outline.base().filter(|_| guard.is_some() && attempt.gate.is_none());
-    step.suspect(untested.map(|base| base.condition), "this comes before the last queen is tested");
-    step.suspect(
-        unheeded_refusal(watched, attempt).filter(|_| guard.is_none()),
-        "this runs, and turns nothing down",
-    );
-    step.suspect(scan, "this scan may end before it comes to that queen");
     step.leads.extend(idle.into_iter().take(2));
-    suspect_test(&mut step, watched, outline, guard);
+    suspect_test(&mut step, watched, outline, test);
     Ok(Some(step))
+}
+
+/// Suspects what kept a test that works elsewhere from working here. Returns what that test did.
+fn tell_of_miss(
+    step: &mut WrongStep,
+    watched: &Watched,
+    attempt: &Try,
+    events: &[Event],
+    guard: Seen,
+) -> String {
+    let (test, outline) = (watched.node(guard.probe), watched.outline(attempt.position));
+    let scan = scan_around(test, &watched.wired.outlines);
+    let own = events.iter().filter(|event| event.probe == guard.probe);
+    let outcomes: Vec<bool> = own.filter_map(|event| event.holds).collect();
+    let values = without_grids(&step.values);
+    if outcomes.contains(&guard.holds) {
+        let flags = scan.into_iter().flat_map(|scan| scan.all(Kind::Assignment).rev());
+        step.suspect(
+            flags.filter(|one| one.has(Kind::Boolean)).take(1),
+            "this may overwrite what was found",
+        );
+        return "and finds one here too, but that is lost".into();
+    }
+    if attempt.gate.is_none() {
+        let base = outline.base().map(|base| base.condition);
+        step.suspect(base, "this comes before the last queen is tested");
+    }
+    // A test that is tied to another by `and` may be kept from running by that one.
+    let is_tied = test.outer().is_some_and(|all| ["&&", "and"].contains(&all.operator_text()));
+    step.suspect(scan.filter(|_| !is_tied), "this scan may end before it comes to that queen");
+    match outcomes.last() {
+        None => "but here it does not run".into(),
+        Some(_) if scan.is_some() => {
+            format!("but its last look here finds none{}", with_values(&values))
+        }
+        Some(&holds) => {
+            format!("but here {}", outcome_of(watched, Seen { holds, ..guard }, &values))
+        }
+    }
+}
+
+/// The report draws the board, so a sentence need not quote it.
+fn without_grids(values: &Values) -> Values {
+    values.iter().filter(|(_, value)| rows_of(value).len() < 3).cloned().collect()
 }
 
 /// The values from which the loop of a position gets its squares.
@@ -114,20 +149,6 @@ fn unheeded_refusal<'t>(watched: &Watched<'_, 't>, attempt: &Try) -> Option<Node
     let refusal = watched.node(attempt.test?.probe).enclosing(Kind::If)?.last_statement()?;
     let is_in_callback = refusal.enclosing(Kind::Function)?.has_parent(Kind::Arguments);
     Some(refusal).filter(|one| one.action().is(Kind::Return) && is_in_callback)
-}
-
-/// What a test did in one round.
-fn part_played(watched: &Watched, events: &[Event], probe: usize) -> String {
-    let last =
-        events.iter().rev().filter(|event| event.probe == probe).find_map(|event| event.holds);
-    let Some(holds) = last else { return "it is never asked".into() };
-    let mut values = values_in(watched, events, watched.node(probe));
-    // The board has been drawn.
-    values.retain(|(_, value)| rows_of(value).len() < watched.n);
-    match scan_around(watched.node(probe), &watched.wired.outlines) {
-        Some(_) => format!("the scan ends without finding this one{}", with_values(&values)),
-        None => outcome_of(watched, Seen { probe, holds }, &values),
-    }
 }
 
 pub fn refuses_safe(watched: &Watched, attempt: &Try, seen: Seen) -> Result<Option<WrongStep>> {
@@ -158,7 +179,7 @@ pub fn refuses_safe(watched: &Watched, attempt: &Try, seen: Seen) -> Result<Opti
     if step.queens.is_empty() || (is_negative && test.has(Kind::Index)) {
         step.suspect(
             scan_around(test, &watched.wired.outlines),
-            "this scan looks where no queen is",
+            "this chooses the squares that the test looks at",
         );
     }
     suspect_test(&mut step, watched, outline, Some(test));
@@ -189,7 +210,8 @@ fn decision(watched: &Watched, kind: StepKind, attempt: &Try, code: Node) -> Res
     let mut step = kind.at(watched, Some(attempt.position), code);
     (step.square, step.round) = (Some(watched.turned(attempt.square)), Some(attempt.round));
     let earlier = watched.recording.tries.iter().take_while(|one| one.round < attempt.round);
-    let is_first_branch = earlier.count() <= step.queens.len();
+    let is_recursive = watched.outline(attempt.position).style == Style::Recursive;
+    let is_first_branch = is_recursive && earlier.count() <= step.queens.len();
     let is_of_full_board = (kind == StepKind::RefusesSafe && attempt.led_to.is_some())
         || watched.outline(attempt.position).style == Style::Whole;
     let is_same = match is_first_branch || is_of_full_board {
@@ -200,13 +222,13 @@ fn decision(watched: &Watched, kind: StepKind, attempt: &Try, code: Node) -> Res
     Ok(step)
 }
 
-/// The probe of the test that turns down squares which are attacked along this kind of line alone.
-fn test_in_charge(watched: &Watched, line: Line) -> Option<usize> {
+/// The test that turns down squares which are attacked along this kind of line alone.
+fn test_in_charge(watched: &Watched, line: Line) -> Option<Seen> {
     let is_of_that_line = |one: &&Try| {
         let attacks = watched.attacks_on(one);
         !attacks.is_empty() && attacks.iter().all(|attack: &Attack| attack.line == line)
     };
-    Some(watched.recording.tries.iter().filter(is_of_that_line).find_map(Try::refused_by)?.probe)
+    watched.recording.tries.iter().filter(is_of_that_line).find_map(Try::refused_by)
 }
 
 /// `test` is the atom that should have decided otherwise, if one is known.
@@ -224,6 +246,10 @@ pub fn suspect_test<'t>(
         let free = settings_in(outline.function, mask).first().copied();
         return step.suspect(free, "this works out the free squares");
     }
+    step.suspect(
+        sieve_of(anatomy, outline).into_iter().take(3),
+        "this picks the squares for the loop",
+    );
     // A test that is missing would stand after the last one that is there.
     let gate = outline.safety_tests().last();
     let helper = test.or(gate).and_then(|one| helpers_of(anatomy, one).first().copied());
@@ -236,7 +262,11 @@ pub fn suspect_test<'t>(
     let (usual, unusual): (Vec<_>, Vec<_>) =
         workings_of(anatomy, test).into_iter().partition(is_usual);
     step.suspect(unusual, "this works out what the test looks up");
-    step.suspect(arguments_for(anatomy, outline, test), "this gives the test what it reads");
+    // An argument that only adds the new queen to a list or a set is no more likely than a mark.
+    let is_tricky = |one: &Node| one.is(Kind::Name) || regex("<<|>>").is_match(one.text());
+    let (tricky, plain): (Vec<_>, Vec<_>) =
+        arguments_for(anatomy, outline, test).into_iter().partition(is_tricky);
+    step.suspect(tricky, "this gives the test what it reads");
     // A helper that has no test of its own for a square decides by how it ends.
     let end = helper.and_then(|one| one.all(Kind::Return).next_back());
     let decisions = if Some(test) == gate { [end, Some(test)] } else { [Some(test), end] };
@@ -245,7 +275,8 @@ pub fn suspect_test<'t>(
     step.suspect(scan, "this chooses the squares that the test looks at");
     step.suspect(decisions[1], "this decides about the square");
     step.suspect(usual, "this works out what the test looks up");
-    step.suspect(marks_and_undos(anatomy, outline, test).0, "this writes what the test reads");
+    let marks = marks_and_undos(anatomy, outline, test).0;
+    step.suspect([plain, marks].concat(), "this writes what the test reads");
 }
 
 fn suspect_undo<'t>(
@@ -256,6 +287,7 @@ fn suspect_undo<'t>(
 ) {
     let scan = scan_around(test, &watched.wired.outlines);
     let (marks, undos) = marks_and_undos(&watched.wired.anatomy, outline, scan.unwrap_or(test));
+    step.suspect(jumps_over_undo(&watched.wired.anatomy, outline), "this skips the undo");
     // A list of columns needs no undo, as long as the test reads only the rows above.
     let is_list =
         |mark: &Node| mark.action().value().is_some_and(|one| one.text() == outline.choice.counter);
@@ -274,6 +306,6 @@ fn suspect_undo<'t>(
     let gap = undos.is_empty().then(|| outline.end_of_undo());
     step.suspect(undos, "this undo does not give back what was there before");
     step.suspect(gap, "nothing after the recursive call takes back what the test reads");
-    step.suspect(marks, "this change outlasts its branch");
+    step.suspect(marks, "this is the change that has to be taken back");
     step.suspect([outline.take], "after this call, all should be as it was before the queen came");
 }

@@ -57,7 +57,13 @@ fn behind_surplus_board(watched: &Watched) -> Result<Option<WrongStep>> {
 
     let is_unsound = |&position: &usize| {
         let is_kept = has_too_many || (keeps_all && task == &COUNT) || times_answered(position) > 0;
-        is_kept && watched.board(position).attacks().next().is_some()
+        // Where a level has gone to the wrong row, the test is asked the wrong question.
+        let queens = &watched.position(position).queens;
+        let is_in_order = queens.windows(2).all(|pair| pair[0].row.abs_diff(pair[1].row) == 1);
+        let starts_at_edge =
+            queens.first().is_some_and(|first| [0, watched.n - 1].contains(&first.row));
+        let is_fair = (is_in_order && starts_at_edge) || watched.takes_any_row(position);
+        is_kept && is_fair && watched.board(position).attacks().next().is_some()
     };
     if let Some(position) = watched.recorded().find(is_unsound) {
         return decisions::takes_attacked(watched, position);
@@ -102,7 +108,10 @@ fn behind_missing_solution(watched: &Watched) -> Result<Option<WrongStep>> {
         _ => !is_answered(&watched.board(number)),
     };
     let is_search_right = missed.is_empty() && recorded == reached.len();
-    let spoiled = full.first().filter(|_| is_search_right || task == &ONE);
+    // If it mirrors them, the boards whose image it reaches as well come twice.
+    let has_image = |&&number: &&usize| reached.contains(&mirrored(&watched.board(number)));
+    let spoiled =
+        full.iter().find(has_image).or(full.first()).filter(|_| is_search_right || task == &ONE);
     let Some(&number) = full.iter().find(is_lost).or(spoiled) else { return Ok(None) };
     match watched.position(number).refused_by {
         Some(test) => decisions::refuses_board(watched, number, test),

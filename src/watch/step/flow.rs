@@ -124,10 +124,13 @@ pub fn marks_and_undos<'t>(
             && !(statement.contains(take) || is_recording || is_printing(*statement))
     };
     let changes = |statement: Node<'t>, name: &str| {
+        let (action, is_own) =
+            (statement.action(), |owner: &Node| ["self", "this"].contains(&owner.text()));
+        let changed = action.receiver().filter(|owner| !is_own(owner)).unwrap_or(statement);
         // An undo may be so wrong that it changes nothing.
-        let may_change = statement.action().is(Kind::Call) || statement.start() > take.start();
+        let may_change = action.is(Kind::Call) || statement.start() > take.start();
         let mut writers = [statement].into_iter().chain(helpers_of(anatomy, statement));
-        (may_change && statement.mentions(name)) || writers.any(|one| is_changed_in(one, name))
+        (may_change && changed.mentions(name)) || writers.any(|one| is_changed_in(one, name))
     };
     let statements = outline.function.descendants().filter(is_plain);
     let found = statements.filter(|&one| read.iter().any(|name| changes(one, name)));
@@ -165,4 +168,51 @@ pub fn steps_back<'t>(outline: &Outline<'t>) -> Vec<Node<'t>> {
     let branches =
         statements.filter(|branch| branch.iter().any(|one| goes_back.is_match(one.text())));
     branches.flatten().filter(|_| outline.style != Style::Recursive).collect()
+}
+
+/// The jumps that leave a round after a queen is placed, and before she is taken back.
+pub fn jumps_over_undo<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>) -> Vec<Node<'t>> {
+    let Some(search) = &anatomy.search else { return Vec::new() };
+    let Some((placing, undo)) = search.placing.first().zip(search.undoing.last()) else {
+        return Vec::new();
+    };
+    let skips_undo = |jump: &Node| {
+        let is_jump = matches!(jump.kind(), Kind::Return | Kind::Continue | Kind::Break);
+        let is_on_success = jump
+            .enclosing(Kind::If)
+            .and_then(Node::condition)
+            .is_some_and(|test| test.contains(outline.take));
+        let is_in_scan = jump.ancestors().find(|outer| outer.is_loop() || outer.is(Kind::Function))
+            != Some(outline.choice.looping);
+        is_jump
+            && (placing.end()..undo.start()).contains(&jump.start())
+            && !is_on_success
+            && !is_in_scan
+    };
+    outline.choice.looping.descendants().filter(skips_undo).collect()
+}
+
+/// The code that picks the squares before a loop gets them. The last comes first.
+pub fn sieve_of<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>) -> Vec<Node<'t>> {
+    let Some(source) = outline.choice.looping.iterable().filter(|_| outline.choice.is_sifted())
+    else {
+        return Vec::new();
+    };
+    let settings = settings_in(outline.function, source);
+    let helpers = settings.iter().chain([&source]).flat_map(|&code| helpers_of(anatomy, code));
+    let sifts =
+        |one: &Node| one.is(Kind::If) || (one.is(Kind::Call) && changed_variable(*one).is_some());
+    let in_helpers: Vec<Node> =
+        helpers.flat_map(|helper| helper.descendants().rev()).filter(sifts).collect();
+    [in_helpers, settings].concat()
+}
+
+/// In a search without recursion, the jumps that end all of it.
+pub fn ends_of_flat_search<'t>(outline: &Outline<'t>) -> Vec<Node<'t>> {
+    let looping = outline.choice.looping;
+    let whole = looping.ancestors().filter(|outer| outer.is_loop()).last();
+    let inside =
+        whole.into_iter().flat_map(Node::descendants).filter(|&one| !looping.contains(one));
+    let ends = inside.filter(|one| matches!(one.kind(), Kind::Break | Kind::Return));
+    ends.filter(|_| outline.style != Style::Recursive).collect()
 }

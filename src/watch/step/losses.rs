@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::absences::missing_base_case;
-use super::flow::{collections_in, helpers_of, makers_of};
+use super::flow::{collections_in, helpers_of, jumps_over_undo, makers_of};
 use super::words::{listed, outcome_of, values_in};
 use super::{StepKind, WrongStep};
 use crate::anatomy::{Anatomy, changed_variable, is_printing, name_of, owner_of};
@@ -60,6 +60,7 @@ pub fn loses_board(watched: &Watched, position: usize, has_all: bool) -> Result<
             "tried first, this same path gives the right board, \
                   so earlier branches have left something behind",
         );
+        step.suspect(jumps_over_undo(&watched.wired.anatomy, outline), "this skips the undo");
         suspect_clearing(&mut step, outline);
     } else {
         step.part = Some(Part::Result);
@@ -94,7 +95,7 @@ fn what_came_of(watched: &Watched, position: usize) -> (Loss, String) {
     match (answer, in_its_place) {
         _ if watched.task() == &COUNT && answer.number() > Some(0) => (
             Loss::OtherNumber,
-            format!("after {} the answer is {answer}", counted(recorded, "board")),
+            format!("it counts {}, and the answer is {answer}", counted(recorded, "board")),
         ),
         _ if watched.task() == &COUNT => (Loss::Nothing, format!("the answer is {answer}")),
         (Value::Text(_), _) if is_printed => {
@@ -151,9 +152,12 @@ fn suspect_clearing(step: &mut WrongStep, outline: &Outline) {
     let (placing, clearing): (Vec<Node>, Vec<Node>) =
         writes.partition(|one| one.start() < outline.take.start());
     let gap = clearing.is_empty().then(|| outline.end_of_undo());
-    step.suspect(clearing, "this does not take the queen off the board");
+    step.suspect(clearing, "this has to take the queen off the board");
     step.suspect(gap, "nothing after the recursive call takes the queen off the board");
-    step.suspect(placing.into_iter().chain([outline.take]), "this queen outlasts her branch");
+    step.suspect(
+        placing.into_iter().chain([outline.take]),
+        "the queen has to be gone again after this",
+    );
 }
 
 fn suspect_result<'t>(

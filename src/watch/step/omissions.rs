@@ -3,7 +3,9 @@
 use anyhow::Result;
 
 use super::decisions::{bounds_of_loop, free_bits, refuses_safe, suspect_test};
-use super::flow::{origins_of, settings_in, steps_back};
+use super::flow::{
+    ends_of_flat_search, jumps_over_undo, origins_of, settings_in, sieve_of, steps_back,
+};
 use super::words::{listed, outcome_of, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep};
 use crate::checker::board::{Board, Square};
@@ -130,25 +132,31 @@ impl<'t> Way<'_, '_, 't> {
             step.square = Some(square);
             suspect_test(&mut step, watched, outline, None);
         } else if let Some(exit) = here.exit.map(|exit| watched.node(exit)) {
-            let when =
-                shown.last().map_or("before it starts".into(), |last| format!("after {last}"));
-            step =
-                self.step(Part::Loop, exit, format!("line {} leaves the loop {when}", exit.line()));
+            let what = shown.last().map_or("ends the call before its loop".into(), |last| {
+                format!("leaves the loop after {last}")
+            });
+            step = self.step(Part::Loop, exit, format!("line {} {what}", exit.line()));
             step.suspect([exit], "this leaves the loop while squares are still untried");
         } else {
-            let what = match &shown[..] {
-                [] => "tries no square".into(),
-                [first, .., last] if shown.len() > MOST_LISTED_TRIES => {
-                    format!("goes from {first} to {last} without it")
-                }
-                _ => format!("tries only {}", listed(&shown)),
-            };
-            step = self.step(
-                Part::Loop,
-                looping,
-                format!("the loop on line {line} {what}{}", with_values(&values)),
+            let (the_loop, start) = (
+                format!("the loop on line {line}"),
+                with_values(&values).replace(", with", ", starting with"),
             );
+            let reason = match &shown[..] {
+                [] => format!("no square is tried from this board{start}"),
+                [first, .., last] if shown.len() > MOST_LISTED_TRIES => {
+                    format!("{the_loop} goes from {first} to {last} without it{start}")
+                }
+                _ => format!("{the_loop} tries only {}{start}", listed(&shown)),
+            };
+            step = self.step(Part::Loop, looping, reason);
+            let ends = ends_of_flat_search(outline).into_iter().filter(|_| !here.has_rounds());
+            step.suspect(ends, "this ends the search while boards are still waiting");
             step.part.take_if(|_| choice.mask().is_some() || choice.is_sifted());
+            step.suspect(
+                sieve_of(&watched.wired.anatomy, outline).into_iter().take(3),
+                "this picks the squares for the loop",
+            );
             if choice.mask().is_some() {
                 suspect_test(&mut step, watched, outline, None);
             }
@@ -167,7 +175,7 @@ impl<'t> Way<'_, '_, 't> {
         let bounds = looping.iterable().or(looping.condition()).unwrap_or(looping);
         let sources =
             [settings_in(outline.function, bounds), origins_of(&watched.wired.anatomy, bounds)];
-        step.suspect(sources.concat(), "the loop depends on this");
+        step.suspect(sources.concat(), "this sets a number that the loop reads");
         step.values = values;
         Ok(step)
     }
@@ -213,7 +221,9 @@ pub fn repeats(watched: &Watched, [first, again]: [usize; 2]) -> WrongStep {
     let mut step = StepKind::Repeats.at(watched, Some(again), code);
     let queens = listed(&step.queens);
     step.say(format!("the search comes to the board with {queens} for a second time: {how}"));
-    step.part = Some(Part::Loop);
+    let jumps = jumps_over_undo(&watched.wired.anatomy, watched.outline(again));
+    step.part = Some(if jumps.is_empty() { Part::Loop } else { Part::Undoing });
+    step.suspect(jumps, "this skips the undo");
     step.suspect(
         steps_back(watched.outline(again)),
         "after this, the search must try the next square",
