@@ -3,6 +3,7 @@
 //! Nearly every solution has one function that calls itself inside a loop. The parts are found
 //! from that call outwards. A file without one has functions and variables, but few parts.
 
+mod flow;
 mod markers;
 mod search;
 mod variables;
@@ -10,6 +11,7 @@ mod variables;
 use crate::checker::Part;
 use crate::language::Entry;
 use crate::syntax::{Kind, Node, Tree};
+pub use flow::settings_in;
 pub use markers::{Key, changed_variable, is_changed_in};
 pub use search::Search;
 pub use variables::{Usage, Variables};
@@ -106,8 +108,7 @@ impl<'t> Anatomy<'t> {
         let is_meant = |function: &Node| {
             let is_visible = owner_of(*function).is_none_or(|owner| owner.contains(call));
             // A library's method may have the same name, but hardly as many parameters too.
-            let is_own =
-                call.receiver().is_none_or(|owner| ["self", "this"].contains(&owner.text()));
+            let is_own = call.receiver().is_none_or(is_self);
             let counts = [function.parameters().len(), function.parameters_without_self().len()];
             let may_be_it = is_own || counts.contains(&call.arguments().len());
             let has_defaults = function.parameters().iter().any(|one| one.value().is_some());
@@ -162,6 +163,10 @@ pub fn name_of(function: Node<'_>) -> &str {
 /// The innermost function with a name that `node` lies in.
 pub fn owner_of(node: Node) -> Option<Node> {
     node.ancestors().find(|outer| outer.is(Kind::Function) && outer.function_name().is_some())
+}
+
+pub fn is_self(code: Node) -> bool {
+    ["self", "this"].contains(&code.text())
 }
 
 pub fn is_printing(statement: Node) -> bool {

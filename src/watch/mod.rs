@@ -1,10 +1,12 @@
 //! Watches a file's own search, and finds the step at which it goes wrong.
 //!
 //! `outline` finds the search, `probes` and `wiring` make it report, `log` runs it, `recording`
-//! turns the reports into a tree, and `step` holds that tree against the wrong answer.
+//! turns the reports into a tree, and `step` holds that tree against the wrong answer. `leads`
+//! says which code the step depends on.
 
 mod axes;
 mod facing;
+mod leads;
 mod log;
 mod outline;
 mod probes;
@@ -19,8 +21,9 @@ use anyhow::Result;
 use crate::checker::board::LARGEST_LISTED;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::judge::{Judgement, Options, Verdict};
+pub use leads::Lead;
 use log::{Orders, Wired};
-pub use step::{Lead, StepKind, WrongStep};
+pub use step::{StepKind, WrongStep};
 pub use story::{Action, Story};
 use watched::Watched;
 

@@ -79,6 +79,10 @@ impl<'a, 't> Watched<'a, 't> {
         self.outcome.as_ref()?.answer()
     }
 
+    pub fn items(&self) -> &[Value] {
+        self.answer().map_or(&[], Value::items)
+    }
+
     /// How many boards the answer has, or says that there are.
     pub fn returned(&self) -> Option<usize> {
         self.task().check_any_form(self.n, self.answer()?).returned()

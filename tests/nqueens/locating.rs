@@ -41,10 +41,16 @@ fn every_slip_is_mended_as_its_author_wrote_it() {
 
 #[rstest]
 #[case::copy_alone(
-    &[(r#"["".join(cells) for cells in board]"#, "board"), ("return boards", r#"return [["".join(cells) for cells in one] for one in boards]"#)],
+    &[
+        (r#"["".join(cells) for cells in board]"#, "board"),
+        ("return boards", r#"return [["".join(cells) for cells in one] for one in boards]"#),
+    ],
     &["live-board"]
 )]
-#[case::leaves_early(&[("fill(row + 1)\n", "fill(row + 1)\n                if boards:\n                    return\n")], &["first-only"])]
+#[case::leaves_early(
+    &[("fill(row + 1)\n", "fill(row + 1)\n                if boards:\n                    return\n")],
+    &["first-only"]
+)]
 #[case::no_pattern(&[("return boards", "return boards[:5] + boards[6:]")], &[])]
 fn mistakes_with_alike_fixes_are_told_apart(
     #[case] slips: &[(&str, &str)],

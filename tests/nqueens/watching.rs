@@ -33,7 +33,7 @@ fn gist(report: &Value) -> String {
 
 #[rstest]
 #[case::one_set_for_both_diagonals(
-    sets_with("r + c in ups", "r + c in downs").replace("ups.add", "downs.add").replace("ups.remove", "downs.remove").replace("remove", "discard"),
+    sets_with("boards = []", "ups = downs; boards = []").replace("remove", "discard"),
     "refuses-safe test 12 12",
     "turns down (3, 2), which is safe: `r - c in downs` is true, with r = 3, c = 2 and downs = {"
 )]
@@ -113,6 +113,37 @@ fn gist(report: &Value) -> String {
     "dies loop 16 18",
     "again and again"
 )]
+#[case::a_scan_without_statements(
+    idea("scan-in-one-expression"),
+    "takes-attacked test 10 4",
+    "attacks. No square is ever turned down just for an attack along a \\ diagonal."
+)]
+#[case::a_flag_that_is_overwritten(
+    idea("flag-overwritten"),
+    "takes-attacked test 12 11",
+    "finds one here too, but that is lost"
+)]
+#[case::squares_that_a_helper_picks(
+    idea("sifted-candidates"),
+    "takes-attacked test 17 9",
+    "The loop takes all that it gets"
+)]
+#[case::columns_far_off_the_board(
+    idea("row-never-reset"),
+    "never-tries loop 10 10",
+    "With a queen on (0, 1), the search never tries (1, 3)"
+)]
+#[case::a_jump_over_the_undo(idea("continue-skips-undo"), "repeats undo 8 11", "a second time")]
+#[case::a_stack_that_is_left(
+    idea("stack-stops-at-first"),
+    "never-tries loop 9 8",
+    "no square is tried from this board"
+)]
+#[case::a_call_that_does_nothing(
+    idea("generator-never-run"),
+    "never-tries loop 8 8",
+    "starts no search below it"
+)]
 fn each_mistake_has_its_step(#[case] source: String, #[case] seen: &str, #[case] words: &str) {
     if lacks("a.py") {
         return;
@@ -190,6 +221,23 @@ fn a_right_file_has_the_events_of_the_model_with_its_own_lines() {
     let mut model = user.run("trace 5 --json").json_lines();
     model.iter_mut().for_each(|event| event["by"] = event["by"].as_array().map(Vec::len).into());
     assert_eq!(events, model);
+}
+
+#[test]
+fn a_trace_faces_as_the_programs_own_board_does() {
+    if lacks("a.py") {
+        return;
+    }
+    let user = User::new();
+    let by_columns =
+        sets_with("grid[r][c] = \"Q", "grid[c][r] = \"Q").replace("grid[r][c]", "grid[c][r]");
+    let low_bit_last = edited(MASKS, "bit.bit_length() - 1", "n - bit.bit_length()");
+    for (source, second_queen) in [(by_columns, [2, 1]), (low_bit_last, [1, 1])] {
+        user.write("a.py", source);
+        let mut events = user.run("trace a.py --json").json_lines();
+        events.retain(|event| event["event"] == "place");
+        assert_eq!(json!([events[1]["row"], events[1]["col"]]), json!(second_queen));
+    }
 }
 
 #[test]

@@ -48,7 +48,9 @@ std::string text_of(const Value& value, int, int = 0) {
     return std::to_string(value);
 }
 
-inline std::string text_of(const std::string& text, int) { return '"' + text.substr(0, text.find_first_of("\t\n")) + '"'; }
+inline std::string text_of(const std::string& text, int) {
+    return '"' + text.substr(0, text.find_first_of("\t\n")) + '"';
+}
 
 template <typename Pair>
 auto text_of(const Pair& pair, int) -> decltype(pair.first, pair.second, std::string());

@@ -80,7 +80,8 @@ impl<'t> Choice<'t> {
     pub fn moves(&self) -> Vec<Node<'t>> {
         let names = || self.rows.iter().chain([&self.counter]);
         let inside = self.looping.body().into_iter().flat_map(Node::descendants);
-        let moves = |one: &Node| one.is_statement() && names().any(|name| changes_name(*one, name));
+        let moves =
+            |one: &Node| !one.is(Kind::Statement) && names().any(|name| changes_name(*one, name));
         inside.filter(moves).collect()
     }
 

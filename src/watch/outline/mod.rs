@@ -70,6 +70,12 @@ impl<'t> Outline<'t> {
         if gate.passes_if { choice.field(&["alternative"]) } else { choice.body() }
     }
 
+    /// The loop around this code, unless it is the one that tries squares.
+    pub fn scan_around(&self, code: Node<'t>) -> Option<Node<'t>> {
+        let nearest = code.ancestors().find(|outer| outer.is_loop());
+        nearest.filter(|looping| !looping.contains(self.choice.looping))
+    }
+
     /// The last statement of a round, after which an undo that is missing would stand.
     pub fn end_of_undo(&self) -> Node<'t> {
         let call = self.take.statement().unwrap_or(self.take);

@@ -6,10 +6,7 @@ use crate::anatomy::{Anatomy, changed_variable, is_changed_in, is_printing, owne
 use crate::syntax::{Kind, Node, regex};
 
 pub(super) fn outline<'t>(anatomy: &Anatomy<'t>, function: Node<'t>) -> Option<Outline<'t>> {
-    let calls_of = |callee: Node<'t>| {
-        anatomy.tree.all(Kind::Call).filter(move |&call| anatomy.callee_of(call) == Some(callee))
-    };
-    let calls: Vec<Node> = calls_of(function).collect();
+    let calls: Vec<Node> = anatomy.calls_of(function).collect();
     // The way back may lead through a helper that places the queen.
     let call_in_helper = |call: Node| {
         let helper = anatomy.callee_of(call).filter(|&helper| helper != function)?;

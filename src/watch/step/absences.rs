@@ -1,11 +1,11 @@
 //! What never happened in a run, and what an unfinished file does not have yet.
 
-use super::flow::{early_ends, helpers_of};
 use super::words::quoted;
-use super::{Lead, StepKind, WrongStep};
+use super::{StepKind, WrongStep};
 use crate::anatomy::{Anatomy, name_of, owner_of};
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::syntax::{Kind, Node, regex};
+use crate::watch::leads::Lead;
 use crate::watch::outline::{Outline, Purpose, Style, holder_of};
 use crate::watch::probes::Role;
 use crate::watch::watched::Watched;
@@ -87,7 +87,7 @@ pub fn missing_base_case(outline: &Outline) -> Option<String> {
 /// What the safety test lacks, as its text shows.
 pub fn gaps_in_test<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>) -> Vec<Lead> {
     let mut gaps = Vec::new();
-    for helper in outline.safety_tests().flat_map(|test| helpers_of(anatomy, test)) {
+    for helper in outline.safety_tests().flat_map(|test| anatomy.helpers_of(test)) {
         if is_empty(helper) {
             gaps.push(Lead::at(helper, format!("`{}` has no body yet", name_of(helper))));
         }
@@ -107,6 +107,19 @@ pub fn gaps_in_test<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>) -> Vec<Lea
     gaps
 }
 
+/// The `return`s and `break`s that end a scan whatever it has found.
+fn early_ends<'t>(code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
+    let unconditional = |statement: Node<'t>| match statement.action() {
+        choice if choice.is(Kind::If) => {
+            let otherwise = choice.field(&["alternative"]).filter(|one| !one.has(Kind::If))?;
+            otherwise.all(Kind::Return).next()
+        }
+        jump => matches!(jump.kind(), Kind::Return | Kind::Break).then_some(jump),
+    };
+    let scans = code.descendants().filter(|node| node.is_loop());
+    scans.flat_map(Node::statements).filter_map(unconditional)
+}
+
 /// The scans and the tests of a square that took no part in the whole run.
 pub fn idle_in_test<'t>(watched: &Watched<'_, 't>, outline: &Outline<'t>) -> Vec<Lead> {
     // On a tiny board, or in a run that is cut short, even a right scan may have nothing to do.
@@ -116,7 +129,7 @@ pub fn idle_in_test<'t>(watched: &Watched<'_, 't>, outline: &Outline<'t>) -> Vec
     }
     let (anatomy, looping) = (&watched.wired.anatomy, outline.choice.looping);
     let helpers: Vec<Node> =
-        outline.safety_tests().flat_map(|test| helpers_of(anatomy, test)).collect();
+        outline.safety_tests().flat_map(|test| anatomy.helpers_of(test)).collect();
     let (mut scans, mut tests) = (Vec::new(), Vec::new());
     for (number, probe) in watched.wired.probes.iter().enumerate() {
         let (code, line) = (probe.node, probe.node.line());

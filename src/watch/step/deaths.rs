@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::absences::{is_empty, missing_base_case, never_starts};
-use super::flow::{makers_of, scan_around, settings_in, steps_back, workings_of};
 use super::words::{Values, in_backticks, quoted, values_in, with_queens, with_values};
-use super::{Lead, StepKind, WrongStep, broadly};
-use crate::anatomy::{name_of, owner_of};
+use super::{StepKind, WrongStep, broadly};
+use crate::anatomy::{name_of, owner_of, settings_in};
 use crate::checker::Part;
 use crate::syntax::{Kind, Node, regex};
+use crate::watch::leads::Lead;
 use crate::watch::log::MOST_STEPS_IN_A_ROUND;
 use crate::watch::probes::Role;
 use crate::watch::watched::Watched;
@@ -18,6 +18,8 @@ const MOST_REPEATS: usize = 100;
 const BAD_INDEX: &str = r"(?i)index|bounds|range|buffer-(over|under)flow|properties of undefined";
 /// An unsigned number wraps round.
 const BELOW_ZERO: &str = r"^(-|\d{10,}$)";
+const INDEXING: &str = r"\[|\.(at|get|charAt)\(";
+const EMPTY: &str = r#"^[\[\]{}"', ]*$"#;
 const NOTHING_THERE: &str = r"(?i)null|NoneType|SEGV|segmentation";
 
 pub fn crash(watched: &Watched, error: &str, line: Option<usize>) -> Result<Option<WrongStep>> {
@@ -66,42 +68,36 @@ fn suspect_operands<'t>(
     code: Node<'t>,
     error: &str,
 ) {
-    let anatomy = &watched.wired.anatomy;
-    let scan = scan_around(code, &watched.wired.outlines);
-    let makers = makers_of(anatomy, code).into_iter().take(1);
-    let has_value = |fits: fn(&str) -> bool| step.values.iter().any(|(_, value)| fits(value));
-    let (is_negative, is_empty) = (
-        has_value(|one| regex(BELOW_ZERO).is_match(one)),
-        has_value(|one| regex(r#"^[\[\]{}"', ]*$"#).is_match(one)),
-    );
-    let is_bad_index =
-        regex(BAD_INDEX).is_match(error) && regex(r"\[|\.(at|get|charAt)\(").is_match(code.text());
-    let looping = watched.wired.outlines.first().map(|outline| outline.choice.looping);
-    let looping = looping.filter(|_| watched.recording.ends_off_board);
-    let has_left = |(_, value): &&(String, String)| {
-        value.parse().is_ok_and(|at: i64| !(0..watched.n as i64).contains(&at))
-    };
-    let strays: Vec<String> =
-        step.values.iter().filter(has_left).map(|(name, _)| name.clone()).collect();
-    let mut moves = scan.and_then(Node::body).map_or(Vec::new(), |body| settings_in(body, code));
-    moves.retain(|one| strays.iter().any(|name| one.declared_text() == name));
+    let (anatomy, outline) = (&watched.wired.anatomy, watched.wired.outlines.first());
+    let (maker, workings) = (anatomy.makers_of(code).first().copied(), anatomy.workings_of(code));
+    let choice = outline.filter(|_| watched.recording.ends_off_board).map(|one| one.choice.looping);
+    let scan = outline.and_then(|outline| outline.scan_around(code));
+    let has_value = |pattern| step.values.iter().any(|(_, value)| regex(pattern).is_match(value));
+    let (is_negative, is_empty) = (has_value(BELOW_ZERO), has_value(EMPTY));
+    let is_bad_index = regex(BAD_INDEX).is_match(error) && regex(INDEXING).is_match(code.text());
 
     if regex(NOTHING_THERE).is_match(error) || (is_bad_index && is_empty) {
-        step.suspect(makers.clone(), "this is where it is made");
+        step.suspect(maker, "this is where it is made");
     } else if is_bad_index {
-        let workings =
-            workings_of(anatomy, code).into_iter().filter(|_| is_negative && scan.is_none());
-        step.suspect(
-            looping.into_iter().chain(scan).chain(moves).chain(workings),
-            "this lets the index leave the board",
-        );
-        let may_be_short = scan.is_none() && !is_negative;
-        step.suspect(makers.clone().filter(|_| may_be_short), "this gives it its size");
+        step.suspect(choice.into_iter().chain(scan), "this lets the index leave the board");
+        match scan.and_then(Node::body) {
+            Some(body) => step.suspect(stray_moves(step, body, code), "this moves the index"),
+            None if is_negative => step.suspect(workings.clone(), "this works out the index"),
+            None => step.suspect(maker, "this gives it its size"),
+        }
     }
     step.suspect([code], "the program dies here");
-    step.suspect(workings_of(anatomy, code), "this works out its numbers");
-    step.suspect(makers, "this is where it is made");
-    step.suspect(looping, "this loop leaves the board");
+    step.suspect(workings, "this works out its numbers");
+    step.suspect(maker, "this is where it is made");
+    step.suspect(choice, "this loop leaves the board");
+}
+
+/// What moves those variables of a scan that have left the board.
+fn stray_moves<'t>(step: &WrongStep, body: Node<'t>, code: Node) -> Vec<Node<'t>> {
+    let is_on_board = |value: &str| value.parse().is_ok_and(|index: usize| index < step.n);
+    let has_left =
+        |moved: &str| step.values.iter().any(|(name, value)| name == moved && !is_on_board(value));
+    settings_in(body, code).into_iter().filter(|one| has_left(one.declared_text())).collect()
 }
 
 fn dies(watched: &Watched, code: Node, what: &str, values: Values) -> WrongStep {
@@ -182,14 +178,13 @@ fn endless_choice(watched: &Watched) -> Option<WrongStep> {
     let last = watched.recording.tries.last()?;
     let at_square = || watched.tries_in(last.position).filter(|one| one.square == last.square);
     at_square().nth(MOST_REPEATS)?;
-    let outline = watched.outline(last.position);
-    let (choice, square) = (&outline.choice, watched.turned(last.square));
+    let (choice, square) = (&watched.outline(last.position).choice, watched.turned(last.square));
     let mut step = StepKind::Dies.at(watched, Some(last.position), choice.looping);
     let (start, line) = (with_queens(&step.queens), choice.looping.line());
     step.say(format!("{start}, the loop on line {line} comes back to {square} again and again"));
     (step.part, step.square) = (Some(Part::Loop), Some(square));
     step.round = at_square().nth(2).map(|third| third.round);
-    step.suspect(steps_back(outline), "after this, the search must try the next square");
+    step.leads(watched).in_step_back();
     let jumps = choice.looping.all(Kind::Continue).filter(|_| last.led_to.is_none());
     step.suspect(jumps, "this starts the next round, perhaps without moving on");
     step.suspect(choice.moves(), "this does not move the loop on in every round");

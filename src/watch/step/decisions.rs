@@ -3,19 +3,18 @@
 use anyhow::Result;
 
 use super::absences::{gaps_in_test, idle_in_test, missing_base_case};
-use super::flow::{
-    arguments_for, behind_flag, helpers_of, jumps_over_undo, makers_of, marks_and_undos,
-    scan_around, settings_in, sieve_of, workings_of,
-};
 use super::words::{Values, name_of_line, outcome_of, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep};
 use crate::checker::Part;
 use crate::checker::board::{Attack, Line};
 use crate::syntax::{Kind, Node, regex};
 use crate::watch::log::Event;
-use crate::watch::outline::{Outline, Style};
+use crate::watch::outline::Style;
 use crate::watch::recording::{Seen, Try};
 use crate::watch::watched::Watched;
+
+const LEFT_BEHIND: &str =
+    "tried first, this same path is taken, so an earlier branch has left something behind";
 
 /// The first queen that was let in under attack, on the way to this position.
 pub fn takes_attacked(watched: &Watched, position: usize) -> Result<Option<WrongStep>> {
@@ -48,7 +47,7 @@ pub fn takes_attacked(watched: &Watched, position: usize) -> Result<Option<Wrong
         step.say("tried first, this same path is refused, so the test is right");
         let values = with_values(&without_grids(&step.values));
         step.say(format!("an earlier branch has freed a square that is still attacked{values}"));
-        suspect_undo(&mut step, watched, outline, test.unwrap_or(code));
+        step.leads(watched).in_undo(test.unwrap_or(code));
         return Ok(Some(step));
     }
 
@@ -77,7 +76,7 @@ pub fn takes_attacked(watched: &Watched, position: usize) -> Result<Option<Wrong
         }
     }
     step.leads.extend(idle.into_iter().take(2));
-    suspect_test(&mut step, watched, outline, test);
+    step.leads(watched).in_test(test);
     Ok(Some(step))
 }
 
@@ -90,7 +89,7 @@ fn tell_of_miss(
     guard: Seen,
 ) -> String {
     let (test, outline) = (watched.node(guard.probe), watched.outline(attempt.position));
-    let scan = scan_around(test, &watched.wired.outlines);
+    let scan = outline.scan_around(test);
     let own = events.iter().filter(|event| event.probe == guard.probe);
     let outcomes: Vec<bool> = own.filter_map(|event| event.holds).collect();
     let values = without_grids(&step.values);
@@ -162,13 +161,11 @@ pub fn refuses_safe(watched: &Watched, attempt: &Try, seen: Seen) -> Result<Opti
     let alike = step.values.iter().find(|(_, value)| has_equal_rows(value));
     if let Some((name, _)) = alike.cloned().filter(|_| step.part != Some(Part::Undoing)) {
         step.say(format!("every row of `{name}` is the same"));
-        step.suspect(makers_of(anatomy, test).pop(), "this may make one row, and use it n times");
+        step.suspect(anatomy.makers_of(test).pop(), "this may make one row, and use it n times");
     }
     if step.part == Some(Part::Undoing) {
-        step.say(
-            "tried first, this same path is taken, so an earlier branch has left something behind",
-        );
-        suspect_undo(&mut step, watched, outline, test);
+        step.say(LEFT_BEHIND);
+        step.leads(watched).in_undo(test);
         return Ok(Some(step));
     }
     let gaps = gaps_in_test(anatomy, outline);
@@ -177,12 +174,9 @@ pub fn refuses_safe(watched: &Watched, attempt: &Try, seen: Seen) -> Result<Opti
     step.leads.extend(gaps);
     let is_negative = step.values.iter().any(|(_, value)| value.starts_with('-'));
     if step.queens.is_empty() || (is_negative && test.has(Kind::Index)) {
-        step.suspect(
-            scan_around(test, &watched.wired.outlines),
-            "this chooses the squares that the test looks at",
-        );
+        step.suspect(outline.scan_around(test), "this chooses the squares that the test looks at");
     }
-    suspect_test(&mut step, watched, outline, Some(test));
+    step.leads(watched).in_test(Some(test));
     Ok(Some(step))
 }
 
@@ -229,83 +223,4 @@ fn test_in_charge(watched: &Watched, line: Line) -> Option<Seen> {
         !attacks.is_empty() && attacks.iter().all(|attack: &Attack| attack.line == line)
     };
     watched.recording.tries.iter().filter(is_of_that_line).find_map(Try::refused_by)
-}
-
-/// `test` is the atom that should have decided otherwise, if one is known.
-pub fn suspect_test<'t>(
-    step: &mut WrongStep,
-    watched: &Watched<'_, 't>,
-    outline: &Outline<'t>,
-    test: Option<Node<'t>>,
-) {
-    let anatomy = &watched.wired.anatomy;
-    if let Some(mask) = outline.choice.mask() {
-        let shifts = workings_of(anatomy, outline.take).into_iter();
-        let shifts = shifts.filter(|one| regex("<<|>>").is_match(one.text()));
-        step.suspect(shifts.chain([outline.take]), "this works out the masks of the next level");
-        let free = settings_in(outline.function, mask).first().copied();
-        return step.suspect(free, "this works out the free squares");
-    }
-    step.suspect(
-        sieve_of(anatomy, outline).into_iter().take(3),
-        "this picks the squares for the loop",
-    );
-    // A test that is missing would stand after the last one that is there.
-    let gate = outline.safety_tests().last();
-    let helper = test.or(gate).and_then(|one| helpers_of(anatomy, one).first().copied());
-    let last_in_helper = helper.and_then(|one| one.all(Kind::If).next_back()?.condition());
-    let Some(test) = test.or(last_in_helper).or(gate) else { return };
-    let test = behind_flag(anatomy, test).unwrap_or(test);
-
-    // A sum or a difference is the usual key. Anything else is more likely to be the mistake.
-    let is_usual = |one: &Node| regex(r"^[^=]*=[\w\s.+-]*;?$").is_match(one.text());
-    let (usual, unusual): (Vec<_>, Vec<_>) =
-        workings_of(anatomy, test).into_iter().partition(is_usual);
-    step.suspect(unusual, "this works out what the test looks up");
-    // An argument that only adds the new queen to a list or a set is no more likely than a mark.
-    let is_tricky = |one: &Node| one.is(Kind::Name) || regex("<<|>>").is_match(one.text());
-    let (tricky, plain): (Vec<_>, Vec<_>) =
-        arguments_for(anatomy, outline, test).into_iter().partition(is_tricky);
-    step.suspect(tricky, "this gives the test what it reads");
-    // A helper that has no test of its own for a square decides by how it ends.
-    let end = helper.and_then(|one| one.all(Kind::Return).next_back());
-    let decisions = if Some(test) == gate { [end, Some(test)] } else { [Some(test), end] };
-    let scan = scan_around(test, &watched.wired.outlines);
-    step.suspect(decisions[0], "this decides about the square");
-    step.suspect(scan, "this chooses the squares that the test looks at");
-    step.suspect(decisions[1], "this decides about the square");
-    step.suspect(usual, "this works out what the test looks up");
-    let marks = marks_and_undos(anatomy, outline, test).0;
-    step.suspect([plain, marks].concat(), "this writes what the test reads");
-}
-
-fn suspect_undo<'t>(
-    step: &mut WrongStep,
-    watched: &Watched<'_, 't>,
-    outline: &Outline<'t>,
-    test: Node<'t>,
-) {
-    let scan = scan_around(test, &watched.wired.outlines);
-    let (marks, undos) = marks_and_undos(&watched.wired.anatomy, outline, scan.unwrap_or(test));
-    step.suspect(jumps_over_undo(&watched.wired.anatomy, outline), "this skips the undo");
-    // A list of columns needs no undo, as long as the test reads only the rows above.
-    let is_list =
-        |mark: &Node| mark.action().value().is_some_and(|one| one.text() == outline.choice.counter);
-    step.suspect(
-        scan.filter(|_| marks.iter().any(is_list)),
-        "this may read rows of abandoned branches",
-    );
-    let is_copy = |maker: &Node| {
-        outline.choice.looping.contains(*maker) && maker.start() < outline.take.start()
-    };
-    let copies = makers_of(&watched.wired.anatomy, test).into_iter().filter(is_copy);
-    step.suspect(
-        copies.filter(|_| undos.is_empty()),
-        "this may share what the branch then changes",
-    );
-    let gap = undos.is_empty().then(|| outline.end_of_undo());
-    step.suspect(undos, "this undo does not give back what was there before");
-    step.suspect(gap, "nothing after the recursive call takes back what the test reads");
-    step.suspect(marks, "this is the change that has to be taken back");
-    step.suspect([outline.take], "after this call, all should be as it was before the queen came");
 }

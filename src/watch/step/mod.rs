@@ -4,14 +4,12 @@ mod absences;
 mod deaths;
 mod decisions;
 mod finding;
-mod flow;
 mod ideas;
 mod losses;
 mod omissions;
 mod words;
 
-use std::ops::Range;
-
+use super::leads::{Lead, Leads};
 use super::watched::Watched;
 use crate::checker::board::Square;
 use crate::checker::{Cause, Part};
@@ -50,15 +48,6 @@ pub struct WrongStep {
     pub(super) round: Option<usize>,
 }
 
-/// A piece of the user's code, and a sentence on it.
-#[derive(Clone)]
-pub struct Lead {
-    pub line: usize,
-    /// The bytes of that line to mark.
-    pub spot: Range<usize>,
-    pub message: String,
-}
-
 impl StepKind {
     pub fn id(self) -> &'static str {
         match self {
@@ -90,14 +79,6 @@ impl StepKind {
     }
 }
 
-impl Lead {
-    fn at(code: Node, message: impl Into<String>) -> Self {
-        let start = code.start() - code.tree.line_span(code.line()).start;
-        let marked = if code.body().is_some() { code.header().trim_end() } else { code.text() };
-        Self { line: code.line(), spot: start..start + marked.len(), message: message.into() }
-    }
-}
-
 impl WrongStep {
     /// Adds a sentence to the message.
     fn say(&mut self, sentence: impl AsRef<str>) {
@@ -110,6 +91,12 @@ impl WrongStep {
     /// Adds leads, which are less likely than those so far.
     fn suspect<'t>(&mut self, code: impl IntoIterator<Item = Node<'t>>, reason: &str) {
         self.leads.extend(code.into_iter().map(|one| Lead::at(one, reason)));
+    }
+
+    /// For adding the leads in the search that took this step.
+    fn leads<'a, 't>(&'a mut self, watched: &Watched<'a, 't>) -> Leads<'a, 't> {
+        let outline = watched.outline(self.position.unwrap_or_default());
+        Leads { anatomy: &watched.wired.anatomy, outline, list: &mut self.leads }
     }
 
     /// The part as JSON names it.

@@ -2,10 +2,7 @@
 
 use anyhow::Result;
 
-use super::decisions::{bounds_of_loop, free_bits, refuses_safe, suspect_test};
-use super::flow::{
-    ends_of_flat_search, jumps_over_undo, origins_of, settings_in, sieve_of, steps_back,
-};
+use super::decisions::{bounds_of_loop, free_bits, refuses_safe};
 use super::words::{listed, outcome_of, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep};
 use crate::checker::board::{Board, Square};
@@ -89,11 +86,10 @@ impl<'t> Way<'_, '_, 't> {
                 (counted(here.queens.len(), "queen"), outcome_of(watched, base, &values));
             step = self.step(Part::BaseCase, test, format!("after {queens}, {outcome}"));
             step.values = values;
-            let origins = origins_of(&watched.wired.anatomy, test).into_iter();
-            step.suspect(
-                origins.take(2).filter(|_| here.queens.is_empty()),
-                "this sets what the base case reads",
-            );
+            if here.queens.is_empty() {
+                let origins = watched.wired.anatomy.origins_of(test);
+                step.suspect(origins.into_iter().take(2), "this sets what the base case reads");
+            }
             // A base case that is one queen early has its own bound wrong, and any other its numbers.
             let is_one_early = here.queens.len() + 1 == watched.n;
             step.suspect(call.filter(|_| !is_one_early), "this says where the search goes on");
@@ -130,7 +126,7 @@ impl<'t> Way<'_, '_, 't> {
             step.say(format!("{start}, line {line} leaves out {square}, which is safe"));
             step.say(format!("its bit is not in {bits}"));
             step.square = Some(square);
-            suspect_test(&mut step, watched, outline, None);
+            step.leads(watched).in_sieve();
         } else if let Some(exit) = here.exit.map(|exit| watched.node(exit)) {
             let what = shown.last().map_or("ends the call before its loop".into(), |last| {
                 format!("leaves the loop after {last}")
@@ -150,32 +146,22 @@ impl<'t> Way<'_, '_, 't> {
                 _ => format!("{the_loop} tries only {}{start}", listed(&shown)),
             };
             step = self.step(Part::Loop, looping, reason);
-            let ends = ends_of_flat_search(outline).into_iter().filter(|_| !here.has_rounds());
-            step.suspect(ends, "this ends the search while boards are still waiting");
             step.part.take_if(|_| choice.mask().is_some() || choice.is_sifted());
-            step.suspect(
-                sieve_of(&watched.wired.anatomy, outline).into_iter().take(3),
-                "this picks the squares for the loop",
-            );
-            if choice.mask().is_some() {
-                suspect_test(&mut step, watched, outline, None);
+            if !here.has_rounds() {
+                step.leads(watched).in_early_end();
             }
+            step.leads(watched).in_sieve();
         }
-        let moves = choice.moves();
-        let has_strayed = tried.iter().any(|one| one.row != self.square.row);
-        let stray_moves =
-            moves.iter().copied().filter(|_| has_strayed && !watched.takes_any_row(self.position));
-        step.suspect(stray_moves, "this moves the search to another row, and leaves it there");
-        step.suspect([looping], "this loop chooses the squares to try");
-        step.suspect(
-            watched.call_before(self.position).filter(|_| tried.is_empty()),
-            "this says where the search goes on",
-        );
-        step.suspect(moves, "this moves the loop's own square");
-        let bounds = looping.iterable().or(looping.condition()).unwrap_or(looping);
-        let sources =
-            [settings_in(outline.function, bounds), origins_of(&watched.wired.anatomy, bounds)];
-        step.suspect(sources.concat(), "this sets a number that the loop reads");
+        if tried.iter().any(|one| one.row != self.square.row)
+            && !watched.takes_any_row(self.position)
+        {
+            step.suspect(
+                choice.moves(),
+                "this moves the search to another row, and leaves it there",
+            );
+        }
+        let call = watched.call_before(self.position).filter(|_| tried.is_empty());
+        step.leads(watched).in_loop(choice, call);
         step.values = values;
         Ok(step)
     }
@@ -221,13 +207,10 @@ pub fn repeats(watched: &Watched, [first, again]: [usize; 2]) -> WrongStep {
     let mut step = StepKind::Repeats.at(watched, Some(again), code);
     let queens = listed(&step.queens);
     step.say(format!("the search comes to the board with {queens} for a second time: {how}"));
-    let jumps = jumps_over_undo(&watched.wired.anatomy, watched.outline(again));
+    let jumps = step.leads(watched).jumps_over_undo();
     step.part = Some(if jumps.is_empty() { Part::Loop } else { Part::Undoing });
     step.suspect(jumps, "this skips the undo");
-    step.suspect(
-        steps_back(watched.outline(again)),
-        "after this, the search must try the next square",
-    );
+    step.leads(watched).in_step_back();
     step.suspect([code], reason);
     step.suspect(watched.call_before(again), "this says where the search goes on");
     step
