@@ -124,7 +124,15 @@ impl Board {
 
     /// In reading order.
     pub fn queens(&self) -> impl Iterator<Item = Square> {
-        squares(self.n).filter(|&square| self.has(square))
+        let (mut row, mut left) = (0, self.rows);
+        std::iter::from_fn(move || {
+            while *left.get(row)? == 0 {
+                row += 1;
+            }
+            let col = left[row].trailing_zeros() as usize;
+            left[row] ^= 1 << col;
+            Some(Square::new(row, col))
+        })
     }
 
     pub fn queens_in_row(&self, row: usize) -> usize {

@@ -1,6 +1,7 @@
 //! A whole program gets n as its input and its argument, and is judged by what it prints.
 
 use std::collections::BTreeSet;
+use std::num::NonZeroU64;
 
 use anyhow::{Context, Result, ensure};
 
@@ -30,6 +31,7 @@ struct Habits {
     /// Whether it crashes, denies that there is a solution, or says nothing.
     fails: bool,
     is_silent: bool,
+    denies: bool,
 }
 
 pub fn judge(source: Source, options: &Options, build: Build) -> Result<Judgement> {
@@ -57,7 +59,9 @@ pub fn instead_of(
         as_function.findings.as_ref().is_some_and(|findings| findings.returned().is_some());
     let is_only_tried_out = returns_list && habits.fixed_size.is_some();
     let prints_answers = habits.task.is_some() && !is_only_tried_out;
-    let fails_as_program = habits.fails && !has_function && !has_solution_class;
+    // A function that gives no list, in a program that says that there is no solution, is its helper.
+    let is_helper = !has_function || (habits.denies && !returns_list);
+    let fails_as_program = habits.fails && is_helper && !has_solution_class;
     ensure!(
         !(fails_as_program && habits.is_silent && reads_in_a_loop(source)),
         "it prints nothing, and reads in a loop, so it may wait for more input than n: make it read n alone"
@@ -149,19 +153,26 @@ fn habits_of(program: &Program, source: Source, options: &Options) -> Result<Hab
                 return Ok(Habits { fails: true, fixed_size, ..habits });
             }
         };
-        let size = printed::likely_n(&text).filter(|&size| size >= FIRST_REAL_BOARD).unwrap_or(n);
+        // A wrong count can look like the columns of a board, but of another size than was asked for.
+        let is_count = text.trim().parse::<NonZeroU64>().is_ok()
+            && text.trim().len() != n
+            && reads_input(source.tree);
+        let size = printed::likely_n(&text)
+            .filter(|&size| size >= FIRST_REAL_BOARD && !is_count)
+            .unwrap_or(n);
         // The richer output decides, since a faulty search may find one board or none.
-        let shown = printed::task_of(&text, size).or_else(|| printed::task_of(&text, n));
+        let read = || printed::task_of(&text, size).or_else(|| printed::task_of(&text, n));
+        let shown = if is_count { Some(&COUNT) } else { read() };
         if habits.task.is_none_or(|known| known == &COUNT) || shown == Some(&BOARDS) {
             habits.task = shown.or(habits.task);
         }
         let says_none =
             printed::read(&text, n, &COUNT).is_ok_and(|read| read.answer.number() == Some(0));
-        habits.fails |= says_none && !text.trim().is_empty();
+        habits.denies |= says_none && !text.trim().is_empty();
         outputs.push((size, text));
     }
     habits.is_silent = is_at_most_a_prompt(&outputs);
-    habits.fails |= habits.is_silent;
+    habits.fails |= habits.is_silent || habits.denies;
     if let (Some(task), [first, second, ..]) = (habits.task, &outputs[..]) {
         habits.fixed_size = fixed_size(task, [first, second], source)?;
     }

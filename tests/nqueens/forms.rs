@@ -102,10 +102,23 @@ fn a_program_that_ignores_n_is_judged_at_its_own_size(
     "def nQueen(row, n):\n    return False\nif nQueen(0, int(input())):\n    print('found')",
     json!(["wrong_answer", 1])
 )]
+#[case::a_helper_of_one_number(
+    "N = 8\ndef placeQueens(row):\n    return False\nprint('found' if placeQueens(0) else 'No solution')",
+    json!(["wrong_answer", 8])
+)]
 fn a_program_that_prints_nothing_is_no_compile_error(#[case] program: &str, #[case] seen: Value) {
     if !lacks("a.py") {
         let report = User::new().judge("a.py", program, "");
         assert_eq!(json!([report["verdict"], report["n"]]), seen, "{report:#}");
+    }
+}
+
+#[test]
+fn a_wrong_count_is_not_taken_for_a_board() {
+    if !lacks("a.py") {
+        let program = "print([1, 0, 0, 48, 1200, 2880, 201600, 0][int(input()) - 1])";
+        let report = User::new().judge("a.py", program, "");
+        assert_eq!(json!([report["task"], report["n"]]), json!(["count", 4]), "{report:#}");
     }
 }
 

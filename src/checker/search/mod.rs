@@ -130,7 +130,10 @@ impl<'a> Search<'a> {
             self.path.last().copied().filter(|&previous| line.key(previous) == key)
         } else if self.style.scans {
             let row = self.swapped_if(Fault::SwappedKey(Phase::Check, line), square).row;
-            self.board.queens().find(|&queen| queen.row < row && line.key(queen) == key)
+            self.board
+                .queens()
+                .take_while(|queen| queen.row < row)
+                .find(|&queen| line.key(queen) == key)
         } else {
             self.markers[line as usize].get(&key).copied()
         };

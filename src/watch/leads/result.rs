@@ -7,6 +7,8 @@ use crate::syntax::{Kind, Node, regex};
 use crate::watch::outline::Outline;
 
 const CONVERSION: &str = r"(?i)join|to_?string|valueOf|\bstr\(|String\(|repeat|collect";
+/// With its quotes.
+const LONGEST_SYMBOL: usize = 4;
 
 /// What the answer has in place of the boards that the search reached.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +60,12 @@ impl<'t> Leads<'_, 't> {
     /// `rows` is the text of the answer's boards.
     pub fn in_result(&mut self, recording: Node<'t>, loss: Loss, is_count: bool, rows: &str) {
         let (anatomy, outline) = (self.anatomy, self.outline);
-        let (list, result) = (changed_variable(recording.action()), anatomy.results().pop());
+        let list = changed_variable(recording.action());
+        let last_print = anatomy
+            .statements()
+            .filter(|&one| one.action().body().is_none() && is_printing(one))
+            .last();
+        let result = last_print.or(anatomy.results().pop());
         let names_of_list = list.map_or(Vec::new(), |list| anatomy.collections_in(list));
         let names_list = |code: Node| names_of_list.iter().any(|name| code.mentions(name));
         let returns_other_list = !is_count && list.is_some() && !result.is_some_and(names_list);
@@ -106,8 +113,11 @@ impl<'t> Leads<'_, 't> {
         let helpers = anatomy.helpers_of(branch);
         let is_in_helper = |code: &Node| helpers.iter().any(|helper| helper.contains(*code));
         let is_odd = |symbol: char| !"Q.\"'[]".contains(symbol) && rows.contains(symbol);
+        let is_odd_symbol =
+            |text: Node| text.text().len() <= LONGEST_SYMBOL && text.text().contains(is_odd);
+        let gives_address = |code: &Node| rows.contains('@') && code.mentions("toString");
         let has_odd_symbol =
-            |code: &Node| code.all(Kind::Text).any(|one| one.text().contains(is_odd));
+            |code: &Node| code.all(Kind::Text).any(is_odd_symbol) || gives_address(code);
         let converts = |code: &Node| regex(CONVERSION).is_match(code.text());
         let writes = |code: &Node| code.has(Kind::Text) || is_printing(*code);
 

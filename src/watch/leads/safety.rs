@@ -29,7 +29,10 @@ impl<'t> Leads<'_, 't> {
 
         // A helper that has no test of its own for a square decides by how it ends.
         let end = helper.and_then(|one| one.all(Kind::Return).next_back());
-        let [first, second] = if Some(test) == gate { [end, gate] } else { [Some(test), end] };
+        let scans = helper.map_or(0, |one| one.descendants().filter(|code| code.is_loop()).count());
+        // With a scan for each line of attack, one that is never caught has none.
+        let is_end_first = Some(test) == gate || (Some(test) == last_in_helper && scans == 2);
+        let [first, second] = if is_end_first { [end, Some(test)] } else { [Some(test), end] };
         self.add(first, "this decides about the square");
         self.add(outline.scan_around(test), "this chooses the squares that the test looks at");
         self.add(second, "this decides about the square");
@@ -103,7 +106,19 @@ impl<'t> Leads<'_, 't> {
                 "nothing after the call takes back what the test reads",
             );
         }
-        self.add(undos, "this undo does not give back what was there before");
+        // A helper that only takes back holds the mistake itself.
+        let helpers_of =
+            |code: &[Node<'t>]| code.iter().flat_map(|&one| self.anatomy.helpers_of(one)).collect();
+        let (mut helpers, marking): (Vec<Node>, Vec<Node>) =
+            (helpers_of(&undos), helpers_of(&marks));
+        helpers.retain(|helper| !marking.contains(helper));
+        let read = self.anatomy.collections_in(test);
+        let mut inner = helpers.into_iter().flat_map(plain_statements);
+        let inner = inner.find(|&one| read.iter().any(|name| is_changed_in(one, name)));
+        self.add(
+            inner.into_iter().chain(undos),
+            "this undo does not give back what was there before",
+        );
         self.add(marks, "this is the change that has to be taken back");
         self.add([outline.take], "after this call, all should be as it was before the queen came");
     }

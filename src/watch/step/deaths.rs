@@ -15,7 +15,8 @@ use crate::watch::watched::Watched;
 
 /// No search that ends comes to one square of one position this often.
 const MOST_REPEATS: usize = 100;
-const BAD_INDEX: &str = r"(?i)index|bounds|range|buffer-(over|under)flow|properties of undefined";
+const BAD_INDEX: &str =
+    r"(?i)index|bounds|range|buffer-(over|under)flow|size\(\)|properties of undefined";
 /// An unsigned number wraps round.
 const BELOW_ZERO: &str = r"^(-|\d{10,}$)";
 const INDEXING: &str = r"\[|\.(at|get|charAt)\(";

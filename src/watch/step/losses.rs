@@ -107,7 +107,7 @@ fn what_came_of(watched: &Watched, position: usize) -> (Loss, String) {
         (_, Some(count)) => (off, format!("it counts {boards}, and the answer is {count}")),
         (Value::Text(_), _) if is_printed => (spoilt, "what it prints cannot be read".into()),
         (Value::List(_), _) if items.is_empty() && is_printed => {
-            (Loss::Nothing, "it prints none".into())
+            (Loss::Nothing, "no board is found in what it prints".into())
         }
         (Value::List(_), _) if items.is_empty() => (Loss::Nothing, "the answer is []".into()),
         (Value::List(_), _) if items.len() == recorded && !is_printed => {
