@@ -3,7 +3,7 @@
 //! As a test program of their own, they run after the kata's.
 
 #[path = "../../src/lib.rs"]
-#[allow(dead_code, unused_imports, reason = "the library's own build checks these")]
+#[allow(unused, reason = "the library's own build checks these")]
 mod src;
 
 // This makes `crate::checker` and the like mean what they mean in the library.

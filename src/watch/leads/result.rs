@@ -89,6 +89,7 @@ impl<'t> Leads<'_, 't> {
             Loss::Nothing if recording.has(Kind::Return) => [passed, recorded, returned, made],
             Loss::TooFew | Loss::TooMany if is_count => [passed, recorded, returned, made],
             Loss::Nothing | Loss::TooFew | Loss::TooMany => [recorded, returned, made, passed],
+            Loss::Blank if rows.contains('@') => [drawn, recorded, written, returned],
             Loss::Junk => [made, recorded, returned, passed],
             // New strings, or a board that a helper makes, cannot have been wiped by the search.
             Loss::Blank if regex(CONVERSION).is_match(recording.text()) => {
