@@ -29,7 +29,8 @@ impl<'t> Anatomy<'t> {
     /// What sets the plain variables of this code before it, in its function. The nearest is first.
     fn settings_before(&self, code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
         let settings = settings_in(owner_of(code).unwrap_or(self.tree.root()), code);
-        let is_plain = |one: &Node| !self.variables.is_collection(one.declared_text());
+        let is_collection = |name: &Node| self.variables.is_collection(name.text());
+        let is_plain = move |one: &Node| !one.declared_names().iter().any(is_collection);
         settings.into_iter().rev().filter(move |one| one.start() < code.start()).filter(is_plain)
     }
 

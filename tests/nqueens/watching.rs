@@ -100,7 +100,7 @@ fn gist(report: &Value) -> String {
 )]
 #[case::unfinished(
     idea("empty-test-and-no-base-case"),
-    "refuses-safe test 11 6",
+    "refuses-safe test 11 7",
     "`is_safe` has no body yet. `dfs` has no base case yet"
 )]
 #[case::a_bad_index(
@@ -138,6 +138,16 @@ fn gist(report: &Value) -> String {
     idea("stack-stops-at-first"),
     "never-tries loop 9 8",
     "no square is tried from this board"
+)]
+#[case::a_test_that_reads_three_lists(
+    idea("one-undo-of-three-missing"),
+    "refuses-safe undo 9 15",
+    "up = [1, 1, 0, 1, 1, 0, 0, 0]"
+)]
+#[case::a_loop_that_steps_back(
+    idea("steps-back-in-place"),
+    "takes-attacked none 8 3",
+    "With a queen on (0, 0), line 8 takes (1, 1)"
 )]
 #[case::a_call_that_does_nothing(
     idea("generator-never-run"),

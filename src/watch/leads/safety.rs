@@ -1,7 +1,7 @@
 //! The leads in a safety test, in the marks that it reads, and in their undo.
 
 use super::{Leads, plain_statements};
-use crate::anatomy::{is_changed_in, is_printing, is_self, settings_in};
+use crate::anatomy::{changed_variable, is_changed_in, is_printing, is_self, settings_in};
 use crate::syntax::{Kind, Node, regex};
 
 /// An assignment of a sum or a difference, as a right key is.
@@ -95,7 +95,11 @@ impl<'t> Leads<'_, 't> {
         if stored.any(|value| value.text() == outline.choice.counter) {
             self.add(scan, "this may read rows of abandoned branches");
         }
-        if undos.is_empty() {
+        let may_undo = |undo: &Node<'t>, name: Node| {
+            undo.mentions(name.text()) || !self.anatomy.helpers_of(*undo).is_empty()
+        };
+        let mut marked = marks.iter().filter_map(|mark| changed_variable(mark.action()));
+        if undos.is_empty() || marked.any(|name| !undos.iter().any(|undo| may_undo(undo, name))) {
             let mut copies = self.anatomy.makers_of(test);
             copies.retain(|one| {
                 outline.choice.looping.contains(*one) && one.end() < outline.take.end()
@@ -103,22 +107,15 @@ impl<'t> Leads<'_, 't> {
             self.add(copies, "this may share what the branch then changes");
             self.add(
                 [outline.end_of_undo()],
-                "nothing after the call takes back what the test reads",
+                "not all that the test reads is taken back after the call",
             );
         }
-        // A helper that only takes back holds the mistake itself.
-        let helpers_of =
-            |code: &[Node<'t>]| code.iter().flat_map(|&one| self.anatomy.helpers_of(one)).collect();
-        let (mut helpers, marking): (Vec<Node>, Vec<Node>) =
-            (helpers_of(&undos), helpers_of(&marks));
-        helpers.retain(|helper| !marking.contains(helper));
-        let read = self.anatomy.collections_in(test);
-        let mut inner = helpers.into_iter().flat_map(plain_statements);
-        let inner = inner.find(|&one| read.iter().any(|name| is_changed_in(one, name)));
-        self.add(
-            inner.into_iter().chain(undos),
-            "this undo does not give back what was there before",
-        );
+        // A helper that only takes back is likelier at fault than its call. One that marks too is not.
+        let inner = self.write_in_helper(&undos, test);
+        let is_shared = inner == self.write_in_helper(&marks, test);
+        let (first, last) = if is_shared { (None, inner) } else { (inner, None) };
+        let undoing = first.into_iter().chain(undos).chain(last);
+        self.add(undoing, "this undo may not give back what was there before");
         self.add(marks, "this is the change that has to be taken back");
         self.add([outline.take], "after this call, all should be as it was before the queen came");
     }
@@ -139,6 +136,14 @@ impl<'t> Leads<'_, 't> {
         self.add(clearing, "this has to take the queen off the board");
         placing.push(self.outline.take);
         self.add(placing, "the queen has to be gone again after this");
+    }
+
+    /// Where a helper of these statements changes what the test reads.
+    fn write_in_helper(&self, statements: &[Node<'t>], test: Node<'t>) -> Option<Node<'t>> {
+        let read = self.anatomy.collections_in(test);
+        let helpers = statements.iter().flat_map(|&one| self.anatomy.helpers_of(one));
+        let mut inner = helpers.flat_map(plain_statements);
+        inner.find(|&one| read.iter().any(|name| is_changed_in(one, name)))
     }
 
     /// The statements that change what a test reads: those before the call, and those after.

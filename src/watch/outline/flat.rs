@@ -27,16 +27,20 @@ const MOVED: [&str; 3] = ["$L[$R]++", "$L[$R] += 1", "$L[$R] = $L[$R] + 1"];
 
 pub(super) fn outline<'t>(anatomy: &Anatomy<'t>) -> Option<Outline<'t>> {
     let code = || anatomy.tree.nodes().filter(|&node| anatomy.matters(node));
-    let with = |patterns: &[&str]| code().find_map(|node| adding_a_queen(node, patterns));
+    let with = |patterns: &[&str]| code().find_map(|node| adding_a_queen(anatomy, node, patterns));
     let of_permutations = code().find_map(of_whole_placements);
     of_permutations.or_else(|| with(&BY_ROW)).or_else(|| with(&LISTED)).or_else(|| with(&MOVED))
 }
 
-fn adding_a_queen<'t>(take: Node<'t>, patterns: &[&str]) -> Option<Outline<'t>> {
+fn adding_a_queen<'t>(anatomy: &Anatomy, take: Node<'t>, patterns: &[&str]) -> Option<Outline<'t>> {
     let parts = patterns.iter().find_map(|pattern| take.matches(pattern))?;
     let list = parts.fill("$L")?;
     let is_name = |column: &String| regex(r"^\w+$").is_match(column);
     let column = parts.fill("$C").map_or(parts.fill("$L[$R]"), |one| Some(one).filter(is_name))?;
+    // A finished board is added to a list in the same way.
+    if anatomy.variables.is_collection(&column) {
+        return None;
+    }
     let moved = if is_name(&column) { &column } else { &list };
     let moves = |one: &Node| one.declared_text() == moved || is_changed_in(*one, moved);
     let looping = loops_around(take).into_iter().find(moves)?;

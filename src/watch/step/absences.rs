@@ -89,7 +89,8 @@ pub fn gaps_in_test<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>) -> Vec<Lea
     let mut gaps = Vec::new();
     for helper in outline.safety_tests().flat_map(|test| anatomy.helpers_of(test)) {
         if is_empty(helper) {
-            gaps.push(Lead::at(helper, format!("`{}` has no body yet", name_of(helper))));
+            let placeholder = helper.last_statement().unwrap_or(helper);
+            gaps.push(Lead::at(placeholder, format!("`{}` has no body yet", name_of(helper))));
         }
         let cuts_short = |end: Node| format!("line {} ends the scan before it is over", end.line());
         gaps.extend(early_ends(helper).map(|end| Lead::at(end, cuts_short(end))));

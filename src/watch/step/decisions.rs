@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::absences::{gaps_in_test, idle_in_test, missing_base_case};
-use super::words::{Values, name_of_line, outcome_of, values_in, with_queens, with_values};
+use super::words::{Values, name_of_line, outcome_of, quoted, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep};
 use crate::checker::Part;
 use crate::checker::board::{Attack, Line};
@@ -109,7 +109,7 @@ fn tell_of_miss(
     let is_tied = test.outer().is_some_and(|all| ["&&", "and"].contains(&all.operator_text()));
     step.suspect(scan.filter(|_| !is_tied), "this scan may end before it comes to that queen");
     match outcomes.last() {
-        None => "but here it does not run".into(),
+        None => format!("but here {} is never asked", quoted(test)),
         Some(_) if scan.is_some() => {
             format!("but its last look here finds none{}", with_values(&values))
         }

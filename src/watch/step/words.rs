@@ -8,7 +8,7 @@ use crate::watch::watched::Watched;
 
 /// A board of 4 by 4 characters just fits.
 const LONGEST_TEXT: usize = 90;
-const MOST_VALUES: usize = 5;
+const MOST_VALUES: usize = 7;
 
 pub type Values = Vec<(String, String)>;
 
