@@ -1,6 +1,6 @@
 #!/usr/bin/env python
 # -*- coding: utf-8 -*-
-# Created by wenhao on 16/3/9
+# Created by me on 16/3/9
 
 class Solution(object):
     def solveNQueens(self, n):

@@ -1,4 +1,4 @@
-# Name: Oluwaseun
+# Name: (left out)
 # CS 260 HW5
 
 class Solution:

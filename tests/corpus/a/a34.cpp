@@ -1,5 +1,5 @@
 /*
-   Author : tanvir_h
+   Author : me
    Topic  : Backtracking
 */
 class Solution {

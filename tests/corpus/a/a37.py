@@ -1,5 +1,5 @@
 # Assignment 4 - backtracking
-# Roll no 21CS118
+# Roll no (left out)
 
 class Solution:
     def isSafe(self, board, row, col, n):

@@ -1,6 +1,6 @@
 /**
  * Project 2: Queens
- * @author mkowalski
+ * @author me
  */
 class Solution {
 

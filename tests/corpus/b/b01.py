@@ -1,5 +1,5 @@
 # CSE 2221 - recursion worksheet
-# partner: Dana
+# partner: (left out)
 
 def empty(n):
     return [list("." * n) for _ in range(n)]

@@ -1,5 +1,5 @@
 # coding=utf-8
-__author__ = 'rafael'
+__author__ = 'me'
 
 
 class Solution:

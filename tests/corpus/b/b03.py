@@ -1,6 +1,6 @@
 /*
  * Problem 51
- * Student: Ji-woo Park
+ * Student: (left out)
 */
 
 class Solution:

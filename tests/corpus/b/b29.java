@@ -1,4 +1,4 @@
-// Sneha R - DAA lab program 10
+// DAA lab program 10
 class Solution {
   char[][] g;
   boolean[][] used;   // 0 col, 1 sum, 2 diff

@@ -1,4 +1,4 @@
-// N-Queens  (pair programming w/ Marcus)
+// N-Queens  (pair programming)
 'use strict';
 
 function noThreat(placed, file) {

@@ -1,5 +1,5 @@
 /*
- * Name:    T. Nguyen
+ * Name:    (left out)
  * Course:  COMP 2140
  * Purpose: all placements of n queens
  */

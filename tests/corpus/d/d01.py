@@ -1,5 +1,5 @@
 # CS 231 Lab 6
-# Priya Raman
+# my solution
 # backtracking
 
 class Solution:

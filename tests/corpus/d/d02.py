@@ -1,6 +1,6 @@
 """
 Homework 4, question 2
-Marcus T.
+My solution
 """
 class Solution(object):
     def __init__(self):

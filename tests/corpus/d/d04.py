@@ -1,5 +1,5 @@
 # Week 9 - recursion
-# Name: Dong-hyun Lee
+# Name: (left out)
 Time complexity: O(n!) since every row has fewer choices
 # Space complexity: O(n)
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-# author: wzhang
+# author: me
 # 51. N-Queens
 
 class Solution(object):

@@ -1,5 +1,5 @@
 # Algorithms assignment 3
-# Fatima
+# my solution
 
 class Solution:
     def check_up(self, b, r, c):

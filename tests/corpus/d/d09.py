@@ -1,5 +1,5 @@
 # bit version from the lecture slides
-# Tomas K, group B
+# group B
 
 class Solution:
     def to_row(self, bit, n):

@@ -1,5 +1,5 @@
 # Lab 11 N queens
-# partner: Jo
+# partner: (left out)
 
 def is_ok(mat, r, c):
     N = len(mat)

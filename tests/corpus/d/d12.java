@@ -1,6 +1,6 @@
 /*
  * COMP 2140 Assignment 5
- * @author Hannah O.
+ * @author me
  */
 class Solution {
     private boolean[][] occupied;

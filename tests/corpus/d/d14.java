@@ -1,4 +1,4 @@
-// Rohit - backtracking practice
+// backtracking practice
 class Solution {
     List<List<String>> ans = new ArrayList<>();
 

@@ -1,5 +1,5 @@
 // ADA lab program 12
-// USN 1XX21CS044
+// USN (left out)
 #include <iostream>
 #include <vector>
 #include <string>

@@ -1,4 +1,4 @@
-/* Queens - Elif Demir
+/* Queens
    Data Structures HW3 */
 #include <vector>
 #include <string>

@@ -1,5 +1,5 @@
 // bootcamp week 5 kata
-// Sam W.
+// my solution
 
 const clashes = (placed, col) => {
   const row = placed.length;
