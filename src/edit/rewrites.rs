@@ -57,7 +57,8 @@ impl<'t> Editor<'_, 't> {
         match (site, error_line) {
             (Site::Result, _) => self.values_of_the_result(),
             (Site::Anywhere, _) => nodes.filter(|&node| anatomy.matters(node)).collect(),
-            (Site::ErrorLine, Some(_)) => nodes.collect(),
+            // What the parser cannot make out fits a pattern only by chance, as `/*` fits a division.
+            (Site::ErrorLine, Some(_)) => nodes.filter(|node| !node.has(Kind::Error)).collect(),
             (Site::ErrorLine, None) => Vec::new(),
         }
     }

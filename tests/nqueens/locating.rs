@@ -82,6 +82,18 @@ fn notes_and_two_slips_are_all_mended() {
     assert_eq!(proven_lines(&report).len(), 3, "{report:#}");
 }
 
+/// The parser reads this comment as a division, and then finds no function to call.
+#[test]
+fn another_languages_comment_is_neither_python_2_nor_a_whole_program() {
+    if lacks("py") {
+        return;
+    }
+    let source = format!("/*\n * Problem 51\n * Time: (unknown)\n*/\n\n{PYTHON}");
+    let report = User::new().judge("a.py", source, "--fix");
+    assert_eq!(proven_lines(&report), [1, 2, 3, 4], "{report:#}");
+    assert_eq!(report["causes"][0]["id"], "not-code");
+}
+
 #[test]
 fn the_fix_is_shown_only_when_asked_for_and_several_files_are_not_searched() {
     let user = User::new();

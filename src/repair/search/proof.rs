@@ -122,7 +122,7 @@ impl Search<'_> {
         Options {
             entry,
             task: if has_run { Some(draft.exercise.task) } else { asked.task },
-            whole_program: asked.whole_program || self.original.exercise.is_whole_program(),
+            whole_program: asked.whole_program || (has_run && draft.exercise.is_whole_program()),
             max_n: asked.max_n.max(PROVEN_UP_TO),
             time_limit: asked.time_limit.max(LEAST_TIME_FOR_PROOF),
             ..asked.clone()
