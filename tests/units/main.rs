@@ -3,7 +3,8 @@
 //! As a test program of their own, they run after the kata's.
 
 #[path = "../../src/lib.rs"]
-#[allow(unused, reason = "the library's own build checks these")]
+#[allow(unused_imports, reason = "the library's own build checks these")]
+#[cfg_attr(feature = "cli", allow(dead_code, reason = "without it, the library allows this"))]
 mod src;
 
 // This makes `crate::checker` and the like mean what they mean in the library.
