@@ -7,6 +7,8 @@ use crate::syntax::{Kind, Node, regex};
 use crate::watch::outline::Outline;
 
 const CONVERSION: &str = r"(?i)join|to_?string|valueOf|\bstr\(|String\(|repeat|collect";
+/// Java's `toString` gives an array's address, such as `[C@1b6d3586`, and not its cells.
+const ADDRESS_MARK: char = '@';
 /// With its quotes.
 const LONGEST_SYMBOL: usize = 4;
 
@@ -89,7 +91,7 @@ impl<'t> Leads<'_, 't> {
             Loss::Nothing if recording.has(Kind::Return) => [passed, recorded, returned, made],
             Loss::TooFew | Loss::TooMany if is_count => [passed, recorded, returned, made],
             Loss::Nothing | Loss::TooFew | Loss::TooMany => [recorded, returned, made, passed],
-            Loss::Blank if rows.contains('@') => [drawn, recorded, written, returned],
+            Loss::Blank if rows.contains(ADDRESS_MARK) => [drawn, recorded, written, returned],
             Loss::Junk => [made, recorded, returned, passed],
             // New strings, or a board that a helper makes, cannot have been wiped by the search.
             Loss::Blank if regex(CONVERSION).is_match(recording.text()) => {
@@ -116,7 +118,7 @@ impl<'t> Leads<'_, 't> {
         let is_odd = |symbol: char| !"Q.\"'[]".contains(symbol) && rows.contains(symbol);
         let is_odd_symbol =
             |text: Node| text.text().len() <= LONGEST_SYMBOL && text.text().contains(is_odd);
-        let gives_address = |code: &Node| rows.contains('@') && code.mentions("toString");
+        let gives_address = |code: &Node| rows.contains(ADDRESS_MARK) && code.mentions("toString");
         let has_odd_symbol =
             |code: &Node| code.all(Kind::Text).any(is_odd_symbol) || gives_address(code);
         let converts = |code: &Node| regex(CONVERSION).is_match(code.text());

@@ -95,11 +95,7 @@ impl<'t> Leads<'_, 't> {
         if stored.any(|value| value.text() == outline.choice.counter) {
             self.add(scan, "this may read rows of abandoned branches");
         }
-        let may_undo = |undo: &Node<'t>, name: Node| {
-            undo.mentions(name.text()) || !self.anatomy.helpers_of(*undo).is_empty()
-        };
-        let mut marked = marks.iter().filter_map(|mark| changed_variable(mark.action()));
-        if undos.is_empty() || marked.any(|name| !undos.iter().any(|undo| may_undo(undo, name))) {
+        if self.lacks_an_undo(&marks, &undos) {
             let mut copies = self.anatomy.makers_of(test);
             copies.retain(|one| {
                 outline.choice.looping.contains(*one) && one.end() < outline.take.end()
@@ -111,8 +107,8 @@ impl<'t> Leads<'_, 't> {
             );
         }
         // A helper that only takes back is likelier at fault than its call. One that marks too is not.
-        let inner = self.write_in_helper(&undos, test);
-        let is_shared = inner == self.write_in_helper(&marks, test);
+        let inner = self.change_in_helper(&undos, test);
+        let is_shared = inner == self.change_in_helper(&marks, test);
         let (first, last) = if is_shared { (None, inner) } else { (inner, None) };
         let undoing = first.into_iter().chain(undos).chain(last);
         self.add(undoing, "this undo may not give back what was there before");
@@ -138,8 +134,16 @@ impl<'t> Leads<'_, 't> {
         self.add(placing, "the queen has to be gone again after this");
     }
 
+    /// A helper that is called after the recursion may take back anything.
+    fn lacks_an_undo(&self, marks: &[Node<'t>], undos: &[Node<'t>]) -> bool {
+        let has_helper = undos.iter().any(|&undo| !self.anatomy.helpers_of(undo).is_empty());
+        let is_undone = |name: Node| undos.iter().any(|undo| undo.mentions(name.text()));
+        let mut marked = marks.iter().filter_map(|mark| changed_variable(mark.action()));
+        undos.is_empty() || !(has_helper || marked.all(is_undone))
+    }
+
     /// Where a helper of these statements changes what the test reads.
-    fn write_in_helper(&self, statements: &[Node<'t>], test: Node<'t>) -> Option<Node<'t>> {
+    fn change_in_helper(&self, statements: &[Node<'t>], test: Node<'t>) -> Option<Node<'t>> {
         let read = self.anatomy.collections_in(test);
         let helpers = statements.iter().flat_map(|&one| self.anatomy.helpers_of(one));
         let mut inner = helpers.flat_map(plain_statements);
