@@ -1,7 +1,7 @@
 //! Where the values that a piece of code reads come from.
 
-use super::{Anatomy, changed_variable, is_self, owner_of};
-use crate::syntax::{Kind, Node};
+use super::{Anatomy, changed_variable, owner_of};
+use crate::syntax::{Kind, Node, Word};
 
 /// The assignments and increments inside `scope` to a plain variable that `code` reads.
 pub fn settings_in<'t>(scope: Node<'t>, code: Node) -> Vec<Node<'t>> {
@@ -29,7 +29,7 @@ impl<'t> Anatomy<'t> {
     /// What sets the plain variables of this code before it, in its function. The nearest is first.
     fn settings_before(&self, code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
         let settings = settings_in(owner_of(code).unwrap_or(self.tree.root()), code);
-        let is_collection = |name: &Node| self.variables.is_collection(name.text());
+        let is_collection = |name: &Node| self.variables.is_collection(*name);
         let is_plain = move |one: &Node| !one.declared_names().iter().any(is_collection);
         settings.into_iter().rev().filter(move |one| one.start() < code.start()).filter(is_plain)
     }
@@ -67,7 +67,7 @@ impl<'t> Anatomy<'t> {
     pub fn collections_in(&self, code: Node<'t>) -> Vec<&'t str> {
         let readers = [code].into_iter().chain(self.helpers_of(code));
         let mut own: Vec<Node> = readers.flat_map(|reader| reader.all(Kind::Name)).collect();
-        own.retain(|name| self.variables.is_collection(name.text()) && !is_self(*name));
+        own.retain(|name| self.variables.is_collection(*name) && !name.means(Word::Own));
         let passed: Vec<Node> = own.iter().flat_map(|&name| self.passed_for(name)).collect();
         let further = passed.iter().flat_map(|&name| self.passed_for(name));
         own.iter().chain(&passed).copied().chain(further).map(Node::text).collect()

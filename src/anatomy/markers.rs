@@ -1,10 +1,7 @@
 //! What a statement changes, and the keys under which a marker is tested, set and cleared.
 
 use super::{Anatomy, Usage};
-use crate::syntax::{Kind, Node};
-
-const CHANGING_METHODS: &str = "add append push push_back emplace_back insert put set extend addLast \
-    remove discard erase delete pop pop_back clear update";
+use crate::syntax::{Kind, Node, Word};
 
 /// One use of a set or an array of flags.
 #[derive(Clone, Copy)]
@@ -21,20 +18,17 @@ impl<'t> Anatomy<'t> {
             let (marker, key) = match (whole.kind(), &whole.arguments()[..]) {
                 (Kind::Index, _) => whole.array_and_index()?,
                 (Kind::Call, [key] | [key, _]) => (whole.receiver()?, *key),
-                (Kind::Binary, _) if whole.operator_text().ends_with("in") => {
+                (Kind::Binary, _) if whole.means(Word::Membership) => {
                     whole.sides().map(|(key, marker)| (marker, key))?
                 }
                 _ => return None,
             };
             let marker = marker
                 .variable()
-                .filter(|name| self.variables.usage(name.text()) == Usage::Collection)?;
-            // Rust lends the key to a test, and gives it to an insertion.
-            let key = if key.operator_text() == "&" && key.is(Kind::Unary) {
-                key.children().last()?
-            } else {
-                key
-            };
+                .filter(|name| self.variables.usage(*name) == Usage::Collection)?;
+            // A key may be lent to a test, and given to an insertion.
+            let is_lent = key.is(Kind::Unary) && key.operator_text() == "&";
+            let key = if is_lent { key.children().last()? } else { key };
             Some(Key { whole, marker, key: key.unwrapped() })
         };
         let keys = self.tree.nodes().filter_map(key_of);
@@ -46,9 +40,7 @@ impl<'t> Anatomy<'t> {
 pub fn changed_variable(action: Node) -> Option<Node> {
     match action.kind() {
         Kind::Assignment | Kind::Increment => action.target()?.variable(),
-        Kind::Call
-            if CHANGING_METHODS.split_whitespace().any(|name| name == action.callee_text()) =>
-        {
+        Kind::Call if action.means(Word::Add) || action.means(Word::Change) => {
             action.receiver()?.variable()
         }
         _ => None,

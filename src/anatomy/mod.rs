@@ -10,15 +10,11 @@ mod variables;
 
 use crate::checker::Part;
 use crate::language::Entry;
-use crate::syntax::{Kind, Node, Tree};
+use crate::syntax::{Kind, Node, Tree, Word};
 pub use flow::settings_in;
 pub use markers::{Key, changed_variable, is_changed_in};
 pub use search::Search;
 pub use variables::{Usage, Variables};
-
-/// These run without being called by name.
-pub const CONSTRUCTORS: [&str; 2] = ["__init__", "constructor"];
-const PRINTERS: [&str; 6] = ["print", "println", "printf", "cout", "cerr", "console"];
 
 pub struct Anatomy<'t> {
     pub tree: &'t Tree,
@@ -28,6 +24,8 @@ pub struct Anatomy<'t> {
     /// Those that the entry point can reach.
     pub called: Vec<Node<'t>>,
     pub search: Option<Search<'t>>,
+    /// The call that starts the search.
+    pub first_call: Option<Node<'t>>,
     pub variables: Variables<'t>,
     is_whole_program: bool,
 }
@@ -41,10 +39,10 @@ impl<'t> Anatomy<'t> {
         let entry_node = functions.iter().copied().find(|node| Some(node.span()) == entry_span);
 
         let is_constructor = |function: &Node| {
-            let class_name =
-                function.enclosing(Kind::Class).and_then(|class| class.field(&["name"]));
-            CONSTRUCTORS.contains(&name_of(*function))
-                || class_name.is_some_and(|name| name.text() == name_of(*function))
+            let class = function.enclosing(Kind::Class).and_then(|class| class.field(&["name"]));
+            let name = function.function_name();
+            name.is_some_and(|name| name.means(Word::Constructor))
+                || class.map(Node::text) == name.map(Node::text)
         };
         let mut roots: Vec<Node> = functions.iter().copied().filter(is_constructor).collect();
         roots.push(entry_node.unwrap_or(tree.root()));
@@ -52,15 +50,34 @@ impl<'t> Anatomy<'t> {
         let search =
             Search::find(&called, &functions).or_else(|| Search::find(&functions, &functions));
         let is_whole_program = matches!(entry, Some(Entry::Program(_)));
-        Self {
+        let (entry, variables) = (entry_node, Variables::of(tree));
+        let mut anatomy = Self {
             tree,
-            entry: entry_node,
+            entry,
             functions,
             called,
             search,
-            variables: Variables::of(tree),
+            first_call: None,
+            variables,
             is_whole_program,
+        };
+        anatomy.first_call = anatomy.search.as_ref().and_then(|Search { function, .. }| {
+            let mut calls = anatomy.all(Kind::Call).filter(|&call| !function.contains(call));
+            calls.find(|call| call.callee_text() == name_of(*function))
+        });
+        // The second round carries what the first has learnt through one more call.
+        for call in tree.all(Kind::Call).chain(tree.all(Kind::Call)) {
+            let parameters = anatomy.callee_of(call).map(Node::parameters_without_self);
+            for (argument, parameter) in
+                call.arguments().into_iter().zip(parameters.unwrap_or_default())
+            {
+                let whole = argument.variable().filter(|_| !argument.has(Kind::Index));
+                if let Some((argument, parameter)) = whole.zip(parameter.declared_names().pop()) {
+                    anatomy.variables.link(argument, parameter);
+                }
+            }
         }
+        anatomy
     }
 
     /// Whether this code can have a say in the answer. Dead helpers and debugging prints cannot.
@@ -90,11 +107,6 @@ impl<'t> Anatomy<'t> {
         kinds.into_iter().flat_map(|kind| self.all(kind))
     }
 
-    /// The binary expressions that have one of these operators.
-    pub fn operations(&self, operators: &[&str]) -> impl Iterator<Item = Node<'t>> {
-        self.all(Kind::Binary).filter(|binary| operators.contains(&binary.operator_text()))
-    }
-
     pub fn statements(&self) -> impl Iterator<Item = Node<'t>> {
         self.tree.nodes().filter(|&node| node.is_statement() && self.matters(node))
     }
@@ -108,7 +120,7 @@ impl<'t> Anatomy<'t> {
         let is_meant = |function: &Node| {
             let is_visible = owner_of(*function).is_none_or(|owner| owner.contains(call));
             // A library's method may have the same name, but hardly as many parameters too.
-            let is_own = call.receiver().is_none_or(is_self);
+            let is_own = call.receiver().is_none_or(|object| object.means(Word::Own));
             let counts = [function.parameters().len(), function.parameters_without_self().len()];
             let may_be_it = is_own || counts.contains(&call.arguments().len());
             let has_defaults = function.parameters().iter().any(|one| one.value().is_some());
@@ -122,20 +134,14 @@ impl<'t> Anatomy<'t> {
         self.functions.iter().copied().filter(is_meant).min_by_key(misfit)
     }
 
-    /// The call that starts the search.
-    pub fn first_call(&self) -> Option<Node<'t>> {
-        let function = self.search.as_ref()?.function;
-        self.all(Kind::Call)
-            .find(|&call| call.callee_text() == name_of(function) && !function.contains(call))
-    }
-
     pub fn part_of(&self, node: Node) -> Option<Part> {
         if let Some(part) = self.search.as_ref().and_then(|search| search.part_of(node)) {
             return Some(part);
         }
-        let first_call = self.first_call().and_then(Node::statement);
-        let is_returned =
-            self.entry.is_some() && owner_of(node) == self.entry && is_in_result(node);
+        let first_call = self.first_call.and_then(Node::statement);
+        let is_returned = self.entry.is_some()
+            && owner_of(node) == self.entry
+            && node.outwards().any(|one| one.is(Kind::Return));
         match first_call {
             Some(call) if call.contains(node) => Some(Part::FirstCall),
             _ if is_returned => Some(Part::Result),
@@ -165,16 +171,8 @@ pub fn owner_of(node: Node) -> Option<Node> {
     node.ancestors().find(|outer| outer.is(Kind::Function) && outer.function_name().is_some())
 }
 
-pub fn is_self(code: Node) -> bool {
-    ["self", "this"].contains(&code.text())
-}
-
 pub fn is_printing(statement: Node) -> bool {
-    statement.all(Kind::Name).take(3).any(|name| PRINTERS.contains(&name.text()))
-}
-
-fn is_in_result(node: Node) -> bool {
-    node.is(Kind::Return) || node.enclosing(Kind::Return).is_some()
+    statement.all(Kind::Name).take(3).any(|name| name.means(Word::Print))
 }
 
 /// The functions among `roots`, and all that those name, directly or through others.

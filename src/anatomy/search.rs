@@ -81,6 +81,18 @@ impl<'t> Search<'t> {
         self.loops.first().copied()
     }
 
+    /// The parameter that the call hands on one higher, which counts the rows.
+    pub fn level(&self) -> Option<&'t str> {
+        let parameters =
+            self.function.parameters_without_self().into_iter().map(Node::declared_text);
+        let is_stepped = |(name, given): &(&str, Node)| given.compact() == format!("{name}+1");
+        let tested = self.base_case.and_then(Node::condition).and_then(Node::first_name);
+        let stepped = parameters.clone().zip(self.call.arguments()).find(is_stepped);
+        stepped
+            .map(|(name, _)| name)
+            .or(parameters.into_iter().find(|name| tested.map(Node::text) == Some(name)))
+    }
+
     pub(super) fn part_of(&self, node: Node) -> Option<Part> {
         let holds = |places: &[Node]| places.iter().any(|place| place.contains(node));
         let base_test = Vec::from_iter(self.base_case.and_then(Node::condition));

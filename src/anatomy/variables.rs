@@ -1,10 +1,10 @@
-//! The variables of a file: where each is visible, and what it is used as.
+//! The variables of a file: which declaration a name means, and what that variable is used as.
 
 use std::collections::HashMap;
 
-use crate::syntax::{Kind, Node, Tree};
+use crate::syntax::{Kind, Node, Tree, Word};
 
-/// Only names that are used alike can stand in for each other.
+/// Only variables that are used alike can stand in for each other.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Usage {
     Number,
@@ -13,44 +13,115 @@ pub enum Usage {
     Function,
 }
 
+/// A declared name, and the code in which it is visible.
+#[derive(Clone, Copy)]
+struct Binding<'t> {
+    name: Node<'t>,
+    scope: Node<'t>,
+}
+
+/// A name, and where its scope starts. Fields and globals have none, and go by their spelling.
+type Variable<'t> = (&'t str, Option<usize>);
+
 pub struct Variables<'t> {
-    /// Each declared name, with the node in which it is visible.
-    declared: Vec<(Node<'t>, Node<'t>)>,
-    usages: HashMap<&'t str, Usage>,
+    /// The innermost scopes are first.
+    bindings: Vec<Binding<'t>>,
+    usages: HashMap<Variable<'t>, Usage>,
 }
 
 impl<'t> Variables<'t> {
     pub(super) fn of(tree: &'t Tree) -> Self {
-        let mut usages: HashMap<&str, Usage> = HashMap::new();
-        for (name, usage) in tree.nodes().filter_map(usage_shown_by) {
-            let known = usages.entry(name.text()).or_insert(usage);
-            *known = usage.max(*known);
-        }
-        let declared = tree.nodes().flat_map(declarations_by).collect();
-        Self { declared, usages }
+        let mut bindings: Vec<Binding> = tree.nodes().flat_map(declared_by).collect();
+        // An assignment makes a variable only where nothing declares one.
+        let mut assigned: Vec<Binding> = tree.all(Kind::Assignment).flat_map(assigned_by).collect();
+        assigned.retain(|one| !bindings.iter().any(|other| other.binds(one.name.text(), one.name)));
+        bindings.extend(assigned);
+        bindings.sort_by_key(|binding| binding.scope.span().len());
+
+        let mut variables = Self { bindings, usages: HashMap::new() };
+        tree.nodes()
+            .filter_map(usage_shown_by)
+            .for_each(|(name, usage)| variables.note(name, usage));
+        variables
     }
 
-    pub fn usage(&self, name: &str) -> Usage {
-        self.usages.get(name).copied().unwrap_or(Usage::Number)
+    /// An argument and its parameter hold the same kind of thing.
+    pub(super) fn link(&mut self, argument: Node<'t>, parameter: Node<'t>) {
+        let usage = self.usage(argument).max(self.usage(parameter));
+        self.note(argument, usage);
+        self.note(parameter, usage);
+    }
+
+    fn note(&mut self, name: Node<'t>, usage: Usage) {
+        let known = self.usages.entry(self.variable(name.text(), name)).or_insert(usage);
+        *known = usage.max(*known);
+    }
+
+    fn binding(&self, name: &str, place: Node) -> Option<Binding<'t>> {
+        let binding = self.bindings.iter().find(|binding| binding.binds(name, place));
+        binding.copied().filter(|_| !place.is_member_name())
+    }
+
+    fn variable<'n>(&self, name: &'n str, place: Node) -> Variable<'n> {
+        let local = self.binding(name, place).filter(|binding| !binding.is_shared());
+        (name, local.map(|binding| binding.scope.start()))
+    }
+
+    /// What the variable that has this name at `place` is used as.
+    pub fn usage_at(&self, name: &str, place: Node) -> Usage {
+        self.usages.get(&self.variable(name, place)).copied().unwrap_or(Usage::Number)
+    }
+
+    pub fn usage(&self, name: Node) -> Usage {
+        self.usage_at(name.text(), name)
+    }
+
+    pub fn is_number(&self, name: Node) -> bool {
+        self.usage(name) == Usage::Number
+    }
+
+    pub fn is_collection(&self, name: Node) -> bool {
+        matches!(self.usage(name), Usage::Collection | Usage::Grid)
+    }
+
+    /// The name in the declaration that this one means.
+    pub fn declaration_of(&self, name: Node) -> Option<Node<'t>> {
+        self.binding(name.text(), name).map(|binding| binding.name)
+    }
+
+    pub fn is_declaration(&self, name: Node) -> bool {
+        self.bindings.iter().any(|binding| binding.name == name)
+    }
+
+    /// The names that are declared outside every function: fields and globals.
+    pub fn shared(&self) -> impl Iterator<Item = Node<'t>> {
+        self.bindings.iter().filter(|binding| binding.is_shared()).map(|binding| binding.name)
     }
 
     /// The names that can be used at `place`, each once, the innermost first.
     pub fn visible_at(&self, place: Node) -> Vec<&'t str> {
-        let is_visible = |(name, scope): &&(Node, Node)| {
+        let is_visible = |Binding { name, scope }: &&Binding| {
             let needs_to_come_first = scope.is(Kind::Block) || scope.is(Kind::Function);
             let is_closure = place.enclosing(Kind::Function) != name.enclosing(Kind::Function);
             scope.contains(place)
                 && (!needs_to_come_first || is_closure || name.end() <= place.start())
         };
-        let mut visible: Vec<_> = self.declared.iter().filter(is_visible).collect();
-        visible.sort_by_key(|(_, scope)| scope.span().len());
         let mut names: Vec<&str> = Vec::new();
-        for (name, _) in visible {
-            if !names.contains(&name.text()) && !["self", "_"].contains(&name.text()) {
+        for Binding { name, .. } in self.bindings.iter().filter(is_visible) {
+            if !names.contains(&name.text()) && !name.means(Word::Own) && name.text() != "_" {
                 names.push(name.text());
             }
         }
         names
+    }
+
+    pub fn visible_as(&self, usage: Usage, place: Node) -> Vec<&'t str> {
+        let visible = self.visible_at(place).into_iter();
+        visible.filter(|name| self.usage_at(name, place) == usage).collect()
+    }
+
+    pub fn numbers_at(&self, place: Node) -> Vec<&'t str> {
+        self.visible_as(Usage::Number, place)
     }
 
     /// Whether the variables that `code` takes from around it exist at `place` too.
@@ -60,76 +131,55 @@ impl<'t> Variables<'t> {
             .all(|name| !here.contains(&name.text()) || there.contains(&name.text()))
     }
 
-    pub fn visible_as(&self, usage: Usage, place: Node) -> Vec<&'t str> {
-        self.visible_at(place).into_iter().filter(|name| self.usage(name) == usage).collect()
-    }
-
-    pub fn numbers_at(&self, place: Node) -> Vec<&'t str> {
-        self.visible_as(Usage::Number, place)
-    }
-
-    pub fn is_number(&self, name: &str) -> bool {
-        self.usage(name) == Usage::Number
-    }
-
-    pub fn is_collection(&self, name: &str) -> bool {
-        matches!(self.usage(name), Usage::Collection | Usage::Grid)
-    }
-
-    /// The type that the nearest declaration of a name gives it, where the language writes one.
+    /// The type that a declaration gives its name, where it writes one. All plain types are alike.
     fn declared_type(&self, name: &str, place: Node) -> Option<String> {
-        let declarations =
-            self.declared.iter().filter(|(own, scope)| own.text() == name && scope.contains(place));
-        let (declared, _) = declarations.min_by_key(|(_, scope)| scope.span().len())?;
-        let holders = declared.ancestors().take_while(|outer| {
-            !matches!(outer.kind(), Kind::Block | Kind::Function | Kind::Class)
-        });
+        let is_scope =
+            |one: &Node| matches!(one.kind(), Kind::Block | Kind::Function | Kind::Class);
+        let holders = self.binding(name, place)?.name.ancestors().take_while(|one| !is_scope(one));
         let written = holders.take(3).find_map(|outer| outer.field(&["type"]))?.compact();
-        let plain = written
-            .replace("&mut", "")
-            .replace(['&', '*'], "")
-            .replace("ArrayList", "List")
-            .replace("Hash", "");
-        let is_inferred = ["auto", "var"].contains(&plain.as_str());
-        (!is_inferred).then(|| if plain.contains(['<', '[']) { plain } else { String::new() })
+        // The outermost collection may be borrowed, or be a kind of another. Its items tell more.
+        let items = written.find(['<', '[']).map_or("", |start| &written[start..]);
+        let is_inferred = items.is_empty() && self.usage_at(name, place) != Usage::Number;
+        (!is_inferred).then(|| items.trim_end_matches(['&', '*']).to_owned())
     }
 
-    /// Whether a compiler could take one name for the other. All plain types count as one.
-    pub fn may_stand_for(&self, one: &str, other: &str, place: Node) -> bool {
-        self.declared_type(one, place)
-            .zip(self.declared_type(other, place))
-            .is_none_or(|(own, others)| own == others)
+    /// Whether another variable is used in the same way, and a compiler could take it for this one.
+    pub fn may_stand_for(&self, name: Node, other: &str) -> bool {
+        let (own, others) = (self.usage(name), self.usage_at(other, name));
+        // A grid that is only passed on looks like any other collection.
+        let are_passed = name.has_parent(Kind::Arguments)
+            && [own.min(others), own.max(others)] == [Usage::Collection, Usage::Grid];
+        (own == others || are_passed) && self.has_type_of(name, other)
     }
 
-    pub fn is_declaration(&self, name: Node) -> bool {
-        self.declared.iter().any(|(declared, _)| *declared == name)
+    pub fn has_type_of(&self, name: Node, other: &str) -> bool {
+        let types = self.declared_type(name.text(), name).zip(self.declared_type(other, name));
+        types.is_none_or(|(own, others)| own == others)
+    }
+}
+
+impl Binding<'_> {
+    fn binds(&self, name: &str, place: Node) -> bool {
+        self.name.text() == name && self.scope.contains(place)
     }
 
-    /// The names that are declared outside every function: fields and globals.
-    pub fn shared(&self) -> impl Iterator<Item = Node<'t>> {
-        self.declared
-            .iter()
-            .map(|(name, _)| *name)
-            .filter(|name| name.enclosing(Kind::Function).is_none())
+    fn is_shared(&self) -> bool {
+        self.scope.is(Kind::Class) || self.scope.parent().is_none()
     }
 }
 
 fn usage_shown_by(node: Node) -> Option<(Node, Usage)> {
     let (used, usage) = match node.kind() {
         Kind::Function => return Some((node.function_name()?, Usage::Function)),
-        Kind::Index if node.children().next()?.is(Kind::Index) => (node, Usage::Grid),
+        Kind::Index if node.indices().is_some() => (node, Usage::Grid),
         Kind::Index => (node, Usage::Collection),
-        Kind::Call if node.callee_text() == "len" => {
+        Kind::Call if node.means(Word::Length) && node.receiver().is_none() => {
             (*node.arguments().first()?, Usage::Collection)
         }
         Kind::Call => (node.receiver()?, Usage::Collection),
         Kind::ForEach => (node.iterable()?, Usage::Collection),
-        Kind::Binary if node.operator_text().ends_with("in") => {
-            (node.sides()?.1, Usage::Collection)
-        }
-        Kind::Assignment | Kind::Declarator
-            if node.value()?.is(Kind::List) && node.target()?.variable().is_some() =>
-        {
+        Kind::Binary if node.means(Word::Membership) => (node.sides()?.1, Usage::Collection),
+        Kind::Assignment | Kind::Declarator if node.value()?.is(Kind::List) => {
             (node.target()?, Usage::Collection)
         }
         // A type with items in it says as much as a use does.
@@ -141,32 +191,41 @@ fn usage_shown_by(node: Node) -> Option<(Node, Usage)> {
     Some((used.variable()?, usage))
 }
 
-/// The names that a node declares, each with its scope.
-fn declarations_by(node: Node) -> Vec<(Node, Node)> {
-    let is_scope = |outer: &Node| matches!(outer.kind(), Kind::Block | Kind::While | Kind::Class);
-    let root = node.tree.root();
-    let (names, scope): (Vec<Node>, Node) = match node.kind() {
+fn declared_by(node: Node) -> Vec<Binding> {
+    let block = || innermost(node, &[Kind::Block, Kind::While, Kind::Class]);
+    let (names, scope) = match node.kind() {
         Kind::Function => {
             (node.parameters().into_iter().flat_map(Node::declared_names).collect(), node)
         }
-        Kind::Declarator => {
-            (node.declared_names(), node.ancestors().find(is_scope).unwrap_or(root))
-        }
+        Kind::Declarator => (node.declared_names(), block()),
         Kind::Declaration => {
-            let bare = node
-                .children()
-                .filter(|child| child.is(Kind::Name) && child.field_name() == "declarator");
-            (bare.collect(), node.ancestors().find(is_scope).unwrap_or(root))
+            let is_bare =
+                |child: &Node| child.field_name() == "declarator" && child.value().is_none();
+            let bare = node.children().filter(|child| !child.is(Kind::Declarator)).filter(is_bare);
+            (
+                bare.filter(|child| !child.has(Kind::Parameters))
+                    .filter_map(Node::first_name)
+                    .collect(),
+                block(),
+            )
         }
+        // The variable of a comprehension is visible in front of its clause too.
         Kind::ForEach if node.body().is_none() => {
             (node.declared_names(), node.parent().unwrap_or(node))
         }
         Kind::ForEach => (node.declared_names(), node),
-        Kind::Assignment if node.operator_text() == "=" => {
-            let is_scope = |outer: &Node| matches!(outer.kind(), Kind::Function | Kind::Class);
-            (node.declared_names(), node.ancestors().find(is_scope).unwrap_or(root))
-        }
         _ => return Vec::new(),
     };
-    names.into_iter().map(|name| (name, scope)).collect()
+    names.into_iter().map(|name| Binding { name, scope }).collect()
+}
+
+fn assigned_by(assignment: Node) -> Vec<Binding> {
+    let scope = innermost(assignment, &[Kind::Function, Kind::Class]);
+    let names = assignment.declared_names().into_iter();
+    let names = names.filter(|_| assignment.operator_text() == "=");
+    names.map(|name| Binding { name, scope }).collect()
+}
+
+fn innermost<'t>(node: Node<'t>, kinds: &[Kind]) -> Node<'t> {
+    node.ancestors().find(|outer| kinds.contains(&outer.kind())).unwrap_or(node.tree.root())
 }

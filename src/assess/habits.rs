@@ -144,7 +144,7 @@ fn tests_in_loops<'t>(anatomy: &Anatomy<'t>) -> impl Iterator<Item = Node<'t>> {
 pub fn copies(anatomy: &Anatomy) -> Option<Note> {
     let search = anatomy.search.as_ref()?;
     let is_copy = |value: &Node| {
-        let is_assigned_container = anatomy.variables.is_collection(value.text())
+        let is_assigned_container = anatomy.variables.is_collection(*value)
             && value.parent().and_then(Node::parent).is_some_and(has_container_type)
             && value.parent().and_then(Node::target).is_some_and(|name| name.is(Kind::Name));
         let is_printed = value.statement().is_some_and(is_printing);

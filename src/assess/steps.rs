@@ -9,7 +9,7 @@ use crate::checker::task::BOARDS;
 use crate::judge::{self, Judgement, Options};
 use crate::language::{Entry, Mode};
 use crate::runner::{Build, Call, Outcome, Source};
-use crate::syntax::{Kind, Tree, regex};
+use crate::syntax::{Kind, Tree, insertions, regex};
 
 pub const COUNTED_N: usize = 8;
 const MOST_STEPS: u64 = 50_000_000;
@@ -73,14 +73,15 @@ pub fn of_references(judgement: &Judgement, options: &Options) -> Result<Option<
 fn count(source: Source, entry: &Entry, build: Build, options: &Options) -> Result<Option<u64>> {
     let nodes = source.tree.nodes();
     let counted = nodes.filter(|node| node.is_loop() || node.is(Kind::Function));
-    let counters = counted.flat_map(|node| source.language.count_steps(node)).collect();
+    let counters =
+        insertions(counted.filter_map(|node| source.language.counter(node, 0)).collect());
     let build = Build { mode: Mode::Trial, has_long_calls: false, ..build };
     let Ok(program) = source.build_variants(Some(entry), build, &[counters])? else {
         return Ok(None);
     };
     let call = Call { variant: 0, n: COUNTED_N, budget: MOST_STEPS };
     Ok(match program.calls([call], options.limits()).next()? {
-        Some((_, Outcome::Answered { steps, .. })) => Some(steps),
+        Some((_, Outcome::Answered { hits, .. })) => Some(hits.steps()),
         _ => None,
     })
 }

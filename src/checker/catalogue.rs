@@ -281,9 +281,14 @@ catalogue! {
         mistake: "a statement stands in the wrong block, or in the wrong order",
         look_for: "How often should this line run, and when? How often does it?",
     }
+    PassedByValue {
+        id: "passed-by-value",
+        mistake: "a function changes its own copy of a parameter, and the caller never sees it",
+        look_for: "Does the caller see what the function does to this parameter?",
+    }
     HiddenField {
         id: "hidden-field",
-        mistake: "a local variable or a copy takes the place of shared state",
+        mistake: "a local variable takes the place of shared state",
         look_for: "Is the variable that this line changes the one that the rest of the program reads?",
     }
     FixedSize {

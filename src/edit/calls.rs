@@ -1,86 +1,103 @@
-//! A search that is never started, arguments that do not fit, and `self` in the wrong place.
+//! Functions that are never called, arguments that do not fit, and `self` in the wrong place.
 
-use super::{Editor, Reason, reason};
-use crate::anatomy::name_of;
-use crate::checker::Cause;
-use crate::syntax::{Change, Kind, Node};
+use super::layout::{at_margin, indented};
+use super::{Editor, without_repeats};
+use crate::anatomy::{Search, name_of};
+use crate::syntax::{Change, Kind, Node, Word};
 
-const NEVER_STARTED: Reason =
-    reason(Cause::MissingCall, 0, "everything is set up by here, but the search is never started");
-const TOO_FEW: Reason =
-    reason(Cause::WrongVariable, 0, "this call gives fewer arguments than the function takes");
-const TOO_MANY: Reason =
-    reason(Cause::WrongVariable, 0, "this call gives more arguments than the function takes");
-const SHARED_DEFAULT: Reason = reason(
-    Cause::KeptState,
-    1,
-    "this call falls back on a default value, which is made once and then shared",
-);
-const NO_SELF: Reason = reason(
-    Cause::MisplacedSelf,
-    0,
-    "a method is given its object first, and this one has no place for it",
-);
-const NOT_A_METHOD: Reason =
-    reason(Cause::MisplacedSelf, 0, "this function is no method, so it is given no object");
-const SELF_TWICE: Reason = reason(Cause::MisplacedSelf, 0, "this passes the object a second time");
 const MOST_ARGUMENT_LISTS: usize = 12;
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn calls(&mut self) {
         let anatomy = self.anatomy;
-        self.start_the_search();
+        if let Some(search) = &anatomy.search {
+            for &function in anatomy.functions.iter().filter(|one| !anatomy.called.contains(one)) {
+                self.start_the_search(function, search);
+                self.ask_before_placing(function, search);
+            }
+        }
         for call in anatomy.all(Kind::Call) {
-            let mut namesakes = anatomy.functions.clone();
-            namesakes.retain(|&function| name_of(function) == call.callee_text());
-            if let [function] = namesakes[..] {
+            if let Some(function) = anatomy.callee_of(call) {
                 self.fit_arguments(call, function);
             }
         }
-        if self.phrases.blocks_by_indentation() {
+        if self.phrases.methods_take_self {
             anatomy.called.iter().for_each(|&function| self.fit_self(function));
         }
     }
 
-    /// The recursive call shows how the search is called. Its counters start at 0.
-    fn start_the_search(&mut self) {
-        let anatomy = self.anatomy;
-        let Some(search) = &anatomy.search else { return };
-        let Some(result) = anatomy.results().pop().and_then(Node::statement) else { return };
-        if anatomy.called.contains(&search.function) {
-            return;
+    fn start_the_search(&mut self, function: Node, search: &Search) -> Option<()> {
+        let result =
+            self.anatomy.results().pop()?.statement().filter(|_| function == search.function)?;
+        let above = result.previous_sibling().unwrap_or(result).code_end();
+        for call in self.calls_at(result, function, search, &["0"]) {
+            let insertion = self.insert_before(result, &self.ended(&call));
+            let edit = self.offer("search-never-started", result, [insertion]);
+            edit.fill("callee", name_of(function)).spot = above..above;
         }
-        let mut lists: Vec<Vec<String>> = vec![Vec::new()];
-        for parameter in search.function.parameters_without_self() {
-            let options = self.arguments_for(parameter, result);
-            let longer = lists.iter().flat_map(|list| {
-                options.iter().map(move |option| [list.clone(), vec![option.clone()]].concat())
-            });
-            lists = longer.take(MOST_ARGUMENT_LISTS).collect();
-        }
-        let callee = search.call.text().split('(').next().unwrap_or_default();
-        let line_above = result.previous_sibling().unwrap_or(result).last_line_span();
-        for list in lists {
-            let call = self.ended(&format!("{callee}({})", list.join(", ")));
-            let insertion = self.insert_before(result, &call);
-            self.add(result, [insertion], NEVER_STARTED).spot = line_above.clone();
-        }
+        Some(())
     }
 
-    /// The variable of the parameter's own name, or else a fresh value and the variables of its kind.
-    fn arguments_for(&self, parameter: Node, place: Node) -> Vec<String> {
-        let variables = &self.anatomy.variables;
-        let name = parameter.declared_text();
-        let mut options = variables.visible_at(place);
-        if options.contains(&name) {
-            options = vec![name];
-        } else {
-            let wants_number = variables.is_number(name);
-            options.retain(|other| variables.is_number(other) == wants_number);
-            options.insert(0, if wants_number { "0" } else { self.phrases.empty_list });
+    /// Puts the body of the main loop under a test that the file has, but never calls.
+    fn ask_before_placing(&mut self, test: Node, search: &Search) -> Option<()> {
+        let the_loop = search.main_loop().filter(|_| test != search.function)?;
+        let body = the_loop.statements();
+        let (first, last) = (*body.first()?, *body.last()?);
+        test.all(Kind::Return).find_map(Node::value)?;
+
+        let square = [search.level()?, the_loop.counter()?.text()];
+        let guarded = indented(&at_margin(first, last), "    ");
+        for call in self.calls_at(first, test, search, &square) {
+            for not in ["", self.phrases.not] {
+                let text = self.phrases.guard.replace("$A", &format!("{not}{call}"));
+                let text = indented(&text.replace("$S", &guarded), first.indentation());
+                let change = Change::replace(first.start()..last.end(), text);
+                self.offer("test-never-asked", first, [change]).fill("callee", name_of(test));
+            }
         }
+        Some(())
+    }
+
+    /// The ways to call a function at `place`. The recursive call shows what goes in front.
+    fn calls_at(
+        &self,
+        place: Node,
+        function: Node,
+        search: &Search,
+        numbers: &[&str],
+    ) -> Vec<String> {
+        let mut lists: Vec<Vec<String>> = vec![Vec::new()];
+        for parameter in function.parameters_without_self() {
+            let mut longer = Vec::new();
+            for list in &lists {
+                let options = self.arguments_for(parameter, place, numbers).into_iter();
+                let fresh =
+                    options.filter(|one| !list.contains(one) || !one.contains(char::is_alphabetic));
+                longer.extend(fresh.map(|option| [&list[..], &[option]].concat()));
+            }
+            lists = longer.into_iter().take(MOST_ARGUMENT_LISTS).collect();
+        }
+        let path = search.call.text().split(name_of(search.function)).next().unwrap_or_default();
+        lists
+            .iter()
+            .map(|list| format!("{path}{}({})", name_of(function), list.join(", ")))
+            .collect()
+    }
+
+    /// The variable of the parameter's own name, or else the usual values and variables of its kind.
+    fn arguments_for(&self, parameter: Node, place: Node, numbers: &[&str]) -> Vec<String> {
+        let variables = &self.anatomy.variables;
+        let (name, visible) = (parameter.declared_text(), variables.visible_at(place));
+        let usage = variables.usage_at(name, parameter);
+        let alike = variables.visible_as(usage, place);
+        let options = match parameter.declared_names().pop() {
+            _ if visible.contains(&name) => vec![name],
+            Some(own) if variables.is_number(own) => [numbers, &alike].concat(),
+            _ => [&[self.phrases.empty_list], &alike[..]].concat(),
+        };
         let lent = if parameter.text().contains("&mut") { "&mut " } else { "" };
-        options.iter().map(|option| format!("{lent}{option}")).collect()
+        let options = without_repeats(options).filter(|option| !option.is_empty());
+        options.map(|option| format!("{lent}{option}")).collect()
     }
 
     fn fit_arguments(&mut self, call: Node, function: Node) {
@@ -89,50 +106,52 @@ impl<'t> Editor<'_, 't> {
             return;
         };
         let texts: Vec<&str> = arguments.iter().map(|argument| argument.text()).collect();
-        let mut offer = |texts: Vec<&str>, reason| {
-            self.replace(list, format!("({})", texts.join(", ")), reason);
+        let mut offer = |rule: &str, texts: Vec<&str>, name: &str| {
+            let edit = self.replace(rule, list, format!("({})", texts.join(", ")));
+            edit.fill("callee", name_of(function)).fill("name", name);
         };
         if arguments.len() == parameters.len() + 1 {
-            for extra in 0..texts.len() {
-                let reason = if texts[extra] == "self" { SELF_TWICE } else { TOO_MANY };
-                offer([&texts[..extra], &texts[extra + 1..]].concat(), reason);
+            for (place, extra) in arguments.iter().enumerate() {
+                let rule = if extra.means(Word::Own) { "object-twice" } else { "extra-argument" };
+                offer(rule, [&texts[..place], &texts[place + 1..]].concat(), extra.text());
             }
         }
         let omitted = parameters.get(arguments.len());
-        if let Some(default) = omitted.and_then(|parameter| parameter.value()) {
-            let rarity = if default.is(Kind::List) { 1 } else { 9 };
-            offer([&texts[..], &[default.text()]].concat(), SHARED_DEFAULT.at_rarity(rarity));
+        if let Some((parameter, default)) = omitted.zip(omitted.and_then(|one| one.value())) {
+            if default.is(Kind::List) || default.is(Kind::Call) {
+                let fresh = [&texts[..], &[default.text()]].concat();
+                offer("shared-default", fresh, parameter.declared_text());
+            }
         } else if arguments.len() + 1 == parameters.len() {
-            for (position, parameter) in parameters.iter().enumerate() {
-                let name = parameter.declared_text();
+            for (place, name) in parameters.iter().map(|one| one.declared_text()).enumerate() {
                 for missing in [name, "0"].into_iter().filter(|missing| !texts.contains(missing)) {
-                    offer([&texts[..position], &[missing], &texts[position..]].concat(), TOO_FEW);
+                    let all = [&texts[..place], &[missing], &texts[place..]].concat();
+                    offer("missing-argument", all, name);
                 }
             }
         }
     }
 
     fn fit_self(&mut self, function: Node) {
-        let parameters = function.parameters();
+        let (parameters, own) = (function.parameters(), function.tree.spelling(Word::Own));
         let Some(list) = function.field(&["parameters"]) else { return };
-        let holder =
-            function.ancestors().find(|outer| matches!(outer.kind(), Kind::Class | Kind::Function));
+        let holder = function.ancestors().find(|one| one.is(Kind::Class) || one.is(Kind::Function));
         let is_method = holder.is_some_and(|holder| holder.is(Kind::Class));
         let is_decorated =
-            function.previous_sibling().is_some_and(|above| above.text().starts_with('@'));
-        match parameters.first().filter(|first| first.text() == "self") {
+            function.previous_sibling().is_some_and(|one| one.text().starts_with('@'));
+        match parameters.first().filter(|first| first.text() == own) {
             None if is_method && !is_decorated => {
-                let added = if parameters.is_empty() { "self" } else { "self, " };
+                let added = if parameters.is_empty() { own.into() } else { format!("{own}, ") };
                 let insertion = Change::insert(list.start() + 1, added);
-                self.add(list, [insertion], NO_SELF).family = "self".into();
+                self.offer("method-without-self", list, [insertion]).family = own.into();
             }
-            Some(first) if !is_method => {
+            Some(&first) if !is_method => {
                 let end = first.next_sibling().map_or(first.end(), Node::start);
                 let mut arguments = self.anatomy.all(Kind::Arguments).flat_map(Node::children);
-                let is_passed = arguments.any(|argument| argument.text() == "self");
-                let reason = if is_passed { NOT_A_METHOD.at_rarity(5) } else { NOT_A_METHOD };
+                let is_passed = arguments.any(|argument| argument.text() == own);
                 let removal = Change::replace(first.start()..end, "");
-                self.add(*first, [removal], reason).family = "no self".into();
+                let edit = self.offer("self-outside-a-class", first, [removal]);
+                edit.evident_if(!is_passed).family = "no self".into();
             }
             _ => {}
         }

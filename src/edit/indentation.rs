@@ -1,13 +1,8 @@
 //! Braces that disagree with the indentation, and an indentation that disagrees with its neighbours.
 
 use super::Editor;
-use super::punctuation::{EXTRA, MOST_CANDIDATES};
+use super::punctuation::MOST_CANDIDATES;
 use crate::syntax::{Change, Tree};
-
-const UNCLOSED: &str = "a block is still open after this line";
-const UNOPENED: &str = "a block should open here";
-const INDENTATION: &str = "this line is not indented as its neighbours are";
-const TABS: &str = "this line is indented with tabs, and others with spaces";
 
 impl Editor<'_, '_> {
     /// The indentation shows where the author thought each block ended.
@@ -31,7 +26,7 @@ impl Editor<'_, '_> {
             if surplus > 0 && has_left_block {
                 let brace = format!("\n{}}}", tree.indentation(open.pop().unwrap_or(1)));
                 let previous = tree.line_span(earlier.last().copied().unwrap_or(1));
-                found.push((Change::insert(previous.end, brace), UNCLOSED));
+                found.push((Change::insert(previous.end, brace), "block-not-closed"));
             } else if surplus < 0 && closes_unopened {
                 found.push(open_or_remove_brace(tree, &code, line, &earlier));
                 open.push(line);
@@ -45,8 +40,8 @@ impl Editor<'_, '_> {
             }
             earlier.push(line);
         }
-        for (change, sentence) in found.into_iter().take(MOST_CANDIDATES) {
-            self.offer(vec![change], 0, sentence);
+        for (change, rule) in found.into_iter().take(MOST_CANDIDATES) {
+            self.offer_text(rule, vec![change]).rarity = 0;
         }
     }
 
@@ -72,11 +67,12 @@ impl Editor<'_, '_> {
             let shifted = |&line: &usize| {
                 Change::replace(tree.margin(line), tree.indentation(line).replacen(own, level, 1))
             };
-            self.offer(vec![shifted(&line)], 3, INDENTATION);
-            self.offer(block.iter().map(shifted).collect(), 4, INDENTATION);
+            self.offer_text("indentation", vec![shifted(&line)]);
+            self.offer_text("indentation", block.iter().map(shifted).collect()).rarity += 1;
         }
         if let Some(&previous) = above.last() {
-            self.offer(vec![Change::replace(tree.margin(previous), own)], 4, INDENTATION);
+            self.offer_text("indentation", vec![Change::replace(tree.margin(previous), own)])
+                .rarity += 1;
         }
     }
 
@@ -87,7 +83,7 @@ impl Editor<'_, '_> {
             let without_tabs = |&line: &usize| {
                 Change::replace(tree.margin(line), tree.indentation(line).replace('\t', spaces))
             };
-            self.offer(with_tabs.map(without_tabs).collect(), 2, TABS);
+            self.offer_text("tabs-and-spaces", with_tabs.map(without_tabs).collect());
         }
     }
 }
@@ -106,11 +102,11 @@ fn open_or_remove_brace(
     let as_deep = earlier.iter().rfind(|&&above| depth(tree, above) == depth(tree, line));
     let header = as_deep.map(|&above| code[..tree.line_span(above).end].trim_end());
     match header.filter(|up_to_header| !up_to_header.ends_with([';', '}'])) {
-        Some(up_to_header) => (Change::insert(up_to_header.len(), " {"), UNOPENED),
+        Some(up_to_header) => (Change::insert(up_to_header.len(), " {"), "block-not-opened"),
         None => {
             let start = tree.line_span(line).start;
             let brace = start + code[start..].find('}').unwrap_or(0);
-            (Change::replace(brace..brace + 1, ""), EXTRA)
+            (Change::replace(brace..brace + 1, ""), "extra-mark")
         }
     }
 }

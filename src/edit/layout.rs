@@ -23,7 +23,7 @@ impl Editor<'_, '_> {
         if has_own_line && statement.starts_its_line() {
             let end = statement.last_line_span().end;
             Change::insert(end, indented(&format!("\n{text}"), statement.indentation()))
-        } else if self.phrases.blocks_by_indentation() {
+        } else if self.phrases.blocks_by_indentation {
             Change::insert(statement.end(), format!("; {text}"))
         } else if statement.has_parent(Kind::Block) {
             Change::insert(statement.end(), format!(" {text}"))
@@ -37,7 +37,7 @@ impl Editor<'_, '_> {
             let lines = indented(&format!("{text}\n"), statement.indentation());
             Change::insert(statement.start(), lines)
         } else {
-            let separator = if self.phrases.blocks_by_indentation() { "; " } else { " " };
+            let separator = if self.phrases.blocks_by_indentation { "; " } else { " " };
             Change::insert(statement.start(), format!("{text}{separator}"))
         }
     }
@@ -45,7 +45,7 @@ impl Editor<'_, '_> {
     /// Removes a run of statements, unless that would leave a body without any.
     pub(super) fn delete(&self, first: Node, last: Node) -> Option<Change> {
         let is_everything = first.previous_sibling().is_none() && last.next_sibling().is_none();
-        let needs_a_body = self.phrases.blocks_by_indentation() && is_everything;
+        let needs_a_body = self.phrases.blocks_by_indentation && is_everything;
         let is_bare_body = first.is_statement() && !first.has_parent(Kind::Block);
         (!needs_a_body && !is_bare_body).then(|| Change::replace(whole_lines(first, last), ""))
     }

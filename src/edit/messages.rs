@@ -1,14 +1,14 @@
 //! The edits that an error message points to.
 
-use super::{Edit, Editor, Reason, reason, typos_between};
+use std::cmp::Reverse;
+
+use super::book::{Rule, Site};
+use super::{Edit, Editor, typos_between};
 use crate::anatomy::Anatomy;
 use crate::checker::Cause;
 use crate::checker::task::Task;
 use crate::language::Language;
-use crate::syntax::{Change, Kind, regex};
-
-const MISNAMED: Reason =
-    reason(Cause::MissingEntry, 0, "this is not the name that the judge calls");
+use crate::syntax::{Change, Kind, Node, Word, regex};
 
 /// What a compiler or a runtime said.
 #[derive(Clone, Copy)]
@@ -20,23 +20,14 @@ pub struct Complaint<'a> {
 
 /// The edits that might silence the complaint, the likeliest first.
 pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complaint) -> Vec<Edit> {
-    let Some(line) = complaint.line else { return Vec::new() };
+    let mut editor = Editor::new(anatomy, language);
+    editor.wrap_in_class();
+    let Some(line) = complaint.line else { return editor.finish() };
     // Only the first error counts, since the later ones often follow from it.
     let first_error: String = complaint.message.split_inclusive('\n').take(5).collect();
     let unknown = regex(language.messages.unknown_name).captures(&first_error);
     let unknown = unknown.and_then(|found| Some(found.iter().skip(1).flatten().next()?.as_str()));
 
-    let mut edits = patterns_on(line, anatomy, language);
-    for edit in &mut edits {
-        let replaces_unknown =
-            |one: &Change| Some(&anatomy.tree.text()[one.span.clone()]) == unknown;
-        let is_old_syntax = edit.cause == Cause::PythonTwo && complaint.is_from_compiler;
-        if is_old_syntax || edit.changes.iter().all(replaces_unknown) {
-            edit.rarity = 0;
-        }
-    }
-
-    let mut editor = Editor::new(anatomy, language);
     editor.notes_to_comments(line);
     editor.remove_import(line, &first_error);
     editor.add_modifier(&first_error);
@@ -46,34 +37,68 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
     if complaint.is_from_compiler {
         editor.punctuation(line, &first_error);
     }
+
+    let mut edits = patterns_on(line, anatomy, language);
+    for edit in &mut edits {
+        let is_unknown = |one: &Change| Some(&anatomy.tree.text()[one.span.clone()]) == unknown;
+        let is_old_syntax = edit.rule.cause == Cause::PythonTwo && complaint.is_from_compiler;
+        edit.evident_if(is_old_syntax || edit.changes.iter().all(is_unknown));
+    }
     edits.extend(editor.finish());
     edits.sort_by_key(|edit| edit.rarity);
     edits
 }
 
-/// A language's own patterns apply on the line that is named, and wherever they fit besides.
+/// The patterns that fit on the line that is named. Those that fit elsewhere too come first.
 fn patterns_on(line: usize, anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     let tree = anatomy.tree;
     let mut editor = Editor::new(anatomy, language);
-    editor.rewrites_forwards(Some(line));
+    let may_parse = |rule: &Rule| rule.site == Site::ErrorText || rule.cause == Cause::PythonTwo;
+    editor.apply_patterns(|rule| !tree.has_errors() || may_parse(rule), false);
     let mut edits = editor.finish();
-    let is_on_line = |change: &Change| tree.line_at(change.span.start) == line;
-    let could_help = |edit: &Edit| !tree.has_errors() || edit.cause == Cause::PythonTwo;
-    edits.retain(|edit| edit.changes.iter().any(is_on_line) && could_help(edit));
-    edits.sort_by_key(|edit| std::cmp::Reverse(edit.changes.len()));
+    edits.retain(|edit| edit.changes.iter().any(|one| tree.line_at(one.span.start) == line));
+    edits.sort_by_key(|edit| Reverse(edit.changes.len()));
     edits
 }
 
-/// Gives the entry point's name to a function whose own name is close to it.
+/// The edits that might give a file the entry point that it lacks.
 pub fn rename_entry(anatomy: &Anatomy, language: &'static Language, task: &Task) -> Vec<Edit> {
     let mut editor = Editor::new(anatomy, language);
+    editor.wrap_in_class();
     let stub = language.programs.named(&format!("stub_{}", task.id));
     let wanted = task.entry_names.into_iter().find(|name| stub.contains(name)).unwrap_or_default();
     for name in anatomy.functions.iter().filter_map(|function| function.function_name()) {
         if typos_between(name.text(), wanted) <= 3 {
             let uses = anatomy.tree.all(Kind::Name).filter(|used| used.text() == name.text());
-            editor.add(name, uses.map(|used| Change::replace(used.span(), wanted)), MISNAMED);
+            let changes = uses.map(|used| Change::replace(used.span(), wanted));
+            editor.offer("misnamed-entry", name, changes).fill("other", wanted);
         }
     }
     editor.finish()
+}
+
+impl Editor<'_, '_> {
+    /// For methods that were copied out of their class.
+    fn wrap_in_class(&mut self) -> Option<()> {
+        let (tree, functions) = (self.anatomy.tree, &self.anatomy.functions);
+        let (opening, closing) = self.phrases.class_around?.split_once("$S")?;
+        let is_method = |function: &&Node| {
+            !self.phrases.methods_take_self
+                || function.parameters().first().is_some_and(|one| one.means(Word::Own))
+        };
+        let method = *functions.iter().find(is_method).filter(|_| !tree.root().has(Kind::Class))?;
+        let last_line = functions.iter().filter(is_method).map(|one| one.last_line()).max()?;
+        // Fields may stand above the first method, but imports stay outside.
+        let first_member = tree.root().children().find(|one| !one.is(Kind::Import))?;
+        let first_line = if closing.is_empty() { method.line() } else { first_member.line() };
+
+        let mut changes = vec![Change::insert(tree.line_span(first_line).start, opening)];
+        if closing.is_empty() && method.indentation().is_empty() {
+            let lines = (first_line..=last_line).filter(|&line| !tree.line_text(line).is_empty());
+            changes.extend(lines.map(|line| Change::insert(tree.line_span(line).start, "    ")));
+        }
+        changes.push(Change::insert(tree.line_span(last_line).end, closing));
+        self.offer("methods-without-class", method.function_name()?, changes);
+        Some(())
+    }
 }

@@ -1,8 +1,9 @@
-//! Small changes to a file, each tied to a mistake.
+//! Small changes to a file, each made by a rule of the book in `rules/`.
 //!
 //! The same edits work both ways: on a wrong program one of them may be the fix, and on a right
 //! program one makes the mistake of a drill. Nothing here runs anything.
 
+mod book;
 mod calls;
 mod indentation;
 mod keys;
@@ -13,10 +14,10 @@ mod moves;
 mod names;
 mod numbers;
 mod operators;
+mod patterns;
 mod prose;
 mod punctuation;
 mod results;
-mod rewrites;
 mod scans;
 mod sizes;
 mod spelling;
@@ -25,56 +26,40 @@ mod statements;
 mod symbols;
 mod undo;
 mod unknown_names;
+mod wording;
 
 use std::collections::{BTreeMap, HashSet};
+use std::hash::Hash;
 use std::ops::Range;
 
-use crate::anatomy::{Anatomy, Usage};
-use crate::checker::{Cause, Part};
+use crate::anatomy::Anatomy;
+use crate::checker::Part;
 use crate::language::{Language, Phrases};
 use crate::syntax::{Change, Kind, Node};
+use book::{Book, Rule, book_of};
 pub use messages::{Complaint, mends, rename_entry};
+use wording::quoted;
 
 /// A slip that is made more often than this is a habit of the program's, and no mistake.
 const MOST_REPEATS: usize = 8;
-/// The operators that join two tests: as symbols, then as words.
-const JOINERS: [&str; 4] = ["||", "&&", "or", "and"];
 
 #[derive(Clone)]
 pub struct Edit {
+    pub rule: &'static Rule,
     pub changes: Vec<Change>,
-    /// The code to point at.
+    /// The code to point at. Where something is missing, it is the empty place after a statement.
     pub spot: Range<usize>,
-    pub cause: Cause,
-    /// Says what is wrong with the code at the spot, without giving the fix away.
+    /// What the rule says, in the learner's own names.
     pub sentence: String,
-    /// From 1 to 9: how seldom this is the fix. 0 means that the code itself shows the mistake.
+    /// The rule's rarity, or what the code at the spot makes of it.
     pub rarity: u8,
     pub part: Option<Part>,
-    /// Edits with the same family make one slip in several places, and are tried together too.
+    /// Whether the statement at the spot reads or writes a cell of a grid.
+    pub is_on_board: bool,
+    /// Whether that statement does something, and is no test, loop or exit.
+    pub changes_state: bool,
+    /// Edits with the same family mend one slip in several places, and are tried together too.
     family: String,
-}
-
-/// The mistake that an edit mends.
-#[derive(Clone, Copy)]
-struct Reason<'a> {
-    cause: Cause,
-    rarity: u8,
-    sentence: &'a str,
-}
-
-const fn reason(cause: Cause, rarity: u8, sentence: &str) -> Reason<'_> {
-    Reason { cause, rarity, sentence }
-}
-
-impl Reason<'_> {
-    fn at_rarity(self, rarity: u8) -> Self {
-        Self { rarity, ..self }
-    }
-
-    fn evident_if(self, is_evident: bool) -> Self {
-        if is_evident { self.at_rarity(0) } else { self }
-    }
 }
 
 /// Collects the edits of one file.
@@ -82,31 +67,36 @@ struct Editor<'a, 't> {
     anatomy: &'a Anatomy<'t>,
     language: &'static Language,
     phrases: &'static Phrases,
+    book: &'static Book,
     edits: Vec<Edit>,
 }
 
-/// Every edit that might mend the file, the likeliest first.
+/// Every edit that might mend a file that runs, the likeliest first.
 pub fn repairs(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     let mut editor = Editor::new(anatomy, language);
-    editor.slips();
-    editor.rewrites_forwards(None);
     editor.undos();
-    editor.markers();
+    editor.slips();
+    editor.apply_patterns(|rule| !rule.site.needs_an_error(), false);
+    editor.untested_markers();
+    editor.drop_operands("extra-test");
     editor.returns();
     editor.calls();
     editor.loops();
     editor.scans();
     editor.shared_state();
+    editor.uncomment();
     editor.respell_members();
     editor.finish()
 }
 
-/// Edits that might put a mistake into a right program. Their sentences do not apply.
+/// Edits that might put a mistake into a right program. Each has the rule that would mend it.
 pub fn mistakes(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     let mut editor = Editor::new(anatomy, language);
+    editor.omissions();
+    editor.drop_operands("untested-marker");
+    editor.halve_sizes();
+    editor.apply_patterns(|rule| rule.in_drills, true);
     editor.slips();
-    editor.rewrites_backwards();
-    editor.dropped_tests();
     editor.finish()
 }
 
@@ -115,115 +105,109 @@ impl Edit {
         self.rarity == 0
     }
 
-    /// Whether it can change what a compiler says. Another bound or operator cannot.
-    pub fn changes_types(&self) -> bool {
-        let keeps_types = [
-            Cause::OffByOne,
-            Cause::WrongOperator,
-            Cause::WrongValue,
-            Cause::IndexRange,
-            Cause::FixedSize,
-        ];
-        self.is_evident() || !keeps_types.contains(&self.cause)
+    fn evident_if(&mut self, is_evident: bool) -> &mut Self {
+        self.rarity = if is_evident { 0 } else { self.rarity };
+        self
     }
 }
 
 impl<'a, 't> Editor<'a, 't> {
     fn new(anatomy: &'a Anatomy<'t>, language: &'static Language) -> Self {
-        Self { anatomy, language, phrases: &language.phrases, edits: Vec::new() }
+        let (phrases, book) = (&language.phrases, book_of(language));
+        Self { anatomy, language, phrases, book, edits: Vec::new() }
     }
 
     /// The edits that are their own inverse, or whose inverse is among them.
     fn slips(&mut self) {
-        self.operators();
-        self.numbers();
-        self.literals();
-        self.names();
         self.keys();
+        self.numbers();
+        self.operators();
+        self.symbols();
+        self.names();
         self.statements();
     }
 
-    fn replace(&mut self, node: Node, text: impl Into<String>, reason: Reason) -> &mut Edit {
+    fn replace(&mut self, rule: &str, node: Node, text: impl Into<String>) -> &mut Edit {
         let text = text.into();
         let is_small = matches!(node.kind(), Kind::Name | Kind::Number | Kind::Token);
         let context = node.parent().filter(|_| is_small).unwrap_or(node);
         let offset = node.start() - context.start();
         let family = format!("{} {offset} {} {text}", context.compact(), node.text());
-        // An edit without changes is dropped at the end.
         let makes_sense = !repeats_other_side(node, &text);
-        let edit = self.add(node, makes_sense.then(|| Change::replace(node.span(), text)), reason);
+        let edit = self.offer(rule, node, makes_sense.then(|| Change::replace(node.span(), text)));
         edit.family = family;
         edit
     }
 
-    fn add(
+    /// Adds a missing statement, and points at the gap where it belongs.
+    fn append(&mut self, rule: &str, statement: Node, text: &str) -> &mut Edit {
+        let edit = self.offer(rule, statement, [self.insert_after(statement, text)]);
+        edit.spot = statement.code_end()..statement.code_end();
+        edit
+    }
+
+    fn offer(
         &mut self,
+        rule: &str,
         spot: Node,
         changes: impl IntoIterator<Item = Change>,
-        reason: Reason,
     ) -> &mut Edit {
-        let part = self.anatomy.part_of(spot);
+        let anatomy = self.anatomy;
+        let statement = spot.statement().filter(|one| one.action().body().is_none());
+        let mut cells = statement.into_iter().flat_map(Node::descendants).filter_map(Node::indices);
+        let edit = self.offer_at(rule, spot.span(), changes);
+        edit.part = anatomy.part_of(spot);
+        // `taken[0][col]` picks one of several lists of markers, and not a row of the board.
+        edit.is_on_board = cells.any(|[row, _]| !row.is(Kind::Number));
+        edit.changes_state = statement.is_some_and(|one| !one.is_exit());
+        edit.describe(spot)
+    }
+
+    /// An edit that changes nothing is dropped at the end.
+    fn offer_at(
+        &mut self,
+        rule: &str,
+        spot: Range<usize>,
+        changes: impl IntoIterator<Item = Change>,
+    ) -> &mut Edit {
+        let rule = &self.book[rule];
         self.edits.push(Edit {
+            rule,
             changes: changes.into_iter().collect(),
-            spot: spot.span(),
-            cause: self.cause_in(part, spot, reason.cause),
-            sentence: reason.sentence.into(),
-            rarity: reason.rarity,
-            part,
+            spot,
+            sentence: rule.says.clone(),
+            rarity: rule.rarity,
+            part: None,
+            is_on_board: false,
+            changes_state: false,
             family: String::new(),
         });
         self.edits.last_mut().expect("one was just added")
     }
 
-    /// A plain slip has a more telling name in some parts of the search.
-    fn cause_in(&self, part: Option<Part>, spot: Node, cause: Cause) -> Cause {
-        use Cause::*;
-        // `taken[0][col]` picks one of several lists of markers, not a row of the board.
-        let has_number = |index: Node| {
-            index.is(Kind::Index) && index.children().any(|part| part.is(Kind::Number))
-        };
-        let picks_a_list = |name: Node| name.parent().is_some_and(has_number);
-        let is_grid = |name: Node| {
-            self.anatomy.variables.usage(name.text()) == Usage::Grid && !picks_a_list(name)
-        };
-        let touches_grid =
-            spot.statement().is_some_and(|statement| statement.all(Kind::Name).any(is_grid));
-        match (part, cause) {
-            (Some(Part::BaseCase), OffByOne | WrongOperator | WrongVariable) => BaseCase,
-            (Some(Part::Recursion | Part::FirstCall), OffByOne) => RowStep,
-            (Some(Part::Recording | Part::Result), OffByOne | WrongValue) => OutputForm,
-            (Some(Part::Undoing), WrongValue | Misplaced | MissingUndo) if touches_grid => {
-                StaleCell
-            }
-            (Some(Part::Undoing), WrongValue | Misplaced | KeyMismatch) => MissingUndo,
-            (Some(Part::Undoing), WrongOperator | OffByOne) => MissingUndo,
-            _ => cause,
-        }
-    }
-
-    /// Adds the edits that mend a repeated slip everywhere at once, and drops those that change nothing.
+    /// Adds the edits that mend a repeated slip everywhere at once, and puts all in order.
     fn finish(mut self) -> Vec<Edit> {
         let text = self.anatomy.tree.text();
+        let mut seen = HashSet::new();
+        self.edits.sort_by_key(|edit| edit.rarity);
         self.edits.retain(|edit| {
-            edit.changes.iter().any(|change| text[change.span.clone()] != change.text)
+            let is_change = |change: &Change| text[change.span.clone()] != change.text;
+            edit.changes.iter().any(is_change) && seen.insert(edit.changes.clone())
         });
+
         let mut families: BTreeMap<&str, Vec<&Edit>> = BTreeMap::new();
         for edit in self.edits.iter().filter(|edit| !edit.family.is_empty()) {
             families.entry(&edit.family).or_default().push(edit);
         }
-        let together = |members: Vec<&Edit>| {
+        let repeated = families.values().filter(|all| (2..=MOST_REPEATS).contains(&all.len()));
+        let together = |members: &Vec<&Edit>| {
             let changes = members.iter().flat_map(|edit| edit.changes.clone()).collect();
-            (2..=MOST_REPEATS)
-                .contains(&members.len())
-                .then(|| Edit { changes, ..members[0].clone() })
+            Edit { changes, ..members[0].clone() }
         };
-        let combined: Vec<Edit> = families.into_values().filter_map(together).collect();
-
-        let mut edits = [self.edits, combined].concat();
-        edits.sort_by_key(|edit| edit.rarity);
-        let mut seen = HashSet::new();
-        edits.retain(|edit| seen.insert(edit.changes.clone()));
-        edits
+        let combined: Vec<Edit> = repeated.map(together).collect();
+        self.edits.extend(combined);
+        self.edits.sort_by_key(|edit| edit.rarity);
+        self.edits
     }
 }
 
@@ -237,9 +221,11 @@ fn repeats_other_side(operand: Node, text: &str) -> bool {
     is_plain && other.is(Kind::Name) && words.any(|word| word == other.text())
 }
 
-fn without_repeats(texts: impl IntoIterator<Item = String>) -> impl Iterator<Item = String> {
+fn without_repeats<T: Clone + Eq + Hash>(
+    items: impl IntoIterator<Item = T>,
+) -> impl Iterator<Item = T> {
     let mut seen = HashSet::new();
-    texts.into_iter().filter(move |text| seen.insert(text.clone()))
+    items.into_iter().filter(move |item| seen.insert(item.clone()))
 }
 
 /// How many letters two names differ in, whether they are in snake case or in camel case.

@@ -3,17 +3,10 @@
 use std::iter::successors;
 
 use super::layout::at_margin;
-use super::{Editor, Reason, reason};
+use super::{Edit, Editor, quoted};
 use crate::anatomy::{changed_variable, is_printing};
-use crate::checker::{Cause, Part};
+use crate::checker::Part;
 use crate::syntax::{Change, Kind, Node};
-
-const TOO_FAR_OUT: Reason =
-    reason(Cause::Misplaced, 3, "this stands outside the block that it belongs in");
-const TOO_FAR_IN: Reason =
-    reason(Cause::Misplaced, 3, "this stands inside a block that it should be outside of");
-const OUT_OF_ORDER: Reason =
-    reason(Cause::Misplaced, 5, "this happens too early, or the next statement too late");
 
 impl Editor<'_, '_> {
     pub(super) fn moves(&mut self, statement: Node) {
@@ -28,13 +21,11 @@ impl Editor<'_, '_> {
     /// Moves a statement, or it and those like it that follow, to the end of the block before it.
     fn move_inwards(&mut self, statement: Node) {
         let is_undo = self.anatomy.part_of(statement) == Some(Part::Undoing);
-        let reason = TOO_FAR_OUT.at_rarity(if is_undo { 1 } else { 3 });
+        let rule = if is_undo { "undo-outside" } else { "outside-its-block" };
         let above = statement.previous_sibling().filter(|above| !above.is(Kind::Function));
         for last in successors(above, |outer| outer.action().last_statement()).skip(1) {
-            if !matches!(last.action().kind(), Kind::Return | Kind::Continue | Kind::Break) {
-                for end in run_ends(statement) {
-                    self.move_after(last, statement, end, reason);
-                }
+            for end in run_ends(statement).into_iter().filter(|_| !last.is_exit()) {
+                self.move_after(rule, last, [statement, end]).fill("block", &block_around(last));
             }
         }
     }
@@ -49,7 +40,7 @@ impl Editor<'_, '_> {
             statement.later_siblings().take(4).map(Node::action).find(|one| one.is_loop());
         let first = next_loop.and_then(|the_loop| the_loop.statements().first().copied());
         if let Some(first) = first.filter(|_| sets) {
-            self.move_before(first, statement, TOO_FAR_OUT);
+            self.move_before("set-only-once", first, statement).fill("block", &block_around(first));
         }
     }
 
@@ -61,18 +52,20 @@ impl Editor<'_, '_> {
         let holders = in_function.filter(|outer| outer.is_statement()).take(2);
         let variables = &self.anatomy.variables;
         // In a script, a variable outlives its block.
-        let is_script = !self.language.is_compiled();
+        let is_script = !self.phrases.checks_types;
         let is_in_scope = |holder: &Node| {
             is_script || [statement, last].iter().all(|&one| variables.can_move(one, *holder))
         };
         let is_first = statement.previous_sibling().is_none();
         for (depth, holder) in (0..).zip(holders.take_while(is_in_scope)) {
-            if !is_first && (statement == last || depth == 0) {
-                let rarity = TOO_FAR_IN.rarity + u8::from(statement != last) + depth;
-                self.move_after(holder, statement, last, TOO_FAR_IN.at_rarity(rarity));
+            let edit = if !is_first && (statement == last || depth == 0) {
+                self.move_after("inside-a-block", holder, [statement, last])
             } else if is_first && depth == 0 && holder.action().is_loop() {
-                self.move_before(holder, statement, TOO_FAR_IN.at_rarity(4));
-            }
+                self.move_before("inside-a-block", holder, statement)
+            } else {
+                continue;
+            };
+            edit.fill("block", &quoted(holder)).rarity += u8::from(statement != last) + depth;
         }
     }
 
@@ -90,21 +83,21 @@ impl Editor<'_, '_> {
         let last = statement.later_siblings().last().filter(|_| is_the_call);
         for target in [statement.next_sibling(), later_call, last].into_iter().flatten() {
             if !is_printing(target) {
-                self.move_after(target, statement, statement, OUT_OF_ORDER);
+                self.move_after("too-early", target, [statement; 2]).fill("other", &quoted(target));
             }
         }
     }
 
-    fn move_after(&mut self, target: Node, first: Node, last: Node, reason: Reason) {
-        self.relocate(first, last, self.insert_after(target, &at_margin(first, last)), reason);
+    fn move_after(&mut self, rule: &str, target: Node, [first, last]: [Node; 2]) -> &mut Edit {
+        self.relocate(rule, [first, last], self.insert_after(target, &at_margin(first, last)))
     }
 
-    fn move_before(&mut self, target: Node, moved: Node, reason: Reason) {
-        self.relocate(moved, moved, self.insert_before(target, &at_margin(moved, moved)), reason);
+    fn move_before(&mut self, rule: &str, target: Node, moved: Node) -> &mut Edit {
+        self.relocate(rule, [moved; 2], self.insert_before(target, &at_margin(moved, moved)))
     }
 
-    fn relocate(&mut self, first: Node, last: Node, insertion: Change, reason: Reason) {
-        let Some(deletion) = self.delete(first, last) else { return };
+    fn relocate(&mut self, rule: &str, [first, last]: [Node; 2], insertion: Change) -> &mut Edit {
+        let Some(deletion) = self.delete(first, last) else { return self.offer(rule, first, []) };
         // Without braces, the end of a block is the end of the very lines that leave it.
         let insertion = match insertion.text.strip_prefix('\n') {
             Some(lines) if deletion.span.contains(&insertion.span.start) => {
@@ -112,8 +105,13 @@ impl Editor<'_, '_> {
             }
             _ => insertion,
         };
-        self.add(first, [deletion, insertion], reason);
+        self.offer(rule, first, [deletion, insertion])
     }
+}
+
+/// The header of the loop or the branch that holds this statement.
+fn block_around(statement: Node) -> String {
+    statement.parent().and_then(Node::statement).map(quoted).unwrap_or_default()
 }
 
 /// The statement itself, and the last of the plain statements that follow it without a break.

@@ -1,114 +1,138 @@
 //! Bounds, starts and indices that are off.
 
-use super::{Editor, Reason, reason};
-use crate::checker::{Cause, Part};
-use crate::syntax::{Kind, Node};
-
-const OFF_BY_ONE: Reason = reason(Cause::OffByOne, 3, "this is off by one");
-const START: Reason = reason(Cause::WrongVariable, 4, "the loop does not start where it should");
-const TOO_FAR: Reason = reason(Cause::WrongVariable, 3, "the scan does not end where it should");
+use super::{Edit, Editor};
+use crate::checker::Part;
+use crate::syntax::{Kind, Node, Word, regex};
 
 impl Editor<'_, '_> {
     pub(super) fn numbers(&mut self) {
         let anatomy = self.anatomy;
         let kinds = [Kind::Name, Kind::Member, Kind::Call, Kind::Binary, Kind::Number, Kind::Unary];
         let numbers: Vec<Node> = anatomy.all_of(kinds).filter(|&one| self.is_number(one)).collect();
-        for node in numbers {
-            if self.is_size(node) {
-                self.resize(node);
-            } else if let Some(rarity) = rarity_of_offset(node) {
-                for by in [1, -1] {
-                    self.shift(node, by, OFF_BY_ONE.at_rarity(rarity));
-                }
+        for number in numbers {
+            if self.is_size(number) {
+                self.resize(number);
+            } else if let Some(rarity) = rarity_of_offset(number) {
+                self.shift_by_role(number, 1, rarity);
+                self.shift_by_role(number, -1, rarity);
             }
-            if is_loop_start(node) {
-                self.restart(node);
+            if is_loop_start(number) {
+                self.restart(number);
             }
-            self.end_earlier(node);
+            self.end_earlier(number);
         }
-        anatomy.all(Kind::Declarator).for_each(|declarator| self.start_empty(declarator));
-        let is_large = |number: &Node| number.text().parse().is_ok_and(|value: u32| value > 2);
+        let is_large = |number: &Node| value_of(*number).is_some_and(|value| value > 2);
         anatomy.all(Kind::Number).filter(is_large).for_each(|number| self.follow_n(number));
     }
 
     fn is_number(&self, node: Node) -> bool {
         let is_arithmetic = ["+", "-", "*", "/", "//"].contains(&node.operator_text());
-        let has_text = node.has(Kind::Text) || node.has(Kind::List);
         match node.kind() {
             Kind::Number => true,
-            Kind::Binary | Kind::Unary => is_arithmetic && !has_text,
-            Kind::Call => ["len", "size", "length", "min", "max"].contains(&node.callee_text()),
-            _ => node.variable().is_some_and(|name| self.anatomy.variables.is_number(name.text())),
+            Kind::Binary | Kind::Unary => {
+                is_arithmetic && !node.has(Kind::Text) && !node.has(Kind::List)
+            }
+            Kind::Call => node.means(Word::Length) || ["min", "max"].contains(&node.callee_text()),
+            _ => node.variable().is_some_and(|name| self.anatomy.variables.is_number(name)),
         }
+    }
+
+    /// What it means to be off by one depends on what the number is for.
+    fn shift_by_role(&mut self, number: Node, by: i64, rarity: u8) {
+        let the_loop = loop_headed_by(number);
+        let is_start = is_loop_start(number);
+        let counts_down =
+            the_loop.is_some_and(|one| regex(r"--|-=|,\s*-1\s*\)").is_match(one.header()));
+        let lengthens = (by > 0) == (is_start == counts_down);
+        let outer = number.outer().unwrap_or(number);
+        let rule = match self.anatomy.part_of(number) {
+            _ if the_loop.is_some() && lengthens => "loop-too-short",
+            _ if the_loop.is_some() => "loop-too-long",
+            _ if outer.is(Kind::Index) => "index-offset",
+            _ if outer.operator_text() == "*" => "row-length",
+            Some(Part::BaseCase) if outer.is_comparison() => "full-board",
+            Some(Part::Recursion) if outer.is(Kind::Arguments) => "next-level",
+            Some(Part::FirstCall) if outer.is(Kind::Arguments) => "first-level",
+            _ => "value-offset",
+        };
+        let counter = the_loop.and_then(Node::counter).map_or("", Node::text);
+        let edit = self.shift(rule, number, by);
+        edit.fill("counter", counter).fill("edge", if is_start { "start" } else { "end" });
+        // Taking an offset away leaves simpler code, which makes it the likelier fix.
+        let is_simpler =
+            edit.changes.iter().any(|change| change.text.len() + 1 < change.span.len());
+        edit.rarity = if is_simpler { rarity.saturating_sub(2).max(1) } else { rarity };
     }
 
     /// Adds `by` as a person would: `n - 1` becomes `n`, and not `n - 1 + 1`.
-    pub(super) fn shift(&mut self, node: Node, by: i64, reason: Reason) {
-        let value_of = |node: Node| node.compact().parse::<i32>().ok().map(i64::from);
-        if let Some(value) = value_of(node) {
-            self.replace(node, (value + by).to_string(), reason);
-            return;
-        }
-        let sum = node.sides().and_then(|(left, right)| Some((left, value_of(right)?)));
-        let (rest, offset) = match (node.operator_text(), sum) {
+    pub(super) fn shift(&mut self, rule: &str, number: Node, by: i64) -> &mut Edit {
+        let sum = number.sides().and_then(|(left, right)| Some((left, value_of(right)?)));
+        let (rest, offset) = match (number.operator_text(), sum) {
             ("+", Some((left, constant))) => (left.text(), by + constant),
             ("-", Some((left, constant))) => (left.text(), by - constant),
-            _ => (node.text(), by),
+            _ => (number.text(), by),
         };
-        let text = match offset {
-            0 => rest.to_owned(),
-            1.. => self.joined(rest, "+", &offset.to_string()),
-            _ => self.joined(rest, "-", &offset.abs().to_string()),
+        let is_factor = number.parent().is_some_and(|outer| outer.operator_text() == "*");
+        let sum = self.joined(rest, if offset > 0 { "+" } else { "-" }, &offset.abs().to_string());
+        let text = match value_of(number) {
+            Some(value) => (value + by).to_string(),
+            None if offset == 0 => rest.to_owned(),
+            None if is_factor => format!("({sum})"),
+            None => sum,
         };
-        let is_product = |outer: Node| outer.is(Kind::Binary) && outer.operator_text() == "*";
-        let text = if node.parent().is_some_and(is_product) { format!("({text})") } else { text };
-        // Taking an offset away leaves simpler code, which makes it the likelier fix.
-        let rarity = reason.rarity.saturating_sub(u8::from(offset == 0)).max(1);
-        self.replace(node, text, reason.at_rarity(rarity));
+        self.replace(rule, number, text).fill("size", if by > 0 { "small" } else { "large" })
     }
 
     fn restart(&mut self, start: Node) {
+        let counter = loop_headed_by(start).and_then(Node::counter).map_or("", Node::text);
         if !start.is(Kind::Number) {
-            self.replace(start, "0", START);
+            self.replace("loop-starts-midway", start, "0").fill("counter", counter);
             return;
         }
-        let declared = start.parent().and_then(Node::target).map_or("", Node::text);
-        for name in self.anatomy.variables.numbers_at(start).into_iter().take(5) {
-            if name != declared {
-                self.replace(start, name, START.at_rarity(6));
-            }
+        let names = self.anatomy.variables.numbers_at(start).into_iter();
+        for name in names.filter(|name| *name != counter).take(4) {
+            self.replace("loop-starts-at-number", start, name).fill("counter", counter);
         }
     }
 
     /// A scan that runs to the length of its array may have to stop at the present row.
     fn end_earlier(&mut self, bound: Node) {
-        let is_length = matches!(bound.kind(), Kind::Call | Kind::Member);
-        let sets_a_bound =
-            |outer: Node| outer.operator_text() == "<" || outer.has_parent(Kind::Call);
-        let is_bound = bound.parent().is_some_and(sets_a_bound);
-        if is_length && is_bound && self.anatomy.part_of(bound) == Some(Part::SafetyTest) {
-            for name in self.anatomy.variables.numbers_at(bound).into_iter().take(4) {
-                self.replace(bound, name, TOO_FAR);
+        let is_in_test = self.anatomy.part_of(bound) == Some(Part::SafetyTest);
+        if bound.means(Word::Length) && !bound.is(Kind::Name) && is_in_test {
+            let names = self.anatomy.variables.numbers_at(bound).into_iter().take(4);
+            for name in names.filter(|_| loop_headed_by(bound).is_some()) {
+                self.replace("scan-too-far", bound, name);
             }
         }
     }
 }
 
+fn value_of(number: Node) -> Option<i64> {
+    number.compact().parse::<i32>().ok().map(i64::from)
+}
+
+/// The loop that has this in its header.
+fn loop_headed_by(node: Node) -> Option<Node> {
+    let the_loop = node.own_loop()?;
+    let is_in_body = the_loop.body().is_some_and(|body| body.contains(node));
+    (!is_in_body && !node.ancestors().any(|outer| outer.is(Kind::Index))).then_some(the_loop)
+}
+
 /// How seldom a value in this position is off by one, or `None` if it is part of a larger one.
-fn rarity_of_offset(node: Node) -> Option<u8> {
-    let outer = node.outer()?;
-    let is_compared = ["<", "<=", ">", ">=", "==", "===", "!="].contains(&outer.operator_text());
-    let has_constant = node.has(Kind::Number);
-    let is_value = outer.value().is_some_and(|value| value.unwrapped() == node);
-    let is_last = outer.children().last().is_some_and(|last| last.unwrapped() == node);
+fn rarity_of_offset(number: Node) -> Option<u8> {
+    let outer = number.outer()?;
+    let has_constant = number.has(Kind::Number);
+    let is_value = outer.value().is_some_and(|value| value.unwrapped() == number);
+    let is_last = outer.children().last().is_some_and(|last| last.unwrapped() == number);
     match outer.kind() {
-        Kind::Binary if is_compared && is_last => Some(3),
+        Kind::Binary if outer.is_comparison() && is_last => Some(3),
         Kind::Binary if outer.operator_text() == "*" && outer.has(Kind::Text) => Some(3),
         Kind::Range => Some(3),
-        Kind::Arguments if outer.parent()?.callee_text() == "range" => Some(2),
+        Kind::Arguments if outer.parent()?.means(Word::Abs) => None,
+        Kind::Arguments if outer.parent()?.means(Word::Range) => Some(2),
         Kind::Arguments | Kind::List => Some(if has_constant { 3 } else { 5 }),
         Kind::Index if is_last => Some(if has_constant { 3 } else { 6 }),
-        _ if is_loop_start(node) => Some(2),
+        _ if is_loop_start(number) => Some(2),
         Kind::Declarator | Kind::Assignment | Kind::Return if is_value => {
             Some(if has_constant { 3 } else { 4 })
         }
@@ -116,13 +140,14 @@ fn rarity_of_offset(node: Node) -> Option<u8> {
     }
 }
 
-fn is_loop_start(node: Node) -> bool {
-    let Some(outer) = node.parent() else { return false };
-    let is_first_of_range = outer.children().next() == Some(node) && node.next_sibling().is_some();
+fn is_loop_start(number: Node) -> bool {
+    let Some(outer) = number.parent().filter(|_| loop_headed_by(number).is_some()) else {
+        return false;
+    };
     let is_range =
-        outer.is(Kind::Range) || outer.parent().is_some_and(|call| call.callee_text() == "range");
-    let is_in_header =
-        outer.parent().is_some_and(|declaration| declaration.has_parent(Kind::While));
-    (is_range && is_first_of_range)
-        || (outer.is(Kind::Declarator) && outer.value() == Some(node) && is_in_header)
+        outer.is(Kind::Range) || outer.parent().is_some_and(|one| one.means(Word::Range));
+    let is_first_of_several =
+        number.previous_sibling().is_none() && number.next_sibling().is_some();
+    let is_set = outer.is(Kind::Declarator) || outer.operator_text() == "=";
+    (is_range && is_first_of_several) || (is_set && outer.value() == Some(number))
 }

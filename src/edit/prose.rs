@@ -4,25 +4,14 @@ use std::ops::Range;
 
 use regex_lite::Match;
 
-use super::{Editor, Reason, reason};
-use crate::checker::Cause;
+use super::Editor;
 use crate::syntax::{Change, Kind, Node, Tree, regex};
 
-const NOTE: Reason =
-    reason(Cause::NotCode, 0, "this is not code, and it is not marked as a comment");
-const FOREIGN: Reason =
-    reason(Cause::NotCode, 0, "this is another language's way to start a comment");
-const CONFLICT: Reason =
-    reason(Cause::NotCode, 0, "this marks a merge conflict that was never resolved");
-const DIFF: Reason =
-    reason(Cause::NotCode, 0, "this file is a diff, with a mark in front of each line");
+/// A change to one line, and the rule that makes it.
+type Found = (Change, &'static str);
 
-const CODE_START: &str = r"(?x) ^(
-    ( class|def|if|elif|else|for|while|do|try|except|finally|with|return|yield|import|from|raise|assert
-    | global|nonlocal|del|lambda|print|public|private|protected|static|final|void|int|bool|boolean|char
-    | auto|const|let|var|function|fn|pub|impl|use|mod|struct|template|typedef|using|namespace|package
-    | export|case|default|new|and|or|not )\b
-    | \#\s*(include|define|if|ifn?def|else|endif|pragma|undef)\b | \#!?\[ | @[A-Za-z] | [)\]}{] )";
+/// What starts a line of code in every language.
+const CODE_START: &str = r"(if|else|for|while|return)\b|[)\]}{]";
 /// What diffs, Markdown and web pages leave behind.
 const LEFTOVER: &str = r"(?x) ^( @@\  | diff\ --git | index\ \w+\.\. | \+\+\+\  | ---\  | \\\ No\ newline
     | new\ file\ mode | ``` | ~~~ | <!-- | </?[a-z]+[^<>]*>$ | https?:// )";
@@ -36,7 +25,7 @@ impl Editor<'_, '_> {
         self.resolve_conflicts();
         self.strip_diff_marks();
         let notes = self.notes(error_line);
-        let line_of = |(change, _): &(Change, Reason)| tree.line_at(change.span.start);
+        let line_of = |(change, _): &Found| tree.line_at(change.span.start);
         let on_error_line = notes.iter().find(|note| line_of(note) == error_line).cloned();
         let is_near = notes.iter().any(|note| line_of(note) <= error_line + 1);
         // All at once is quickest. If that takes in a line of code, one at a time still gets there.
@@ -47,15 +36,15 @@ impl Editor<'_, '_> {
         if let Some(single) = on_error_line {
             self.add_for_lines(vec![single], 1);
         } else if !is_code {
-            self.add_for_lines(vec![(self.commented(error_line), NOTE)], 5);
+            self.add_for_lines(vec![(self.commented(error_line), "bare-note")], 5);
         }
     }
 
     /// For each line that seems not to be code, the change that makes a comment of it.
-    fn notes(&self, error_line: usize) -> Vec<(Change, Reason<'static>)> {
+    fn notes(&self, error_line: usize) -> Vec<Found> {
         let tree = self.anatomy.tree;
         let lines = lines_outside_comments(tree);
-        let is_last_code = |line: &usize| match self.phrases.blocks_by_indentation() {
+        let is_last_code = |line: &usize| match self.phrases.blocks_by_indentation {
             true => !tree.indentation(*line).is_empty() && !self.is_note(*line),
             false => tree.line_text(*line).trim_end_matches([' ', ';']).ends_with('}'),
         };
@@ -70,19 +59,22 @@ impl Editor<'_, '_> {
             let toggles = self.foreign_block_marks(line);
             let is_note = in_foreign_block || toggles > 0 || self.is_note(line) || is_outside(line);
             in_foreign_block ^= toggles == 1;
-            let plain_note = is_note.then(|| (self.commented(line), NOTE));
+            let plain_note = is_note.then(|| (self.commented(line), "bare-note"));
             notes.extend(self.foreign_comment(line, error_line).or(plain_note));
         }
         notes
     }
 
-    fn add_for_lines(&mut self, found: Vec<(Change, Reason)>, rarity: u8) {
+    fn add_for_lines(&mut self, found: Vec<Found>, rarity: u8) {
         let tree = self.anatomy.tree;
-        let Some((first, reason)) = found.first().cloned() else { return };
-        let spot = first.span.start..tree.line_span(tree.line_at(first.span.start)).end;
-        let changes = found.into_iter().map(|(change, _)| change);
-        let edit = self.add(tree.root(), changes, reason.at_rarity(rarity));
-        (edit.spot, edit.part) = (spot, None);
+        let Some(&(_, rule)) = found.first() else { return };
+        let edit = self.offer_text(rule, found.into_iter().map(|(change, _)| change).collect());
+        edit.spot.end = tree.line_span(tree.line_at(edit.spot.start)).end;
+        edit.rarity = rarity;
+    }
+
+    fn starts_as_code(&self, text: &str) -> bool {
+        regex(&format!("^(?:{CODE_START}|{})", self.phrases.code_start)).is_match(text)
     }
 
     fn is_plainly_code(&self, line: usize) -> bool {
@@ -98,7 +90,7 @@ impl Editor<'_, '_> {
             text.contains(['(', '=', ':', ';', '{', '<', '.', '[']) || text.split(' ').count() <= 4;
         let has_many_words = regex(r"^(\w+ ){5}").is_match(text) && !text.ends_with(':');
         let is_sentence = text.ends_with('.') || has_many_words;
-        opens_or_ends || (regex(CODE_START).is_match(text) && has_code_marks && !is_sentence)
+        opens_or_ends || (self.starts_as_code(text) && has_code_marks && !is_sentence)
     }
 
     fn is_note(&self, line: usize) -> bool {
@@ -121,14 +113,14 @@ impl Editor<'_, '_> {
 
     /// How many marks of another language's block comment the line has.
     fn foreign_block_marks(&self, line: usize) -> usize {
-        let marks = if self.phrases.comment == "#" { ["/*", "*/"] } else { ["\"\"\"", "'''"] };
+        let marks = self.phrases.foreign_blocks;
         marks.iter().map(|mark| self.anatomy.tree.line_text(line).matches(mark).count()).sum()
     }
 
-    fn foreign_comment(&self, line: usize, error_line: usize) -> Option<(Change, Reason<'static>)> {
+    fn foreign_comment(&self, line: usize, error_line: usize) -> Option<Found> {
         let tree = self.anatomy.tree;
         let (text, start) = (tree.line_text(line), tree.line_span(line).start);
-        let mark = if self.phrases.comment == "#" { "//" } else { "#" };
+        let mark = self.phrases.foreign_comment;
         let offset = text.rfind(&format!(" {mark}")).map(|space| space + 1).or(text.find(mark))?;
         let offset =
             if text.trim_start().starts_with(mark) { tree.indentation(line).len() } else { offset };
@@ -144,10 +136,10 @@ impl Editor<'_, '_> {
             || line == error_line;
         let is_quoted =
             before.matches(['"', '\'']).count() % 2 == 1 || before.contains(self.phrases.comment);
-        let is_directive = mark == "#" && regex(CODE_START).is_match(text.trim());
+        let is_directive = mark == "#" && self.starts_as_code(text.trim());
         let span = start + offset..start + offset + mark.len();
         (is_comment && !is_quoted && !is_directive)
-            .then(|| (Change::replace(span, self.phrases.comment), FOREIGN))
+            .then(|| (Change::replace(span, self.phrases.comment), "foreign-comment"))
     }
 
     fn commented(&self, line: usize) -> Change {
@@ -162,23 +154,28 @@ impl Editor<'_, '_> {
             let conflicts = conflict.captures_iter(text);
             let parts =
                 conflicts.flat_map(|found| dropped.iter().filter_map(move |&part| found.get(part)));
-            self.remove_all(parts, CONFLICT);
+            self.remove_all(parts, "merge-conflict", 0);
         }
         let strays = regex(r"(?m)^(<{7}|={7}|>{7}).*\n?");
-        self.remove_all(strays.find_iter(text), CONFLICT.at_rarity(1));
+        self.remove_all(strays.find_iter(text), "merge-conflict", 1);
     }
 
     fn strip_diff_marks(&mut self) {
         let text = self.anatomy.tree.text();
         if 2 * text.lines().filter(|line| line.starts_with('+')).count() > text.lines().count() {
             let marks = regex(r"(?m)^(?:(?:@@ |diff |index |new file|\+\+\+ |-|\\ ).*\n|[+ ])");
-            self.remove_all(marks.find_iter(text), DIFF);
+            self.remove_all(marks.find_iter(text), "diff-marks", 0);
         }
     }
 
-    fn remove_all<'m>(&mut self, matches: impl Iterator<Item = Match<'m>>, reason: Reason) {
-        let removals = matches.map(|found| (Change::replace(found.range(), ""), reason));
-        self.add_for_lines(removals.collect(), reason.rarity);
+    fn remove_all<'m>(
+        &mut self,
+        matches: impl Iterator<Item = Match<'m>>,
+        rule: &'static str,
+        rarity: u8,
+    ) {
+        let removals = matches.map(|found| (Change::replace(found.range(), ""), rule));
+        self.add_for_lines(removals.collect(), rarity);
     }
 }
 

@@ -1,7 +1,6 @@
 //! A mark that is missing, one too many, or the wrong one.
 
-use super::{Editor, reason};
-use crate::checker::Cause;
+use super::{Edit, Editor};
 use crate::syntax::{Change, Kind, Node, Tree, apply};
 
 const MARKS: [&str; 7] = [";", ":", ")", "]", ",", "(", "}"];
@@ -11,10 +10,6 @@ const MIXED_UP: [(&str, &str); 7] =
 /// Each gap costs a parse for every mark.
 const MOST_GAPS: usize = 120;
 pub const MOST_CANDIDATES: usize = 5;
-const MISSING: &str = "something that ends or closes this code is missing here";
-pub const EXTRA: &str = "this mark has no partner, or does not belong here";
-const WRONG: &str = "this is the wrong mark";
-const CURLY: &str = "this is a curly quote, as a word processor makes them";
 
 impl Editor<'_, '_> {
     pub(super) fn punctuation(&mut self, line: usize, message: &str) {
@@ -24,8 +19,8 @@ impl Editor<'_, '_> {
             let plain = if "“”".contains(quote) { "\"" } else { "'" };
             Change::replace(offset..offset + quote.len(), plain)
         };
-        self.offer(quotes.map(straight).collect(), 0, CURLY);
-        if self.phrases.blocks_by_indentation() {
+        self.offer_text("curly-quote", quotes.map(straight).collect());
+        if self.phrases.blocks_by_indentation {
             self.reindent(line);
         } else {
             self.balance_braces();
@@ -35,19 +30,21 @@ impl Editor<'_, '_> {
         }
     }
 
-    pub(super) fn offer(&mut self, changes: Vec<Change>, rarity: u8, sentence: &str) {
-        let tree = self.anatomy.tree;
-        let Some(first) = changes.first().map(|change| change.span.clone()) else { return };
-        let edit = self.add(tree.root(), changes, reason(Cause::Syntax, rarity, sentence));
-        (edit.spot, edit.part) = (first, None);
+    /// For an edit of the text, where the tree may make no sense. It points at its first change.
+    pub(super) fn offer_text(&mut self, rule: &str, changes: Vec<Change>) -> &mut Edit {
+        let first = changes.first().cloned().unwrap_or(Change::insert(0, ""));
+        let old = &self.anatomy.tree.text()[first.span.clone()];
+        self.offer_at(rule, first.span, changes)
+            .fill("code", old.trim())
+            .fill("other", first.text.trim())
     }
 
     /// Tries each mark at each gap near the error, and keeps those that the parser likes best.
     fn add_or_remove_a_mark(&mut self, line: usize, message: &str) {
         let tree = self.anatomy.tree;
-        let with_damage = |(change, sentence): (Change, &'static str)| {
+        let with_damage = |(change, rule): (Change, &'static str)| {
             let changed = self.language.parse(apply(tree.text(), [change.clone()]));
-            (damage(&changed), change, sentence)
+            (damage(&changed), change, rule)
         };
         let candidates = leaves_near(tree, line).into_iter().flat_map(changes_at);
         let before = damage(tree);
@@ -59,8 +56,8 @@ impl Editor<'_, '_> {
         better.sort_by_key(|(after, change, _)| {
             (*after, !is_asked_for(&change.text), change.text.is_empty())
         });
-        for (after, change, sentence) in better.into_iter().take(MOST_CANDIDATES) {
-            self.offer(vec![change], if after == 0 { 1 } else { 2 }, sentence);
+        for (after, change, rule) in better.into_iter().take(MOST_CANDIDATES) {
+            self.offer_text(rule, vec![change]).rarity += u8::from(after > 0);
         }
     }
 }
@@ -83,11 +80,12 @@ fn leaves_near(tree: &Tree, line: usize) -> Vec<Node<'_>> {
 }
 
 fn changes_at(leaf: Node) -> Vec<(Change, &'static str)> {
-    let mut changes = MARKS.map(|mark| (Change::insert(leaf.end(), mark), MISSING)).to_vec();
+    let mut changes = MARKS.map(|mark| (Change::insert(leaf.end(), mark), "missing-mark")).to_vec();
     if leaf.text().len() == 1 && !leaf.text().starts_with(char::is_alphanumeric) {
-        changes.push((Change::replace(leaf.span(), ""), EXTRA));
+        changes.push((Change::replace(leaf.span(), ""), "extra-mark"));
         let others = MIXED_UP.iter().filter(|(own, _)| *own == leaf.text());
-        changes.extend(others.map(|(_, other)| (Change::replace(leaf.span(), *other), WRONG)));
+        changes
+            .extend(others.map(|(_, other)| (Change::replace(leaf.span(), *other), "wrong-mark")));
     }
     changes
 }

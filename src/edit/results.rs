@@ -1,27 +1,8 @@
 //! A `return` that is missing, and one that returns the wrong thing.
 
-use super::{Editor, Reason, reason, without_repeats};
-use crate::anatomy::{Usage, changed_variable, name_of};
-use crate::checker::Cause;
+use super::{Editor, quoted, without_repeats};
+use crate::anatomy::{Usage, changed_variable};
 use crate::syntax::{Kind, Node};
-
-const FALLS_THROUGH: Reason = reason(
-    Cause::MissingReturn,
-    2,
-    "after a full board is recorded, the function goes on as if it were not",
-);
-const NO_VALUE: Reason =
-    reason(Cause::MissingReturn, 0, "the function can end here without giving a value");
-const THROWN_AWAY: Reason =
-    reason(Cause::MissingReturn, 0, "this value is worked out, and then thrown away");
-const NOT_GATHERED: Reason =
-    reason(Cause::WrongResult, 2, "what this deeper call returns is thrown away");
-const WRONG_RESULT: Reason =
-    reason(Cause::WrongResult, 2, "this is not the result that the search has gathered");
-const WRAPPED: Reason =
-    reason(Cause::OutputForm, 3, "this is wrapped in something that does not belong here");
-const UNWRAPPED_TYPE: Reason =
-    reason(Cause::WrongType, 4, "this is wrapped in something that does not belong here");
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn returns(&mut self) {
@@ -34,7 +15,7 @@ impl<'t> Editor<'_, 't> {
             let has_no_effect =
                 value.is(Kind::Name) || value.operator_text() == "+" && value.is(Kind::Binary);
             if last.is(Kind::Statement) && has_no_effect {
-                self.replace(last, format!("return {}", last.text()), THROWN_AWAY);
+                self.replace("value-thrown-away", last, format!("return {}", last.text()));
             }
         }
         for result in anatomy.results() {
@@ -44,9 +25,9 @@ impl<'t> Editor<'_, 't> {
         for wrapper in anatomy.all_of([Kind::Call, Kind::List, Kind::Index]) {
             // Elsewhere, a compiler would have refused a value of the wrong kind.
             if results.contains(&wrapper) {
-                self.unwrap(wrapper, WRAPPED);
-            } else if !self.language.is_compiled() {
-                self.unwrap(wrapper, UNWRAPPED_TYPE);
+                self.unwrap("wrapped-result", wrapper);
+            } else if !self.phrases.checks_types {
+                self.unwrap("wrapped-value", wrapper);
             }
         }
     }
@@ -57,11 +38,11 @@ impl<'t> Editor<'_, 't> {
         let goes_on = |last: &Node| !last.action().is(Kind::Return);
         let Some(last) = base_case.last_statement().filter(goes_on) else { return };
 
-        let reason = FALLS_THROUGH.evident_if(!has_else(base_case));
         let values = search.function.all(Kind::Return).filter_map(Node::value).take(2);
         let with_values = values.map(|value| format!("return {}", value.text()));
         for statement in ["return".to_owned()].into_iter().chain(with_values) {
-            self.add(last, [self.insert_after(last, &self.ended(&statement))], reason);
+            self.append("base-case-goes-on", last, &self.ended(&statement))
+                .evident_if(!base_case.has_else());
         }
     }
 
@@ -74,18 +55,16 @@ impl<'t> Editor<'_, 't> {
         if search.call.has_parent(Kind::Statement) {
             for operator in ["+=", "="] {
                 let gathered = format!("{} {operator} {}", total.text(), search.call.text());
-                self.replace(search.call, gathered, NOT_GATHERED);
+                self.replace("result-not-gathered", search.call, gathered)
+                    .fill("total", total.text());
             }
         }
     }
 
     fn return_at_end(&mut self, function: Node<'t>) {
         let Some(last) = function.last_statement() else { return };
-        let uses_its_value = |call: Node| {
-            call.callee_text() == name_of(function) && !call.has_parent(Kind::Statement)
-        };
         let owes_value = self.anatomy.entry == Some(function)
-            || self.anatomy.all(Kind::Call).any(uses_its_value);
+            || self.anatomy.calls_of(function).any(|call| !call.has_parent(Kind::Statement));
         let is_tail_expression = !last.is(Kind::Statement) && last.body().is_none();
         let gives_value =
             is_tail_expression || last.action().is(Kind::Return) || function.has(Kind::Yield);
@@ -93,7 +72,6 @@ impl<'t> Editor<'_, 't> {
             return;
         }
 
-        let reason = if has_else(last.action()) { NO_VALUE.at_rarity(4) } else { NO_VALUE };
         let mut returned = function.all(Kind::Return).filter_map(Node::value);
         let values = if returned.any(|value| value.is(Kind::Boolean)) {
             self.phrases.true_and_false.map(String::from).to_vec()
@@ -101,11 +79,12 @@ impl<'t> Editor<'_, 't> {
             self.candidates_at(last)
         };
         for value in values {
-            let insertion = self.insert_after(last, &self.ended(&format!("return {value}")));
-            self.add(last, [insertion], reason).spot = last.last_line_span();
+            let edit =
+                self.append("ends-without-value", last, &self.ended(&format!("return {value}")));
+            edit.evident_if(!last.action().has_else());
         }
         if last.action().is(Kind::Call) {
-            self.replace(last, format!("return {}", last.text()), reason.at_rarity(2));
+            self.replace("value-thrown-away", last, format!("return {}", last.text())).rarity = 2;
         }
     }
 
@@ -113,24 +92,23 @@ impl<'t> Editor<'_, 't> {
         let value = if result.is(Kind::Return) { result.value() } else { Some(result) };
         let statement = result.statement().unwrap_or(result);
         let variables = &self.anatomy.variables;
-        let fits = |candidate: &String| {
-            value.is_none_or(|value| variables.may_stand_for(value.text(), candidate, result))
-        };
+        let name = value.filter(|value| value.is(Kind::Name));
+        let fits = |other: &String| name.is_none_or(|name| variables.has_type_of(name, other));
+        let search = value.filter(|&value| self.anatomy.callee_of(value).is_some());
         for candidate in self.candidates_at(result).into_iter().filter(fits) {
             let returned = self.ended(&format!("return {candidate}"));
-            match value {
-                Some(value) if value.is(Kind::Statement) => continue,
-                Some(value) => self.replace(value, &candidate, WRONG_RESULT),
-                None => self.replace(statement, &returned, WRONG_RESULT),
+            let (node, text) = match (value, search) {
+                // The call that runs the search has to stay, though its value is not the result.
+                (_, Some(call)) => {
+                    let call = self.ended(call.text());
+                    (statement, format!("{call}\n{}{returned}", statement.indentation()))
+                }
+                (Some(value), _) if value.is(Kind::Statement) => continue,
+                (Some(value), _) => (value, candidate.clone()),
+                (None, _) => (statement, returned),
             };
-            // The call that runs the search has to stay, though its value is not the result.
-            if let Some(call) =
-                value.filter(|value| self.anatomy.function_named(value.callee_text()).is_some())
-            {
-                let both =
-                    format!("{}\n{}{returned}", self.ended(call.text()), statement.indentation());
-                self.replace(statement, both, WRONG_RESULT);
-            }
+            let edit = self.replace("returns-something-else", node, text);
+            edit.fill("returned", &quoted(statement)).fill("other", &candidate);
         }
     }
 
@@ -148,14 +126,15 @@ impl<'t> Editor<'_, 't> {
                 candidates.push(path.into());
             }
         }
-        let others = visible.into_iter().filter(|name| variables.usage(name) != Usage::Function);
+        let others =
+            visible.into_iter().filter(|name| variables.usage_at(name, place) != Usage::Function);
         candidates.extend(others.map(String::from));
         without_repeats(candidates).take(8).collect()
     }
 
     /// `print(x)`, `len(x)`, `x.size()`, `[x]` and `x[0]` each become `x`.
-    fn unwrap(&mut self, wrapper: Node, reason: Reason) {
-        let is_from_library = self.anatomy.function_named(wrapper.callee_text()).is_none();
+    fn unwrap(&mut self, rule: &str, wrapper: Node) {
+        let is_from_library = self.anatomy.callee_of(wrapper).is_none();
         let picks_one = |(_, index): &(Node, Node)| index.is(Kind::Number);
         let inner = match (wrapper.kind(), &wrapper.arguments()[..]) {
             _ if wrapper.has_parent(Kind::Statement) => None,
@@ -168,7 +147,7 @@ impl<'t> Editor<'_, 't> {
         if let Some(inner) = inner {
             let (kind, outer) = (wrapper.kind(), wrapper.parent().map(Node::kind));
             let family = format!("unwrap {kind:?} {} in {outer:?}", wrapper.callee_text());
-            self.replace(wrapper, inner.text(), reason).family = family;
+            self.replace(rule, wrapper, inner.text()).fill("inner", &quoted(inner)).family = family;
         }
     }
 
@@ -192,7 +171,8 @@ impl<'t> Editor<'_, 't> {
         let may_hold_boards = |value: &Node| match value.kind() {
             Kind::Boolean | Kind::Number | Kind::Text => false,
             Kind::Binary => value.has(Kind::Text) || value.has(Kind::List),
-            _ => value.text() != self.phrases.empty_list,
+            // A list that is written out holds nothing that the search has made.
+            _ => value.has(Kind::Name),
         };
         values.into_iter().filter(may_hold_boards).collect()
     }
@@ -209,8 +189,4 @@ impl<'t> Editor<'_, 't> {
         }
         parts
     }
-}
-
-fn has_else(test: Node) -> bool {
-    test.field(&["alternative"]).is_some()
 }

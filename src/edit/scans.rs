@@ -1,32 +1,67 @@
 //! Scans of the board that go the wrong way, go past its edge, or are missing.
 
+use super::Editor;
 use super::layout::{at_margin, unindented};
-use super::names::indices_of;
-use super::{Editor, JOINERS, Reason, reason};
-use crate::checker::{Cause, Part};
-use crate::syntax::{Change, Kind, Node, apply_within};
-
-const WRONG_WAY: Reason = reason(
-    Cause::WrongOperator,
-    4,
-    "this scan looks in a direction in which no queen stands yet, or that another covers",
-);
-const MISSING_SCAN: Reason =
-    reason(Cause::LeakyTest, 8, "the scans end here, and one direction has not been looked in");
-const PAST_THE_EDGE: Reason =
-    reason(Cause::IndexRange, 1, "nothing keeps this index from leaving the board");
+use crate::checker::Part;
+use crate::syntax::{Change, Kind, Node, Word, apply_within};
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn scans(&mut self) {
         let anatomy = self.anatomy;
-        let is_scan = |statement: &Node| {
-            let is_compound = statement.action().is_loop() || statement.action().is(Kind::If);
-            is_compound && anatomy.part_of(*statement) == Some(Part::SafetyTest)
-        };
-        anatomy.statements().filter(is_scan).for_each(|scan| self.mirror(scan));
-        for test in anatomy.all(Kind::If).filter_map(Node::condition) {
-            if anatomy.part_of(test) == Some(Part::SafetyTest) {
-                test.all(Kind::Index).for_each(|cell| self.guard_edge(cell, test));
+        let is_in_test = |node: &Node| anatomy.part_of(*node) == Some(Part::SafetyTest);
+        let is_scan = |one: &Node| one.action().is_loop() || one.action().is(Kind::If);
+        anatomy.statements().filter(is_scan).filter(is_in_test).for_each(|scan| self.mirror(scan));
+        for test in anatomy.all(Kind::If).filter_map(Node::condition).filter(is_in_test) {
+            test.all(Kind::Index).for_each(|cell| self.guard_edge(cell, test));
+        }
+        for cell in anatomy.all(Kind::Index) {
+            let Some(scan) = cell.own_loop() else { continue };
+            let mut counters = anatomy.variables.numbers_at(cell);
+            counters.retain(|name| scan.counts_with(name));
+            match (cell.indices(), &counters[..]) {
+                (Some(indices), &[row, col, ..]) => self.follow_scan(cell, indices, [row, col]),
+                (Some(indices), &[counter]) if is_in_test(&cell) => {
+                    self.scan_across(cell, indices, counter)
+                }
+                _ => {}
+            }
+            if is_in_test(&cell) {
+                self.step_aside(cell, &counters);
+            }
+        }
+    }
+
+    /// A scan that reads `board[row][col]`, and not the square that it has walked to.
+    fn follow_scan(&mut self, cell: Node, indices: [Node; 2], counters: [&str; 2]) {
+        let changes = [0, 1].map(|axis| Change::replace(indices[axis].span(), counters[axis]));
+        let is_still = counters.iter().all(|name| !cell.mentions(name));
+        self.offer("cell-stands-still", cell, changes).rarity += if is_still { 0 } else { 4 };
+    }
+
+    /// Turns a scan along the row into one along the column, or the other way round.
+    fn scan_across(&mut self, cell: Node, indices: [Node; 2], counter: &str) {
+        let Some(moving) = indices.iter().position(|index| index.text() == counter) else { return };
+        let (moving, fixed) = (indices[moving], indices[1 - moving]);
+        let mut others = self.anatomy.variables.numbers_at(cell);
+        others.retain(|other| ![counter, fixed.text()].contains(other));
+        for other in others.into_iter().take(3) {
+            let changes =
+                [Change::replace(moving.span(), other), Change::replace(fixed.span(), counter)];
+            self.offer("scans-the-other-line", cell, changes);
+        }
+    }
+
+    /// Adds the scan's distance to an index, or takes it away.
+    fn step_aside(&mut self, cell: Node, counters: &[&str]) {
+        let Some((_, index)) = cell.array_and_index() else { return };
+        if let (Kind::Binary, Some((left, _))) = (index.kind(), index.sides()) {
+            self.replace("scan-off-its-line", index, left.text());
+        } else if let [distance] = *counters
+            && index.is(Kind::Name)
+            && index.text() != distance
+        {
+            for sign in ["+", "-"] {
+                self.replace("scan-off-its-line", index, self.joined(index.text(), sign, distance));
             }
         }
     }
@@ -42,16 +77,16 @@ impl<'t> Editor<'_, 't> {
         if test.text().contains(&guard) {
             return;
         }
-        let is_one_part =
-            |outer: &Node| test.contains(*outer) && !JOINERS.contains(&outer.operator_text());
+        let is_one_part = |outer: &Node| test.contains(*outer) && !outer.is_joiner();
         let part = cell.ancestors().take_while(is_one_part).last().unwrap_or(cell);
-        let guarded = format!("{guard} {} {}", self.phrases.and, part.text());
-        self.replace(part, guarded, PAST_THE_EDGE).spot = index.span();
+        let guard =
+            Change::insert(part.start(), format!("{guard} {} ", test.tree.spelling(Word::And)));
+        self.offer("past-the-edge", index, [guard]);
     }
 
     /// Turns a scan round along one axis, in place or as a second scan.
     fn mirror(&mut self, scan: Node<'t>) {
-        let Some(indices) = scan.all(Kind::Index).find_map(indices_of) else { return };
+        let Some(indices) = scan.all(Kind::Index).find_map(Node::indices) else { return };
         let Some(size) = self.size_at(scan) else { return };
         let (tree, first) = (scan.tree, first_statement_of(scan));
         let span = first.start()..scan.end();
@@ -63,15 +98,16 @@ impl<'t> Editor<'_, 't> {
             if flips.len() < 2 || mirrored == at_margin(first, scan) {
                 continue;
             }
-            self.add(scan.action().condition().unwrap_or(scan), flips, WRONG_WAY);
+            let test = scan.action().condition().unwrap_or(scan);
+            self.offer("scan-goes-wrong-way", test, flips).fill("axis", axis.text());
 
             let mut copy = unindented(&mirrored, first);
             // The copy reuses the variables that the first scan declared.
+            let keyword = self.phrases.declare.trim_end_matches("$A");
             if first.is(Kind::Declaration) {
-                copy = copy.replace("\nint ", "\n").replacen("int ", "", 1);
+                copy = copy.replace(&format!("\n{keyword}"), "\n").replacen(keyword, "", 1);
             }
-            self.add(scan, [self.insert_after(scan, &copy)], MISSING_SCAN).spot =
-                scan.last_line_span();
+            self.append("missing-scan", scan, &copy).fill("axis", axis.text());
         }
     }
 }

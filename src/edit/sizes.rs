@@ -1,20 +1,10 @@
 //! Arrays of the wrong size, and the ways in which a file writes n.
 
 use super::layout::as_operand;
-use super::{Editor, Reason, reason, without_repeats};
+use super::{Editor, without_repeats};
 use crate::anatomy::Usage;
-use crate::checker::{Cause, Part};
-use crate::syntax::{Kind, Node};
-
-const TOO_SMALL: Reason =
-    reason(Cause::IndexRange, 2, "this size does not hold every index that is used");
-const PREFILLED: Reason = reason(
-    Cause::OutputForm,
-    0,
-    "this starts with items in it already, and the real ones are added behind them",
-);
-const FIXED: Reason =
-    reason(Cause::FixedSize, 1, "this number is right for one size of board at most");
+use crate::checker::Part;
+use crate::syntax::{Kind, Node, Word};
 
 impl Editor<'_, '_> {
     /// The ways to write n at this place, the likeliest first.
@@ -26,15 +16,21 @@ impl Editor<'_, '_> {
         let parameter = entry.and_then(|entry| entry.parameters().pop()?.declared_names().pop());
 
         let is_usable = |bound: &Node| {
-            let is_plain = matches!(bound.kind(), Kind::Name | Kind::Member)
-                || ["len", "size", "length"].contains(&bound.callee_text());
-            let name = bound.all(Kind::Name).find(|name| !["len", "self"].contains(&name.text()));
-            is_plain
+            let is_plain = bound.variable().is_some() && !bound.has(Kind::Index);
+            let is_word = |name: &Node| name.means(Word::Length) || name.means(Word::Own);
+            let name = bound.all(Kind::Name).find(|name| !is_word(name));
+            (is_plain || bound.means(Word::Length))
                 && name.is_some_and(|name| visible.contains(&name.text()) || name.is_member_name())
         };
-        let bounds = anatomy.operations(&["<", "=="]).filter_map(|test| Some(test.sides()?.1));
-        let written = parameter.into_iter().chain(bounds.filter(is_usable)).map(Node::text);
+        let tests = anatomy.all(Kind::Binary).filter(|test| test.is_comparison());
+        let bounds = tests.filter_map(|test| Some(test.sides()?.1));
+        let ranges = anatomy.all(Kind::Call).filter(|call| call.means(Word::Range));
+        let bounds = bounds.chain(ranges.filter_map(|call| call.arguments().pop()));
+        let mut bounds: Vec<Node> = bounds.filter(is_usable).collect();
+        // A loop over all columns is surer to end at n than a scan is.
+        bounds.sort_by_key(|&bound| anatomy.part_of(bound) == Some(Part::SafetyTest));
 
+        let written = parameter.into_iter().chain(bounds).map(Node::text);
         let mut sizes: Vec<String> = named_n.chain(written).map(String::from).collect();
         for grid in variables.visible_as(Usage::Grid, place) {
             sizes.extend(self.phrases.lengths.iter().map(|length| length.replace("$A", grid)));
@@ -49,38 +45,39 @@ impl Editor<'_, '_> {
     /// Whether this is the length that a list or an array is made with.
     pub(super) fn is_size(&self, node: Node) -> bool {
         let Some(outer) = node.outer().filter(|_| !node.is_member_name()) else { return false };
-        let is_setup = matches!(self.anatomy.part_of(node), Some(Part::Setup) | None);
+        let is_declared = outer.is(Kind::Size) || ["size", "length"].contains(&node.field_name());
         let is_repeat =
             outer.operator_text() == "*" && outer.children().any(|side| side.is(Kind::List));
-        let is_first_argument = outer.is(Kind::Arguments) && node.previous_sibling().is_none();
-        let is_declared = outer.is(Kind::Size) || ["size", "length"].contains(&node.field_name());
-        // The parser wraps each argument of `vector<bool> taken(n)` once more.
-        let is_wrapper = outer.is(Kind::Other) && outer.span() == node.span();
-        let is_wrapped = is_wrapper && outer.has_parent(Kind::Arguments);
-        is_declared || is_repeat || (is_setup && (is_first_argument || is_wrapped))
+
+        // A parser may wrap an argument once more.
+        let argument = if outer.span() == node.span() { outer } else { node };
+        let is_first =
+            argument.has_parent(Kind::Arguments) && argument.previous_sibling().is_none();
+        let call = argument.ancestors().nth(1).unwrap_or(node);
+        let statement = node.statement().unwrap_or(node).action();
+        let makes_something = self.anatomy.callee_of(call).is_none()
+            && statement.body().is_none()
+            && matches!(self.anatomy.part_of(node), Some(Part::Setup) | None)
+            && statement.all(Kind::Name).any(|name| self.anatomy.variables.is_collection(name))
+            && (self.anatomy.search.is_some() || statement.own_loop().is_none());
+        is_declared || is_repeat || (is_first && makes_something)
     }
 
     pub(super) fn resize(&mut self, size: Node) {
-        self.shift(size, 1, TOO_SMALL.at_rarity(if size.is(Kind::Binary) { 1 } else { 2 }));
-        self.shift(size, -1, TOO_SMALL.at_rarity(4));
-        let left = size.sides().filter(|_| size.is(Kind::Binary)).map(|(left, _)| left.compact());
-        match left.unwrap_or_default().strip_prefix("2*") {
-            // The way back, for a drill: `2 * n - 1` becomes `n`.
-            Some(half) => self.replace(size, half, TOO_SMALL.at_rarity(6)),
-            None => self.replace(size, self.joined("2", "*", &as_operand(size)), TOO_SMALL),
-        };
+        self.shift("array-size", size, 1).rarity = if size.is(Kind::Binary) { 1 } else { 2 };
+        self.shift("array-size", size, -1);
+        if !size.compact().contains("2*") {
+            self.replace("too-few-diagonals", size, self.joined("2", "*", &as_operand(size)));
+        }
     }
 
-    /// `vector<string> rows(n)` holds n rows before the first is appended.
-    pub(super) fn start_empty(&mut self, declarator: Node) {
-        let Some(block) = declarator.enclosing(Kind::Block) else { return };
-        let name = declarator.declared_text();
-        let appends = |call: Node| {
-            call.callee_text().ends_with("_back") && call.receiver().map(Node::text) == Some(name)
-        };
-        let is_sized_here = declarator.text().contains('(') && !declarator.text().contains('=');
-        if is_sized_here && block.all(Kind::Call).any(appends) {
-            self.replace(declarator, name, PREFILLED);
+    /// The way back, for a drill: `2 * n - 1` becomes `n`.
+    pub(super) fn halve_sizes(&mut self) {
+        for size in self.anatomy.all(Kind::Binary) {
+            let half = size.matches("2 * $A - 1").and_then(|found| found.get('A'));
+            if let Some(half) = half.filter(|_| self.is_size(size)) {
+                self.replace("too-few-diagonals", size, half.text());
+            }
         }
     }
 
@@ -94,8 +91,8 @@ impl Editor<'_, '_> {
             let (smaller, doubled) = (self.joined(&size, "-", "1"), self.joined("2", "*", &size));
             let smaller = if is_operand { format!("({smaller})") } else { smaller };
             for (rarity, text) in (1..).zip([size, smaller, doubled]) {
-                let family = format!("{} {text}", number.text());
-                self.replace(number, text, FIXED.at_rarity(rarity)).family = family;
+                let edit = self.replace("number-for-n", number, &text);
+                (edit.rarity, edit.family) = (rarity, format!("{} {text}", number.text()));
             }
         }
     }

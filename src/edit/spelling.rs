@@ -4,14 +4,10 @@ use std::collections::BTreeMap;
 
 use strsim::damerau_levenshtein;
 
-use super::{Editor, Reason, reason, typos_between};
-use crate::anatomy::{CONSTRUCTORS, owner_of};
-use crate::checker::Cause;
-use crate::syntax::{Change, Kind, Node, regex};
+use super::{Editor, typos_between};
+use crate::anatomy::owner_of;
+use crate::syntax::{Change, Kind, Node, Word, regex};
 
-const MISSPELT: Reason = reason(Cause::UnknownName, 0, "this name is not spelt as it is elsewhere");
-const NO_CONSTRUCTOR: Reason =
-    reason(Cause::UnknownName, 0, "this is not quite the name of a constructor, so it never runs");
 /// A word that differs in more letters than this is another word.
 const MOST_TYPOS: usize = 2;
 
@@ -32,13 +28,14 @@ impl Editor<'_, '_> {
         let is_declared = uses.iter().any(|&one| self.anatomy.variables.is_declaration(one));
         let wrong = uses.iter().filter(|&&one| !is_declared || owner_of(one) == owner_of(used));
         for (word, times) in near.into_iter().take(3) {
-            let reason = MISSPELT.at_rarity(u8::from(typos(&word) > MOST_TYPOS || times == 0));
+            let rarity = u8::from(typos(&word) > MOST_TYPOS || times == 0);
             // A word that stands once, beside a name that stands often, is itself the typo.
             let odd = used.tree.all(Kind::Name).find(|other| other.text() == word);
             if let Some(odd) = odd.filter(|_| times == 1 && uses.len() > 1) {
-                self.replace(odd, name, reason);
+                self.replace("misspelt", odd, name).fill("other", name).rarity = rarity;
             }
-            self.add(used, wrong.clone().map(|one| Change::replace(one.span(), &word)), reason);
+            let changes = wrong.clone().map(|one| Change::replace(one.span(), &word));
+            self.offer("misspelt", used, changes).fill("other", &word).rarity = rarity;
         }
     }
 
@@ -64,20 +61,21 @@ impl Editor<'_, '_> {
         for name in anatomy.functions.iter().filter_map(|function| function.function_name()) {
             let is_near =
                 |known: &&str| (1..=MOST_TYPOS).contains(&damerau_levenshtein(known, name.text()));
-            for known in CONSTRUCTORS.into_iter().filter(is_near) {
-                self.replace(name, known, NO_CONSTRUCTOR);
+            for known in anatomy.tree.spellings(Word::Constructor).filter(is_near) {
+                self.replace("misspelt-constructor", name, known).fill("other", known);
             }
         }
         let times_used =
             |word: &str| anatomy.tree.all(Kind::Name).filter(|name| name.text() == word).count();
         let properties = || anatomy.all(Kind::Name).filter(|name| name.is_member_name());
         let common = properties().map(Node::text).filter(|word| times_used(word) > 1);
-        let common: Vec<&str> = common.chain(["length"]).collect();
+        let mut common: Vec<&str> = common.collect();
+        common.extend(anatomy.tree.spellings(Word::Length).collect::<Vec<&str>>());
         for rare in
             properties().filter(|name| name.text().len() > 4 && times_used(name.text()) == 1)
         {
             for word in common.iter().filter(|word| damerau_levenshtein(word, rare.text()) == 1) {
-                self.replace(rare, *word, MISSPELT);
+                self.replace("misspelt", rare, *word).fill("other", word);
             }
         }
     }

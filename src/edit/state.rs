@@ -1,34 +1,8 @@
 //! Fields and globals: hidden by a local, never set, or kept from one call to the next.
 
-use super::{Editor, Reason, reason};
+use super::Editor;
 use crate::anatomy::{changed_variable, is_changed_in, owner_of};
-use crate::checker::Cause;
 use crate::syntax::{Change, Kind, Node};
-
-const HIDES: Reason = reason(
-    Cause::HiddenField,
-    0,
-    "this makes a new variable, and leaves the field of the same name as it was",
-);
-const NOT_THE_FIELD: Reason =
-    reason(Cause::HiddenField, 2, "this is the local variable, and not the field of the same name");
-const NEVER_SET: Reason =
-    reason(Cause::HiddenField, 0, "this is read by the search, but never given a value");
-const KEPT: Reason = reason(
-    Cause::KeptState,
-    2,
-    "this outlives the call, so the next call starts with what this one left in it",
-);
-const GLOBAL: Reason = reason(
-    Cause::HiddenField,
-    2,
-    "nothing declares this variable, so it is a global that every call overwrites",
-);
-const REBINDS: Reason = reason(
-    Cause::HiddenField,
-    2,
-    "this makes a new local variable, and leaves the outer one as it was",
-);
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn shared_state(&mut self) {
@@ -52,9 +26,9 @@ impl<'t> Editor<'_, 't> {
         for local in self.anatomy.all(Kind::Declarator).filter(hides) {
             let Some(declaration) = local.parent().filter(is_whole) else { continue };
             let is_set_elsewhere = is_changed_in(field.tree.root(), field.text());
-            let reason = HIDES.at_rarity(if is_set_elsewhere { 1 } else { 0 });
             let removal = Change::replace(declaration.start()..local.start(), "");
-            self.add(declaration, [removal], reason).family = "hides".into();
+            let edit = self.offer("local-hides-field", declaration, [removal]);
+            edit.fill("name", field.text()).evident_if(!is_set_elsewhere).family = "hides".into();
         }
     }
 
@@ -68,47 +42,50 @@ impl<'t> Editor<'_, 't> {
 
         let is_in_class = field.enclosing(Kind::Class).is_some();
         let is_hidden = anatomy.variables.visible_at(first).first() == Some(&name);
-        let needs_owner = is_in_class && (!self.language.is_compiled() || is_hidden);
+        let needs_owner = is_in_class && (self.phrases.fields_need_owner || is_hidden);
         let path = format!("{}{name}", if needs_owner { self.phrases.own } else { "" });
-        let (resets, reason) = self.resets_of(field, first);
+        let (rule, resets) = self.resets_of(field, first);
         for (rank, reset) in resets.iter().enumerate() {
             let share = self.phrases.share.last().filter(|_| !is_in_class && reset.contains(" = "));
             let share = share.map_or(String::new(), |share| format!("{share}\n"));
             let text = (share + &self.ended(reset)).replace("$A", &path);
-            self.add(field, [self.insert_before(first, &text)], reason).family =
+            self.offer(rule, field, [self.insert_before(first, &text)]).family =
                 format!("reset {rank}");
         }
     }
 
     /// The ways to give a field its first value at `place`, with `$A` for the field.
-    fn resets_of(&self, field: Node, place: Node) -> (Vec<String>, Reason<'static>) {
+    fn resets_of(&self, field: Node, place: Node) -> (&'static str, Vec<String>) {
         let initial = field.parent().and_then(Node::value);
-        if !self.anatomy.variables.is_number(field.text()) {
-            (self.phrases.clear.iter().map(|clear| clear.to_string()).collect(), KEPT)
+        if !self.anatomy.variables.is_number(field) {
+            (
+                "kept-between-calls",
+                self.phrases.clear.iter().map(|clear| clear.to_string()).collect(),
+            )
         } else if initial.is_none() && !is_changed_in(field.tree.root(), field.text()) {
-            (Vec::from_iter(self.size_at(place).map(|size| format!("$A = {size}"))), NEVER_SET)
+            (
+                "field-never-set",
+                Vec::from_iter(self.size_at(place).map(|size| format!("$A = {size}"))),
+            )
         } else {
-            (vec![format!("$A = {}", initial.map_or("0", Node::text))], KEPT)
+            ("kept-between-calls", vec![format!("$A = {}", initial.map_or("0", Node::text))])
         }
     }
 
-    /// In a script, a variable that nothing declares is a global, which all calls share.
-    fn declare_local(&mut self, assignment: Node) {
+    /// A variable that is not declared in its function is one for all calls of that function.
+    fn declare_local(&mut self, assignment: Node) -> Option<()> {
         let anatomy = self.anatomy;
-        let Some(name) = assignment.target().filter(|name| name.is(Kind::Name)) else { return };
-        if self.language.is_compiled() || assignment.operator_text() != "=" {
-            return;
+        let name = assignment.target().filter(|name| name.is(Kind::Name))?;
+        let function = owner_of(assignment).filter(|_| assignment.operator_text() == "=")?;
+        let declaration = anatomy.variables.declaration_of(name)?;
+        let is_undeclared = declaration.has_parent(Kind::Assignment);
+        let starts_a_loop = assignment.parent().is_some_and(Node::is_loop);
+        if is_undeclared || (starts_a_loop && !function.contains(declaration)) {
+            let is_in_search = anatomy.search.iter().any(|search| search.function == function);
+            let declared = self.phrases.declare.replace("$A", name.text());
+            self.replace("shared-by-all-calls", name, declared).evident_if(is_in_search);
         }
-        let parameters = anatomy.functions.iter().flat_map(|function| function.parameters());
-        let declarers = anatomy.tree.all(Kind::Declarator).chain(parameters);
-        let is_declared_around = declarers.flat_map(Node::declared_names).any(|one| {
-            one.text() == name.text() && owner_of(one).is_none_or(|owner| owner.contains(name))
-        });
-        let is_in_search = anatomy.search.iter().any(|search| search.function.contains(assignment));
-        for declare in self.phrases.declare.iter().filter(|_| !is_declared_around) {
-            let declaration = Change::replace(name.span(), declare.replace("$A", name.text()));
-            self.add(name, [declaration], GLOBAL.evident_if(is_in_search));
-        }
+        Some(())
     }
 
     fn assign_to_outer(&mut self, assignment: Node<'t>) {
@@ -119,7 +96,7 @@ impl<'t> Editor<'_, 't> {
         let is_field = self.anatomy.variables.shared().any(|shared| shared.text() == name.text());
         if is_field || self.anatomy.tree.text().contains(&field) {
             let sets_itself = assignment.value().is_some_and(|value| value.text() == name.text());
-            self.replace(name, field, NOT_THE_FIELD.evident_if(sets_itself));
+            self.replace("local-for-field", name, field).evident_if(sets_itself);
         }
         self.share_with_outer(assignment, name, function);
     }
@@ -149,9 +126,10 @@ impl<'t> Editor<'_, 't> {
             return;
         };
         // Without it, `count += 1` cannot even read the old value.
-        let reason = REBINDS.evident_if(assignment.operator_text() != "=");
+        let is_evident = assignment.operator_text() != "=";
         for share in &shares {
-            self.add(name, [self.insert_before(first, share)], reason);
+            self.offer("outer-not-shared", name, [self.insert_before(first, share)])
+                .evident_if(is_evident);
         }
     }
 }

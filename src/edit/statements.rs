@@ -1,21 +1,9 @@
 //! Statements that should not be there, or that leave too much or too little.
 
-use super::{Editor, Reason, reason};
-use crate::checker::{Cause, Part};
-use crate::syntax::{Change, Kind, Node};
-
-const LEAVES: Reason =
-    reason(Cause::EarlyExit, 2, "this leaves more than it should, so some squares are never tried");
-const STAYS: Reason = reason(Cause::WrongOperator, 4, "this does not leave what it should leave");
-const STOPS: Reason = reason(Cause::FirstOnly, 2, "this ends the search at its first success");
-const EMPTY_BODY: Reason =
-    reason(Cause::Syntax, 0, "this ends the statement, so what follows is not its body");
-const DISCARDED: Reason = reason(
-    Cause::WrongResult,
-    0,
-    "this call makes a generator, and nothing takes what that yields",
-);
-const NEEDLESS: Reason = reason(Cause::Misplaced, 5, "this statement does harm here");
+use super::Editor;
+use crate::anatomy::is_printing;
+use crate::checker::Part;
+use crate::syntax::{Change, Kind, Node, Word, regex};
 
 impl Editor<'_, '_> {
     pub(super) fn statements(&mut self) {
@@ -24,16 +12,36 @@ impl Editor<'_, '_> {
             self.remove_empty_body(header);
         }
         for statement in anatomy.statements() {
-            let Some(function) = statement.enclosing(Kind::Function) else { continue };
-            self.change_exit(statement);
-            self.go_on_after_recursion(statement);
             // A function's last `return` has to stay where it is.
-            let gives_value =
-                statement.action().is(Kind::Return) && statement.action().value().is_some();
-            if !gives_value || function.last_statement() != Some(statement) {
+            let function = statement.enclosing(Kind::Function);
+            let is_last = function.and_then(Node::last_statement) == Some(statement);
+            let gives_value = statement.action().is(Kind::Return) && statement.value().is_some();
+            if !(is_last && gives_value) && !is_printing(statement) {
                 self.remove(statement);
                 self.moves(statement);
             }
+            self.change_exit(statement);
+        }
+    }
+
+    /// Brings back each run of comments that reads like code.
+    pub(super) fn uncomment(&mut self) {
+        let sign = self.phrases.comment;
+        let is_code = |comment: &Node| {
+            let is_ended = regex(r"[;{}:)\]]\s*$|\w\]? [-+|^]?= |\b(return|continue)\b");
+            let is_print =
+                comment.tree.spellings(Word::Print).any(|word| comment.text().contains(word));
+            let is_own_line = comment.starts_its_line() && comment.text().starts_with(sign);
+            is_own_line && is_ended.is_match(comment.text()) && !is_print
+        };
+        let comments: Vec<Node> = self.anatomy.all(Kind::Comment).filter(is_code).collect();
+        for run in comments.chunk_by(|above, below| above.line() + 1 == below.line()) {
+            // An editor puts one space after the sign.
+            let is_spaced = regex(r"^ \S").is_match(&run[0].text()[sign.len()..]);
+            let length = sign.len() + usize::from(is_spaced);
+            let has_sign = |one: &&Node| one.text().is_char_boundary(length);
+            let unmark = |one: &Node| Change::replace(one.start()..one.start() + length, "");
+            self.offer("commented-out", run[0], run.iter().filter(has_sign).map(unmark));
         }
     }
 
@@ -45,75 +53,46 @@ impl Editor<'_, '_> {
         if ends_at_its_test && header.body().is_none_or(|body| body.text() == ";") {
             // The change reaches to the next statement, since that becomes the body.
             let gap = &header.tree.text()[semicolon.end()..next.start()];
-            self.add(
-                semicolon,
-                [Change::replace(semicolon.start()..next.start(), gap)],
-                EMPTY_BODY,
-            );
+            let change = Change::replace(semicolon.start()..next.start(), gap);
+            self.offer("empty-body", semicolon, [change]);
         }
     }
 
     fn change_exit(&mut self, statement: Node) {
-        let exit = statement.action();
-        let mut in_function = exit.ancestors().take_while(|outer| !outer.is(Kind::Function));
-        let (others, reason): (&[&str], _) = match exit.kind() {
-            Kind::Return | Kind::Break if in_function.any(Node::is_loop) => (&["continue"], LEAVES),
-            Kind::Continue => (&["break", "return"], STAYS),
+        let (rule, others): (_, &[&str]) = match statement.action().kind() {
+            Kind::Return | Kind::Break if statement.own_loop().is_some() => {
+                ("leaves-the-loop", &["continue"])
+            }
+            Kind::Continue => ("stays-in-the-loop", &["break", "return"]),
             _ => return,
         };
         for other in others {
-            self.replace(statement, self.ended(other), reason);
-        }
-    }
-
-    fn go_on_after_recursion(&mut self, statement: Node) {
-        let Some(call) = self.anatomy.search.as_ref().map(|search| search.call) else { return };
-        let action = statement.action();
-        if action == call && call.enclosing(Kind::Function).is_some_and(|one| one.has(Kind::Yield))
-        {
-            for delegate in ["yield from", "yield*"] {
-                self.replace(call, format!("{delegate} {}", call.text()), DISCARDED);
-            }
-        }
-        // `return fill(row + 1)` and `if fill(row + 1): return True` both stop at the first board.
-        let decides = match action.kind() {
-            Kind::Return => action.value(),
-            Kind::If => action.condition(),
-            _ => None,
-        };
-        if decides.is_some_and(|value| value.unwrapped() == call) {
-            self.replace(statement, self.ended(call.text()), STOPS);
+            self.replace(rule, statement, self.ended(other));
         }
     }
 
     fn remove(&mut self, statement: Node) {
         let action = statement.action();
-        let is_exit = matches!(action.kind(), Kind::Return | Kind::Break | Kind::Continue);
-        let declares =
-            matches!(action.kind(), Kind::Declaration | Kind::Declarator | Kind::Function);
-        let is_ended =
-            statement.text().ends_with([';', '}']) || self.phrases.blocks_by_indentation();
+        let is_ended = statement.text().ends_with([';', '}']) || self.phrases.blocks_by_indentation;
         // A block's last expression is its value.
-        if declares || (!is_ended && statement == action) {
+        if action.is_declaration() || (!is_ended && statement == action) {
             return;
         }
-        let may_leave = is_exit || (action.is(Kind::If) && action.has(Kind::Return));
-        let reason = match self.anatomy.part_of(statement) {
-            Some(Part::Undoing) if may_leave => STOPS.at_rarity(3),
-            // A drill takes this way back: without its undo, a right program has that mistake.
-            Some(Part::Undoing) => Reason { cause: Cause::MissingUndo, ..NEEDLESS },
-            _ if is_exit => LEAVES.at_rarity(4),
-            _ => NEEDLESS,
+        let may_leave = action.is_exit() || (action.is(Kind::If) && action.has(Kind::Return));
+        let rule = match self.anatomy.part_of(statement) {
+            Some(Part::Undoing) if may_leave => "exit-after-first-choice",
+            _ if action.is_exit() => "needless-exit",
+            _ => "needless-statement",
         };
-        if let Some(deletion) = self.delete(statement, statement) {
-            self.add(statement, [deletion], reason);
-        }
+        self.offer(rule, statement, self.delete(statement, statement));
+
         // An `else` that holds nothing but an exit goes as a whole.
-        let branch =
-            statement.ancestors().take(2).find(|outer| outer.field_name() == "alternative");
-        if let Some(kept) = branch.filter(|_| is_exit).and_then(Node::previous_sibling) {
-            let end = branch.map_or(kept.end(), Node::end);
-            self.add(statement, [Change::replace(kept.end()..end, "")], LEAVES);
+        let branch = statement.ancestors().take(2).find(|one| one.field_name() == "alternative");
+        if let Some((branch, kept)) = branch.zip(branch.and_then(Node::previous_sibling))
+            && action.is_exit()
+        {
+            let removal = Change::replace(kept.end()..branch.end(), "");
+            self.offer("leaves-the-loop", statement, [removal]);
         }
     }
 }

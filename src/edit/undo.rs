@@ -1,21 +1,9 @@
 //! A change before the recursive call with no undo after it, and the other way round.
 
-use super::names::indices_of;
-use super::{Editor, Reason, reason};
+use super::{Editor, quoted};
 use crate::anatomy::{Search, changed_variable, is_changed_in};
-use crate::checker::Cause;
 use crate::syntax::{Change, Kind, Node, apply_within};
 
-const NEVER_PLACED: Reason = reason(
-    Cause::NoPlacement,
-    3,
-    "something is taken back after the recursive call that was never done before it",
-);
-const WRONG_UNDO: Reason = reason(
-    Cause::MissingUndo,
-    2,
-    "this does not take back what was done before the recursive call",
-);
 const OPPOSITES: [(&str, &str); 6] =
     [("+=", "-="), ("-=", "+="), ("|=", "^="), ("^=", "^="), ("++", "--"), ("--", "++")];
 
@@ -23,6 +11,9 @@ impl Editor<'_, '_> {
     pub(super) fn undos(&mut self) {
         let Some(search) = &self.anatomy.search else { return };
         let Some(call) = search.call.statement() else { return };
+        for earlier in call.outwards().take(3).flat_map(Node::earlier_siblings) {
+            self.step_in_the_call(earlier, search);
+        }
         for placing in &search.placing {
             self.undo(placing.action(), search, call);
         }
@@ -33,29 +24,51 @@ impl Editor<'_, '_> {
             }
             for placing in self.inverses(undoing, true) {
                 let insertion = self.insert_before(call, &self.ended(&placing));
-                let edit =
-                    self.add(call, [insertion], NEVER_PLACED.evident_if(!variable.is_empty()));
+                let edit = self.offer("never-placed", call, [insertion]);
+                edit.fill("undo", &quoted(undoing)).evident_if(!variable.is_empty());
                 edit.family = "place".into();
             }
         }
+    }
+
+    /// The way back, for a drill: a placing or an undo is left out, or a `continue` leaves.
+    pub(super) fn omissions(&mut self) {
+        let Some(search) = &self.anatomy.search else { return };
+        for (rule, statements) in
+            [("never-placed", &search.placing), ("never-undone", &search.undoing)]
+        {
+            statements.iter().for_each(|&one| _ = self.offer(rule, one, self.delete(one, one)));
+        }
+        for jump in self.anatomy.all(Kind::Continue).filter_map(Node::statement) {
+            self.replace("leaves-the-loop", jump, self.ended("break"));
+            self.replace("leaves-the-loop", jump, self.ended("return"));
+        }
+    }
+
+    /// `row += 1` in front of `solve(row)` becomes `solve(row + 1)`.
+    fn step_in_the_call(&mut self, statement: Node, search: &Search) -> Option<()> {
+        let steps = ["$A += 1", "$A++", "++$A", "$A = $A + 1"];
+        let level = steps.iter().find_map(|step| statement.action().matches(step))?.get('A')?;
+        let argument =
+            search.call.arguments().into_iter().find(|one| one.text() == level.text())?;
+        let is_undone = search.undoing.iter().any(|&undo| is_changed_in(undo, level.text()));
+        let next = Change::replace(argument.span(), self.joined(level.text(), "+", "1"));
+        let removal = self.delete(statement, statement).filter(|_| !is_undone)?;
+        self.offer("row-advanced-in-place", statement, [removal, next]).fill("name", level.text());
+        Some(())
     }
 
     fn undo(&mut self, placing: Node, search: &Search, call: Node) {
         // A helper that marks is undone by a second call of it.
         let variable = changed_variable(placing).map_or(placing.callee_text(), Node::text);
         let touches_it = |later: &Node| {
-            is_changed_in(*later, variable) || later.action().callee_text() == variable
+            let is_simple = later.start() > call.start() && later.action().body().is_none();
+            is_simple
+                && (is_changed_in(*later, variable) || later.action().callee_text() == variable)
         };
-        let after_call =
-            search.function.all(Kind::Statement).filter(|later| later.start() > call.start());
-        let present: Vec<Node> =
-            after_call.filter(|later| later.action().body().is_none()).filter(touches_it).collect();
+        let present: Vec<Node> = search.function.all(Kind::Statement).filter(touches_it).collect();
         let is_beside_call = |undo: &Node| undo.parent() == call.parent();
         let last = search.undoing.iter().copied().rfind(is_beside_call).unwrap_or(call);
-        let writes_cell = placing.target().and_then(indices_of).is_some();
-        let cause = if writes_cell { Cause::StaleCell } else { Cause::MissingUndo };
-        let sentence =
-            format!("the change on line {} is never taken back after this", placing.line());
 
         // The verb that the file already uses is the one that its author would write.
         let mut inverses = self.inverses(placing, false);
@@ -66,13 +79,13 @@ impl Editor<'_, '_> {
         for (rank, undo) in inverses.iter().enumerate() {
             let undo = self.ended(undo);
             for &wrong in &present {
-                self.replace(wrong, &undo, WRONG_UNDO);
+                self.replace("wrong-undo", wrong, &undo).fill("placing", &quoted(placing));
             }
-            let insertion = self.insert_after(last, &undo);
-            let reason = reason(cause, 4, &sentence).evident_if(present.is_empty());
-            let edit = self.add(last, [insertion], reason);
-            edit.cause = cause;
-            edit.family = if present.is_empty() { format!("undo {rank}") } else { String::new() };
+            let edit = self.append("never-undone", last, &undo).fill("placing", &quoted(placing));
+            edit.is_on_board = placing.target().and_then(Node::indices).is_some();
+            if present.is_empty() {
+                (edit.rarity, edit.family) = (0, format!("undo {rank}"));
+            }
         }
     }
 

@@ -1,28 +1,9 @@
 //! A name that is not declared: without its `self`, used too early, or never imported.
 
+use super::Editor;
 use super::layout::{at_margin, whole_lines};
-use super::{Editor, Reason, reason};
 use crate::anatomy::owner_of;
-use crate::checker::Cause;
 use crate::syntax::{Change, Kind, Node, regex};
-
-const UNDECLARED: Reason = reason(Cause::UnknownName, 3, "no variable of this name exists here");
-const NEEDS_OWNER: Reason = reason(
-    Cause::MisplacedSelf,
-    0,
-    "this belongs to the object, and the bare name does not reach it",
-);
-const HAS_NO_OWNER: Reason =
-    reason(Cause::MisplacedSelf, 0, "this is a plain name, and does not belong to the object");
-const OUT_OF_REACH: Reason =
-    reason(Cause::UnknownName, 0, "this is declared in a way that its user cannot reach");
-const NOT_IMPORTED: Reason =
-    reason(Cause::MissingImport, 0, "this name comes from a module that the file does not import");
-const BAD_IMPORT: Reason = reason(
-    Cause::MissingImport,
-    1,
-    "this imports something that is not there, or not what is meant",
-);
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn declare_or_respell(&mut self, name: &str, line: usize, message: &str) {
@@ -42,7 +23,7 @@ impl<'t> Editor<'_, 't> {
             self.add_owner(used, &uses);
         }
         for (_, import) in self.phrases.imports.iter().filter(|(brought, _)| *brought == name) {
-            self.add(used, [Change::insert(0, format!("{import}\n"))], NOT_IMPORTED);
+            self.offer("not-imported", used, [Change::insert(0, format!("{import}\n"))]);
         }
         self.respell(used, &uses, message);
         if !used.is_member_name() {
@@ -58,12 +39,12 @@ impl<'t> Editor<'_, 't> {
         let paths =
             uses.iter().filter_map(|one| one.parent().filter(|path| path.text() == with_owner));
         let changes = paths.map(|path| Change::replace(path.span(), used.text()));
-        self.add(used, changes, HAS_NO_OWNER.at_rarity(if bare.is_empty() { 9 } else { 0 }));
+        self.offer("needless-owner", used, changes).evident_if(!bare.is_empty());
 
         // Or the place that sets it forgot the object.
         for &setter in bare.iter().filter(|&&one| variables.is_declaration(one)) {
             let beside = bare.iter().filter(|&&one| owner_of(one) == owner_of(setter));
-            self.add(setter, beside.map(|one| Change::insert(one.start(), own)), NEEDS_OWNER);
+            self.offer("missing-owner", setter, beside.map(|one| Change::insert(one.start(), own)));
         }
     }
 
@@ -81,7 +62,7 @@ impl<'t> Editor<'_, 't> {
         let is_bare =
             |one: Node| !one.is_member_name() && !is_member_of_class(one) && !is_local(one);
         let bare = uses.iter().filter(|&&one| is_bare(one));
-        self.add(used, bare.map(|one| Change::insert(one.start(), own)), NEEDS_OWNER);
+        self.offer("missing-owner", used, bare.map(|one| Change::insert(one.start(), own)));
     }
 
     /// Where the language has prototypes, one is enough. Otherwise the definition moves.
@@ -105,23 +86,23 @@ impl<'t> Editor<'_, 't> {
                 self.delete(definition, definition).into_iter().chain([insertion]).collect()
             }
         };
-        let sentence =
-            format!("`{name}` is used here, but is not defined until line {}", function.line());
-        self.add(used, changes, reason(Cause::DeclaredLate, 0, &sentence));
+        self.offer("defined-too-late", used, changes);
     }
 
     fn declare_or_replace(&mut self, used: Node<'t>, uses: &[Node]) {
-        let assigns_it = |outer: Node| outer.is(Kind::Assignment) && outer.target() == Some(used);
-        for declare in self.phrases.declare.iter().filter(|_| used.parent().is_some_and(assigns_it))
+        if used
+            .parent()
+            .is_some_and(|outer| outer.is(Kind::Assignment) && outer.target() == Some(used))
         {
-            self.replace(used, declare.replace("$A", used.text()), UNDECLARED.at_rarity(1));
+            self.replace("never-declared", used, self.phrases.declare.replace("$A", used.text()));
         }
 
         let variables = &self.anatomy.variables;
         // A name that is only returned does not show what it is, but the answer is no number.
-        let wants_number = variables.is_number(used.text()) && !used.has_parent(Kind::Return);
+        let wants_number = variables.is_number(used) && !used.has_parent(Kind::Return);
         let mut visible = variables.visible_at(used);
-        visible.sort_by_key(|other| variables.is_number(other) != wants_number);
+        let numbers = variables.numbers_at(used);
+        visible.sort_by_key(|other| numbers.contains(other) != wants_number);
         let is_size = ["n", "N", "size"].contains(&used.text());
         let mut others = if is_size { self.sizes_at(used) } else { Vec::new() };
         others.extend(visible.into_iter().take(5).map(String::from));
@@ -132,11 +113,8 @@ impl<'t> Editor<'_, 't> {
         let is_nearby = |one: Node| owner_of(one) == owner_of(used) && !one.is_member_name();
         let undeclared = uses.iter().filter(|&&one| is_nearby(one) && !is_known(one));
         for other in others {
-            self.add(
-                used,
-                undeclared.clone().map(|one| Change::replace(one.span(), &other)),
-                UNDECLARED,
-            );
+            let changes = undeclared.clone().map(|one| Change::replace(one.span(), &other));
+            self.offer("no-such-variable", used, changes).fill("other", &other);
         }
     }
 
@@ -152,7 +130,8 @@ impl<'t> Editor<'_, 't> {
             let before_line = anatomy.tree.line_span(declaration.line()).start;
             let before_type = declaration.field(&["type"]).unwrap_or(declaration).start();
             let offset = if modifier.ends_with('\n') { before_line } else { before_type };
-            self.add(declaration, [Change::insert(offset, *modifier)], OUT_OF_REACH);
+            let edit = self.offer("out-of-reach", declaration, [Change::insert(offset, *modifier)]);
+            edit.fill("name", &found[1]).fill("other", modifier.trim_end_matches([' ', ':', '\n']));
         }
     }
 
@@ -163,7 +142,11 @@ impl<'t> Editor<'_, 't> {
         for import in self.anatomy.tree.all(Kind::Import) {
             let is_named = import.last_name().is_some_and(|name| words.contains(&name.text()));
             if import.line() == line || is_named {
-                self.add(import, [Change::replace(whole_lines(import, import), "")], BAD_IMPORT);
+                self.offer(
+                    "bad-import",
+                    import,
+                    [Change::replace(whole_lines(import, import), "")],
+                );
             }
         }
     }

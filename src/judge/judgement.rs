@@ -73,6 +73,8 @@ pub struct Exercise {
     pub task: &'static Task,
     /// `None` when the file has nothing to call.
     pub entry: Option<Entry>,
+    /// Whether the task is only the usual one, since the program printed nothing to tell by.
+    pub task_is_assumed: bool,
     pub any_form: bool,
     /// The only size that a program can solve.
     pub fixed_size: Option<usize>,
@@ -81,7 +83,13 @@ pub struct Exercise {
 impl Exercise {
     pub(super) fn without_entry(options: &Options) -> Self {
         let task = options.task.unwrap_or(&BOARDS);
-        Self { task, entry: None, any_form: options.any_form, fixed_size: None }
+        Self {
+            task,
+            entry: None,
+            task_is_assumed: false,
+            any_form: options.any_form,
+            fixed_size: None,
+        }
     }
 
     pub fn is_whole_program(&self) -> bool {
@@ -210,7 +218,7 @@ impl Judgement {
                     format!("the answer is far larger than any right one{advice}"),
                 )
             }
-            Outcome::OutOfSteps { .. } => past_limit(Limit::Cpu, options),
+            Outcome::OutOfSteps(_) => past_limit(Limit::Cpu, options),
             Outcome::Exceeded(limit) => past_limit(*limit, options),
         };
         (self.verdict, self.message) = (verdict, Some(message));

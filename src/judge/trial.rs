@@ -138,10 +138,10 @@ pub fn in_tasks_form(
     n: usize,
     outcome: Outcome,
 ) -> Result<(Outcome, Option<Warning>)> {
-    let Outcome::Answered { answer, time, steps } = outcome else { return Ok((outcome, None)) };
+    let Outcome::Answered { answer, time, hits } = outcome else { return Ok((outcome, None)) };
     let read = exercise.read(n, answer)?;
     let warning = Warning::of_total(n, &read);
-    Ok((Outcome::Answered { answer: read.answer, time, steps }, warning))
+    Ok((Outcome::Answered { answer: read.answer, time, hits }, warning))
 }
 
 fn findings_of(exercise: &Exercise, n: usize, outcome: &Outcome) -> Option<Findings> {

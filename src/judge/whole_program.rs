@@ -116,6 +116,7 @@ fn judge_from(
     };
     let habits = habits_of(&program, source, options)?;
     exercise.task = options.task.or(habits.task).unwrap_or(&BOARDS);
+    exercise.task_is_assumed = options.task.or(habits.task).is_none();
     exercise.fixed_size = habits.fixed_size;
     let (task, n) = (exercise.task, habits.fixed_size.unwrap_or(options.max_n));
     ensure!(

@@ -16,13 +16,14 @@ mod rust;
 
 use std::path::Path;
 
-use crate::syntax::{Change, Grammar, Kind, Node, Tree, regex};
+use crate::syntax::{Grammar, Kind, Node, Tree, Wrapper, regex};
 pub use messages::{Messages, Need};
-pub use phrases::{Phrases, Rewrites, Site};
+pub use phrases::Phrases;
 pub use probes::Probes;
 pub use programs::Programs;
 pub use toolchain::{
-    DRIVER_MARK, Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain,
+    Branches, Costs, DRIVER_MARK, Entry, Mode, Preparation, Recipe, Request, Switch, Tool,
+    Toolchain,
 };
 
 pub static LANGUAGES: &[&Language] =
@@ -67,11 +68,6 @@ impl Language {
         LANGUAGES.iter().copied().find(fits)
     }
 
-    /// A compiled language has its types checked, and holds many variants in one build.
-    pub fn is_compiled(&self) -> bool {
-        self.toolchain.switch.is_some()
-    }
-
     /// Whether the compiler itself may run this code, so that nothing can be added to it.
     pub fn is_constant(&self, code: Node) -> bool {
         let Some(sign) = self.probes.constant else { return false };
@@ -79,9 +75,10 @@ impl Language {
         functions.any(|function| regex(sign).is_match(function.header()))
     }
 
-    /// The changes that make a function or a loop count its steps.
-    pub fn count_steps(&self, node: Node) -> Vec<Change> {
-        if self.is_constant(node) { Vec::new() } else { (self.toolchain.count_steps)(node) }
+    /// What makes a function, a loop or an `if` count its steps under this number.
+    pub fn counter(&self, node: Node, number: usize) -> Option<Wrapper> {
+        let call = format!("{}({number})", self.toolchain.step);
+        (self.toolchain.counter)(node, &call).filter(|_| !self.is_constant(node))
     }
 
     pub fn parse(&self, text: impl Into<String>) -> Tree {

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::syntax::{Change, Definition, Kind, Node, Tree, regex};
+use crate::syntax::{Change, Definition, Kind, Node, Tree, Wrapper, regex};
 
 /// Every name that the judge adds to a file has this in it, so that messages can leave it out.
 pub const DRIVER_MARK: &str = "nqueens_judge_";
@@ -24,18 +24,44 @@ pub struct Toolchain {
     pub older_edition_after: Option<&'static str>,
     /// Whether [`Mode::Optimised`] differs from the usual build.
     pub has_optimised_build: bool,
-    /// The changes that make a function or a loop count its steps.
-    pub count_steps: fn(Node) -> Vec<Change>,
+    /// The driver's function that counts a step.
+    pub step: &'static str,
+    /// Makes this call each time that the body of a function, a loop or an `if` is entered.
+    pub counter: fn(Node, &str) -> Option<Wrapper>,
     /// Without one, the driver gets each variant of a file whole.
     pub switch: Option<Switch>,
+    /// Whether two variants of this file, a whole program or not, can run in one process.
+    pub can_share_process: fn(&Tree, bool) -> bool,
+    pub costs: Costs,
 }
 
 /// How one build holds many variants of a file.
 pub struct Switch {
     /// An expression for the number of the variant that is running.
     pub variant: &'static str,
-    /// Otherwise an expression is switched with `? :`.
-    pub if_is_expression: bool,
+    /// How an expression is chosen. Statements are chosen alike in all languages.
+    pub expression: Branches,
+}
+
+/// A choice between pieces of code: each is `$S`, and is taken if its `$T` holds.
+pub struct Branches {
+    pub first: &'static str,
+    pub next: &'static str,
+    pub last: &'static str,
+}
+
+pub(super) const TERNARY: Branches =
+    Branches { first: "(($T) ? ($S)", next: ": ($T) ? ($S)", last: ": ($S))" };
+
+/// What work takes, in about milliseconds of a small machine with a warm cache.
+pub struct Costs {
+    /// A verdict on a file that goes wrong on a small board.
+    pub verdict: u32,
+    /// One build of many variants, and what each variant adds to it.
+    pub build: u32,
+    pub variant: u32,
+    pub process: u32,
+    pub steps_in_a_unit: u32,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -155,23 +181,17 @@ pub(super) fn executable(folder: &Path, name: &str) -> PathBuf {
     folder.join(name).with_extension(std::env::consts::EXE_EXTENSION)
 }
 
-/// Counts steps in a language with braces, by a call to `step` at the start of each body.
-pub(super) fn count_in_braces(node: Node, step: &str) -> Vec<Change> {
-    let Some(body) = node.body() else { return Vec::new() };
-    let call = format!("{step}({});", line_if_endless(node));
-    if body.is(Kind::Block) {
-        vec![Change::insert(body.start() + 1, call)]
-    } else if node.is_loop() {
-        vec![
-            Change::insert(body.start(), format!("{{{call}")),
-            Change::insert(body.code_end(), "}"),
-        ]
-    } else {
-        Vec::new()
-    }
+/// A counter in a language with braces. A function whose body is an expression gets none.
+pub(super) fn counter_in_braces(node: Node, call: &str) -> Option<Wrapper> {
+    let body = node.body().filter(|body| body.is(Kind::Block) || !node.is(Kind::Function))?;
+    Some(Wrapper::new(body.start()..body.code_end(), &format!("{{{call}; $S}}")))
 }
 
-/// Only a loop with a test can run for ever, so only such a loop tells the driver its line.
-pub(super) fn line_if_endless(node: Node) -> usize {
-    if node.is(Kind::While) { node.line() } else { 0 }
+/// For a language that is built to machine code, where only a new process has fresh globals.
+pub(super) fn is_free_of_globals(tree: &Tree, is_whole_program: bool) -> bool {
+    let is_variable = |item: Node| {
+        matches!(item.kind(), Kind::Declaration | Kind::Declarator)
+            && !item.text().contains("const")
+    };
+    !is_whole_program && !tree.root().children().any(is_variable)
 }

@@ -5,27 +5,42 @@
 use std::env;
 use std::time::{Duration, Instant};
 
-use crate::language::Language;
+use crate::judge::{Judgement, Verdict};
+use crate::language::Costs;
 
-const UNITS: u64 = 16_000;
+/// A search may cost as much as this many verdicts.
+const VERDICTS: u32 = 7;
+/// The verdict on a whole program also finds out what it prints, and one on a limit waits for it.
+const EXTRA_FOR_SLOW_VERDICTS: u32 = 4_000;
 /// Only on a far slower machine does the clock run out first. The report then says so.
 const LONGEST_SECONDS: u64 = 25;
 const SECONDS_VARIABLE: &str = "NQUEENS_SEARCH_SECONDS";
 
 pub struct Budget {
-    left: u64,
-    started: Instant,
-    is_compiled: bool,
+    pub costs: &'static Costs,
+    left: u32,
+    deadline: Option<Instant>,
 }
 
 impl Budget {
-    pub fn new(language: &Language) -> Self {
-        Self { left: UNITS, started: Instant::now(), is_compiled: language.is_compiled() }
+    pub fn for_search(judgement: &Judgement) -> Self {
+        let costs = &judgement.language.toolchain.costs;
+        let mut left = VERDICTS * costs.verdict;
+        if judgement.exercise.is_whole_program() {
+            left += VERDICTS * 4 * costs.process;
+        }
+        if judgement.hit_limit() {
+            left += EXTRA_FOR_SLOW_VERDICTS;
+        }
+        let asked = env::var(SECONDS_VARIABLE).ok().and_then(|seconds| seconds.parse().ok());
+        let deadline =
+            Instant::now().checked_add(Duration::from_secs(asked.unwrap_or(LONGEST_SECONDS)));
+        Self { costs, left, deadline }
     }
 
     /// For work whose amount is bounded in another way.
-    pub fn unlimited() -> Self {
-        Self { left: u64::MAX, started: Instant::now(), is_compiled: false }
+    pub fn unlimited(costs: &'static Costs) -> Self {
+        Self { costs, left: u32::MAX, deadline: None }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -33,28 +48,28 @@ impl Budget {
     }
 
     pub fn ran_out_of_time(&self) -> bool {
-        let asked = env::var(SECONDS_VARIABLE).ok().and_then(|seconds| seconds.parse().ok());
-        let longest = Duration::from_secs(asked.unwrap_or(LONGEST_SECONDS));
-        self.left > 0 && self.left <= UNITS && self.started.elapsed() > longest
+        self.left > 0 && self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 
-    pub fn charge_build(&mut self, variants: usize) {
-        let (start, for_each) = if self.is_compiled { (750, 3) } else { (30, 1) };
-        self.charge(start + for_each * variants as u64);
-    }
-
-    pub fn charge_judgement(&mut self, has_run: bool) {
-        self.charge_build(0);
-        self.charge(if has_run { 400 } else { 30 });
-    }
-
-    pub fn charge_call(&mut self, steps: u64, new_processes: usize, is_whole_program: bool) {
-        let start = if self.is_compiled && !is_whole_program { 4 } else { 30 };
-        let steps_in_a_unit = if self.is_compiled { 20_000 } else { 3_000 };
-        self.charge(steps / steps_in_a_unit + start * new_processes as u64);
-    }
-
-    pub fn charge(&mut self, units: u64) {
+    pub fn charge(&mut self, units: u32) {
         self.left = self.left.saturating_sub(units);
+    }
+
+    pub fn charge_steps(&mut self, steps: u64) {
+        self.charge(u32::try_from(steps).unwrap_or(u32::MAX) / self.costs.steps_in_a_unit);
+    }
+
+    pub fn charge_verdict(&mut self, verdict: Option<Verdict>) {
+        self.charge(match verdict {
+            // Most of a script's verdict is spent on running it.
+            Some(Verdict::CompileError) => self.costs.build + self.costs.process,
+            Some(Verdict::TimeLimit) => EXTRA_FOR_SLOW_VERDICTS,
+            _ => self.costs.verdict,
+        });
+    }
+
+    /// A search that has mended one mistake for sure has earned the time to look for the next.
+    pub fn extend(&mut self) {
+        self.left = self.left.saturating_add(2 * self.costs.verdict);
     }
 }

@@ -2,16 +2,18 @@
 
 use std::ops::Range;
 
-use similar::{DiffTag, TextDiff};
-
 use crate::edit::Edit;
 use crate::judge::{Exercise, Judgement, Verdict};
 use crate::language::{Entry, Language};
 use crate::runner::Build;
-use crate::syntax::{Change, Definition, Tree, apply};
+use crate::syntax::{Change, Definition, Tree, apply, offset_before};
+
+/// As a spot: the whole line.
+pub const WHOLE_LINE: Range<usize> = 0..usize::MAX;
 
 #[derive(Clone)]
-pub struct Draft {
+pub struct Draft<'a> {
+    original: &'a Tree,
     pub language: &'static Language,
     pub tree: Tree,
     pub exercise: Exercise,
@@ -41,15 +43,16 @@ pub struct Step {
 }
 
 impl Failure {
-    pub fn of(judgement: &Judgement) -> Self {
+    fn of(judgement: &Judgement) -> Self {
         let Judgement { verdict, n, line, .. } = *judgement;
         Self { verdict, n, line, message: judgement.message.clone().unwrap_or_default() }
     }
 }
 
-impl Draft {
-    pub fn of(judgement: &Judgement) -> Self {
+impl<'a> Draft<'a> {
+    pub fn of(judgement: &'a Judgement) -> Self {
         Self {
+            original: &judgement.tree,
             language: judgement.language,
             tree: judgement.tree.clone(),
             exercise: judgement.exercise.clone(),
@@ -59,9 +62,9 @@ impl Draft {
         }
     }
 
-    pub fn with(&self, edit: &Edit, original: &Tree) -> Self {
+    pub fn with(&self, edit: &Edit) -> Self {
         let mut draft = self.with_text(apply(self.tree.text(), edit.changes.clone()));
-        draft.steps.push(self.step(edit, original));
+        draft.steps.push(self.step(edit));
         draft
     }
 
@@ -91,43 +94,35 @@ impl Draft {
         }
     }
 
-    pub fn step(&self, edit: &Edit, original: &Tree) -> Step {
-        let own_lines = original_lines(original.text(), self.tree.text());
-        let own_line =
-            |line: usize| own_lines.get(line.max(1) - 1).or(own_lines.last()).copied().unwrap_or(1);
+    pub fn step(&self, edit: &Edit) -> Step {
         let mut changed_lines: Vec<usize> =
-            edit.changes.iter().map(|change| own_line(self.line_of(change))).collect();
+            edit.changes.iter().map(|change| self.line_of(change)).collect();
         changed_lines.dedup();
 
-        let line = self.tree.line_at(edit.spot.start);
-        let start = self.tree.line_span(line).start;
-        let is_unchanged = original.line_text(own_line(line)) == self.tree.line_text(line);
-        let spot = if is_unchanged {
-            edit.spot.start - start..edit.spot.end - start
-        } else {
-            0..usize::MAX
-        };
-        Step { edit: edit.clone(), line: own_line(line), spot, changed_lines }
+        let start = offset_without(&self.steps, edit.spot.start);
+        let (line, own_spot) = (self.original.line_at(start), start..start + edit.spot.len());
+        let is_unchanged =
+            self.original.text().get(own_spot.clone()) == self.tree.text().get(edit.spot.clone());
+        let margin = self.original.line_span(line).start;
+        let spot =
+            if is_unchanged { own_spot.start - margin..own_spot.end - margin } else { WHOLE_LINE };
+        Step { edit: edit.clone(), line, spot, changed_lines }
+    }
+
+    /// A line of this draft, as a line of the user's.
+    pub fn own_line(&self, line: usize) -> usize {
+        self.original.line_at(offset_without(&self.steps, self.tree.margin(line).end))
     }
 
     fn line_of(&self, change: &Change) -> usize {
-        let line = self.tree.line_at(change.span.start);
+        let line = self.original.line_at(offset_without(&self.steps, change.span.start));
         let adds_lines_above =
             change.span.is_empty() && change.text.trim_end_matches([' ', '\t']).ends_with('\n');
-        if adds_lines_above { line.saturating_sub(1) } else { line }
+        if adds_lines_above { (line - 1).max(1) } else { line }
     }
 }
 
-/// For each line of `edited`, the line of `original` that it is, replaces or was added below.
-pub fn original_lines(original: &str, edited: &str) -> Vec<usize> {
-    let mut lines = Vec::new();
-    for (tag, old, new) in
-        TextDiff::from_lines(original, edited).ops().iter().map(|step| step.as_tag_tuple())
-    {
-        lines.extend((0..new.len()).map(|offset| match tag {
-            DiffTag::Insert => old.start.max(1),
-            _ => (old.start + offset + 1).min(old.end),
-        }));
-    }
-    lines
+/// Where a byte stood before these steps were taken.
+pub fn offset_without(steps: &[Step], offset: usize) -> usize {
+    steps.iter().rev().fold(offset, |offset, step| offset_before(&step.edit.changes, offset))
 }

@@ -3,16 +3,19 @@
 //! Evidence chooses which edits to try. Many are screened at once on small boards, those that bring
 //! the answers closer are built upon, and only the whole judge may call something a fix.
 
+mod batch;
 mod budget;
+mod causes;
+mod counters;
 mod draft;
+mod progress;
 #[cfg(test)]
 mod properties;
 mod ranking;
-mod score;
-mod screening;
 mod search;
 mod suspects;
-mod variants;
+mod switches;
+mod trial;
 
 use std::ops::Range;
 
@@ -23,9 +26,10 @@ use crate::checker::{Cause, Guess};
 use crate::judge::{self, Judgement, Options, Submission, Verdict, headline};
 use crate::language::LANGUAGES;
 use crate::watch::WrongStep;
-pub use score::is_right;
-pub use screening::{Screened, screen};
-use search::Search;
+pub use batch::try_edits;
+pub use causes::{MISSING_TESTS, cause_of};
+use search::Repair;
+pub use trial::Trial;
 
 #[derive(Clone)]
 pub struct Suspect {
@@ -68,7 +72,7 @@ pub fn locate(
         let evidence = format!("it does not parse as {}", judgement.language.name);
         return Ok(without_search(vec![Cause::WrongLanguage.because(evidence)], summary));
     }
-    let mut search = Search::new(judgement, diagnosis, wrong_step, options, progress);
+    let mut search = Repair::new(judgement, diagnosis, wrong_step, options, progress);
     let fix = search.run()?;
     Ok(match (&fix, &search.unproven) {
         (Some(fix), _) => suspects::of_fix(fix, &search),

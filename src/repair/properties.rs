@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::variants::{behind_switches, counters, with_counters};
+use super::counters::Counters;
+use super::switches::behind_switches;
 use crate::anatomy::Anatomy;
 use crate::assess;
 use crate::checker::task::BOARDS;
@@ -51,12 +52,11 @@ proptest! {
             prop_assert!(edit.changes.iter().all(fits), "{}", edit.sentence);
         }
 
-        let counters = counters(&tree, language);
+        let counters = Counters::of(&tree, language);
         let built: Vec<(usize, &[Change])> = (1..=BUILT).zip(edits.iter().map(|edit| &edit.changes[..])).collect();
-        let changes = match &language.toolchain.switch {
-            Some(switch) => behind_switches(&tree, switch, &counters, &built),
-            None => with_counters(&[], &counters),
-        };
-        prop_assert!(apply(&text, changes).len() >= text.len());
+        if let Some(switch) = &language.toolchain.switch {
+            let changes = behind_switches(&tree, switch, &counters, &built);
+            prop_assert!(apply(&text, changes).len() >= text.len());
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Puts the edits in the order in which the evidence favours them.
 
+use super::causes::cause_of;
 use crate::checker::diagnose::Diagnosis;
 use crate::checker::{Cause, Part};
 use crate::edit::Edit;
@@ -9,42 +10,36 @@ use crate::watch::WrongStep;
 pub struct Evidence<'a> {
     pub diagnosis: &'a Diagnosis,
     pub wrong_step: Option<&'a WrongStep>,
-    /// The line that died, or the loop that did not end.
+    /// The line that died.
     pub line: Option<usize>,
     /// Whether a function that should give a list or a number gave something else.
     pub lacks_result: bool,
 }
 
 pub fn rank(edits: &mut [Edit], tree: &Tree, evidence: &Evidence) {
-    edits.sort_by_cached_key(|edit| unlikeliness(edit, tree, evidence));
+    edits.sort_by_cached_key(|edit| {
+        (!edit.is_evident(), 2 * i32::from(edit.rarity) - evidence.favour(edit, tree))
+    });
 }
 
-fn unlikeliness(edit: &Edit, tree: &Tree, evidence: &Evidence) -> i32 {
-    let guesses = &evidence.diagnosis.guesses;
-    let is_named = guesses.iter().any(|guess| guess.cause == edit.cause);
-    let is_in_named_part = guesses
-        .iter()
-        .any(|guess| edit.part.is_some_and(|part| guess.cause.entry().parts.contains(&part)));
-    let is_in_likeliest_part = guesses.first().is_some_and(|guess| {
-        edit.part.is_some() && guess.cause.entry().parts.first() == edit.part.as_ref()
-    });
-    let is_on_line = evidence.line == Some(tree.line_at(edit.spot.start));
-    let shapes_result = matches!(edit.part, Some(Part::Recording | Part::Result))
-        || edit.cause == Cause::OutputForm;
-    let only_result_is_wrong = evidence.diagnosis.placements_are_right || evidence.lacks_result;
-    let (step, line) = (evidence.wrong_step, tree.line_at(edit.spot.start));
-    let is_in_part_of_step = step.zip(edit.part).is_some_and(|(step, part)| step.bears_on(part));
-    let is_on_lead = step.is_some_and(|step| step.leads.iter().any(|lead| lead.line == line));
+impl Evidence<'_> {
+    fn favour(&self, edit: &Edit, tree: &Tree) -> i32 {
+        let (cause, line) = (cause_of(edit, &[]), tree.line_at(edit.spot.start));
+        let guesses: Vec<Cause> = self.diagnosis.guesses.iter().map(|guess| guess.cause).collect();
+        let is_in = |parts: &[Part]| edit.part.is_some_and(|part| parts.contains(&part));
+        let likeliest_part = guesses.first().and_then(|guess| guess.entry().parts.get(..1));
+        let shapes_result = is_in(&[Part::Recording, Part::Result]) || cause == Cause::OutputForm;
+        let only_result_is_wrong = self.diagnosis.placements_are_right || self.lacks_result;
 
-    let favours = [
-        (is_in_part_of_step, 3),
-        (is_on_lead, 3),
-        (is_named, 3),
-        (is_in_named_part, 2),
-        (is_in_likeliest_part, 2),
-        (is_on_line, 3),
-        (only_result_is_wrong && shapes_result, 5),
-    ];
-    let favour: i32 = favours.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum();
-    if edit.is_evident() { -20 - favour } else { 2 * i32::from(edit.rarity) - favour }
+        let signs = [
+            (self.wrong_step.zip(edit.part).is_some_and(|(step, part)| step.bears_on(part)), 3),
+            (self.wrong_step.is_some_and(|step| step.points_to(line)), 3),
+            (self.line == Some(line), 3),
+            (guesses.contains(&cause), 3),
+            (guesses.iter().any(|guess| is_in(guess.entry().parts)), 2),
+            (likeliest_part.is_some_and(is_in), 2),
+            (only_result_is_wrong && shapes_result, 5),
+        ];
+        signs.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum()
+    }
 }

@@ -1,99 +1,88 @@
 //! Turns what the search found into lines, causes and one sentence.
 
-use super::draft::{Draft, Step, original_lines};
-use super::search::{PROVEN_UP_TO, Search};
+use std::collections::BTreeSet;
+
+use super::causes::{cause_of, fits};
+use super::draft::{Draft, Step, WHOLE_LINE};
+use super::search::{PROVEN_UP_TO, Repair};
 use super::{Located, Suspect};
 use crate::anatomy::Anatomy;
 use crate::checker::diagnose::best;
-use crate::checker::{Cause, Guess, counted};
+use crate::checker::{Cause, Guess, Part, counted};
 use crate::judge::{Verdict, headline};
-use crate::runner::Outcome;
-use crate::syntax::Node;
 use crate::watch::Lead;
 
 /// An edit that helped less than this may have helped by luck.
 const SMALLEST_LEAD: f64 = 0.2;
 const MOST_LEADS: usize = 2;
-const MISSING_TESTS: [Cause; 3] =
-    [Cause::NoColumnCheck, Cause::NoDiagonalCheck, Cause::NoAntiDiagonalCheck];
 
-pub fn of_fix(fix: &Draft, search: &Search) -> Located {
-    let fix = &with_copies_told_from_forms(fix, search);
+pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
+    // With several mistakes at once, the answers do not show what any one of them did.
+    let guesses = if fix.steps.len() == 1 { &search.diagnosis.guesses[..] } else { &[] };
+    let guessed: Vec<Cause> = guesses.iter().map(|guess| guess.cause).collect();
+
     // Each mistake gets a line before any gets a second.
-    let mut suspects: Vec<Suspect> = fix.steps.iter().map(|step| at_spot(step, true)).collect();
-    suspects.extend(fix.steps.iter().flat_map(|step| at_other_lines(step, true)));
-    suspects.extend(search.alternatives.iter().take(MOST_LEADS).map(|step| at_spot(step, false)));
-    suspects.extend(where_it_died(search));
-    suspects.extend(from_the_step(search));
+    let mut suspects: Vec<Suspect> =
+        fix.steps.iter().map(|step| at_spot(step, &guessed, true)).collect();
+    let mut causes: Vec<Guess> = suspects.iter().filter_map(|one| guess_at(one, true)).collect();
+    let others = fix
+        .steps
+        .iter()
+        .zip(suspects.clone())
+        .flat_map(|(step, first)| at_other_lines(step, first, true));
+    suspects.extend(others);
+    suspects.extend(
+        search.alternatives.iter().take(MOST_LEADS).map(|step| at_spot(step, &guessed, false)),
+    );
+    suspects.extend(where_it_died(search).into_iter().chain(from_the_step(search)));
 
-    let mut changed: Vec<usize> =
-        fix.steps.iter().flat_map(|step| step.changed_lines.clone()).collect();
-    changed.sort_unstable();
-    changed.dedup();
-    let are_all_notes = fix.steps.iter().all(|step| step.edit.cause == Cause::NotCode);
-    let only_comments = are_all_notes
-        && fix.tree.text().lines().count() == search.original.tree.text().lines().count();
-    let change = match (only_comments, changed.len()) {
-        (true, 1) => "With this line as a comment".to_owned(),
-        (true, lines) => format!("With these {lines} lines as comments"),
-        (false, _) => format!("With {} mended", counted(fix.steps.len(), "mistake")),
-    };
-    let is_about_result = |step: &Step| {
-        [Cause::OutputForm, Cause::WrongResult, Cause::LiveBoard].contains(&step.edit.cause)
-    };
-    let only_result_is_wrong =
-        fix.steps.iter().all(is_about_result) && !search.diagnosis.placements_are_right;
-    let praise = if only_result_is_wrong {
-        "Every placement is right; only the result is not.\n"
-    } else {
-        ""
-    };
-    let mut causes: Vec<Guess> =
-        fix.steps.iter().flat_map(|step| causes_of(step, search, fix.steps.len() == 1)).collect();
+    let summary = summary_of_fix(fix, search, &causes);
+    causes.extend(guesses.iter().filter(|guess| fits(guess.cause, &fix.steps[0].edit)).cloned());
+    causes.extend(endless_loop(search).and_then(|suspect| guess_at(&suspect, false)));
     if has_unexplained_boards(search) {
         causes.retain(|guess| guess.cause != Cause::WrongResult);
         suspects
             .iter_mut()
             .for_each(|one| _ = one.cause.take_if(|cause| *cause == Cause::WrongResult));
     }
-    causes.extend(endless_loop(search).map(|suspect| Cause::EndlessLoop.because(suspect.message)));
-    let has_fixed_size = fix.exercise.fixed_size.is_some();
-    let further = if has_fixed_size {
-        String::new()
-    } else {
-        format!(", and holds at n = {PROVEN_UP_TO} too")
+    let repaired = Some(fix.tree.text().into());
+    Located { suspects: one_for_each_line(suspects), repaired, causes: best(causes), summary }
+}
+
+fn summary_of_fix(fix: &Draft, search: &Repair, causes: &[Guess]) -> String {
+    let are_all = |kinds: &[Cause]| causes.iter().all(|guess| kinds.contains(&guess.cause));
+    let changed: BTreeSet<&usize> = fix.steps.iter().flat_map(|step| &step.changed_lines).collect();
+    let keeps_lines =
+        fix.tree.text().lines().count() == search.original.tree.text().lines().count();
+    let mut summary = match (are_all(&[Cause::NotCode]) && keeps_lines, changed.len()) {
+        (true, 1) => "With this line as a comment, it is accepted".to_owned(),
+        (true, lines) => format!("With these {lines} lines as comments, it is accepted"),
+        (false, _) => {
+            format!("With {} mended, it is accepted", counted(fix.steps.len(), "mistake"))
+        }
     };
-    Located {
-        suspects: one_for_each_line(suspects),
-        repaired: Some(fix.tree.text().into()),
-        causes: best(causes),
-        summary: format!("{praise}{change}, it is accepted{further}."),
+    if fix.exercise.fixed_size.is_none() {
+        summary += &format!(", and holds at n = {PROVEN_UP_TO} too");
     }
+    let mends_result = fix
+        .steps
+        .iter()
+        .all(|step| matches!(step.edit.part, Some(Part::Recording | Part::Result) | None));
+    let is_about_result = are_all(&[Cause::OutputForm, Cause::WrongResult, Cause::LiveBoard]);
+    if mends_result && is_about_result && !search.diagnosis.placements_are_right {
+        summary.insert_str(0, "Every placement is right; only the result is not.\n");
+    }
+    summary + "."
 }
 
 /// Some boards came back, and they fit no pattern. A mended result then shows the line, but not the reason.
-fn has_unexplained_boards(search: &Search) -> bool {
+fn has_unexplained_boards(search: &Repair) -> bool {
     let returned = search.original.findings.as_ref().and_then(|findings| findings.returned());
     search.diagnosis.guesses.is_empty() && returned > Some(1)
 }
 
-/// Joining a board's rows also copies it. Only the answers show which of the two was needed.
-fn with_copies_told_from_forms(fix: &Draft, search: &Search) -> Draft {
-    let is_guessed = |cause| search.diagnosis.guesses.iter().any(|guess| guess.cause == cause);
-    let needs_only_a_copy = is_guessed(Cause::LiveBoard) && !is_guessed(Cause::OutputForm);
-    let mut fix = fix.clone();
-    for step in &mut fix.steps {
-        if needs_only_a_copy && step.edit.cause == Cause::OutputForm {
-            step.edit.cause = Cause::LiveBoard;
-            step.edit.sentence =
-                "this keeps the board itself, which the search goes on to change".into();
-        }
-    }
-    fix
-}
-
 /// Without the check at n = 10 an edit is no fix, though the judge accepts it.
-pub fn of_unproven(draft: &Draft, search: &Search) -> Located {
+pub fn of_unproven(draft: &Draft, search: &Repair) -> Located {
     let mut located = of_fix(draft, search);
     located.suspects.iter_mut().for_each(|suspect| suspect.proven = false);
     located.causes.iter_mut().for_each(|cause| cause.is_proven = false);
@@ -103,31 +92,27 @@ pub fn of_unproven(draft: &Draft, search: &Search) -> Located {
     Located { repaired: None, summary, ..located }
 }
 
-pub fn without_fix(search: &Search) -> Located {
+pub fn without_fix(search: &Repair) -> Located {
     let mended = &search.mended;
-    let mut leads: Vec<&(f64, Step)> = search
-        .leads
-        .iter()
-        .filter(|(gain, step)| *gain >= SMALLEST_LEAD && is_borne_out(step, search))
-        .collect();
+    let mut leads: Vec<&(f64, Step)> = search.leads.iter().collect();
+    leads.retain(|(gain, step)| *gain >= SMALLEST_LEAD && is_borne_out(step, search));
     leads.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let steps: Vec<&Step> =
-        mended.steps.iter().chain(leads.iter().take(MOST_LEADS).map(|(_, step)| step)).collect();
-    let called_for = steps.iter().filter(|step| step.edit.is_evident());
-    let mut causes: Vec<Guess> = called_for.map(|step| cause_of(step)).collect();
+    let helped: Vec<&Step> = leads.iter().take(MOST_LEADS).map(|(_, step)| step).collect();
+    let unproven = |step: &Step| at_spot(step, &[], false);
 
+    let evident = mended.steps.iter().chain(helped.clone()).filter(|step| step.edit.is_evident());
     let slowness = too_slow(search).or_else(|| endless_loop(search));
-    causes.extend(slowness.iter().filter_map(|one| Some(one.cause?.because(&one.message))));
+    let telling = evident.map(unproven).chain(slowness.clone());
+    let mut causes: Vec<Guess> = telling.filter_map(|one| guess_at(&one, false)).collect();
     causes.extend(search.diagnosis.guesses.clone());
 
-    // An edit that only helped comes after what was seen in a run.
-    let mut seen = from_the_step(search);
-    seen.extend(slowness.into_iter().chain(where_it_died(search)));
-    let helped = leads.iter().take(MOST_LEADS).map(|(_, step)| at_spot(step, false));
-    let (likeliest, rest) = seen.split_at(seen.len().min(MOST_LEADS));
-    let mut suspects: Vec<Suspect> = mended.steps.iter().map(|step| at_spot(step, false)).collect();
-    suspects.extend([likeliest, &Vec::from_iter(helped), rest].concat());
-    suspects.extend(mended.steps.iter().flat_map(|step| at_other_lines(step, false)));
+    // An edit that only helped comes after the likeliest of what was seen in a run.
+    let mut seen = from_the_step(search).into_iter().chain(slowness).chain(where_it_died(search));
+    let mut suspects: Vec<Suspect> = mended.steps.iter().map(unproven).collect();
+    suspects.extend(seen.by_ref().take(MOST_LEADS));
+    suspects.extend(helped.into_iter().map(unproven).chain(seen));
+    suspects
+        .extend(mended.steps.iter().flat_map(|step| at_other_lines(step, unproven(step), false)));
 
     let mut summary = String::from(match search.cannot_count {
         true => "No edit could be tried: the file does not build with the judge's counters in it.",
@@ -147,20 +132,31 @@ pub fn without_fix(search: &Search) -> Located {
 }
 
 /// An edit may point at one line and change another. Only a changed line can be proven.
-fn at_spot(step: &Step, is_of_fix: bool) -> Suspect {
-    let is_changed = step.changed_lines.contains(&step.line);
+fn at_spot(step: &Step, guessed: &[Cause], is_of_fix: bool) -> Suspect {
+    let cause = cause_of(&step.edit, guessed);
+    let message = match (step.edit.rule.cause, cause) {
+        (Cause::OutputForm, Cause::LiveBoard) => {
+            "this keeps the board itself, which the search goes on to change"
+        }
+        _ => &step.edit.sentence,
+    };
+    let proven = is_of_fix && step.changed_lines.contains(&step.line);
     Suspect {
         line: step.line,
         spot: step.spot.clone(),
-        message: step.edit.sentence.clone(),
-        cause: Some(step.edit.cause),
-        proven: is_of_fix && (is_changed || step.changed_lines.is_empty()),
+        message: message.into(),
+        cause: Some(cause),
+        proven,
     }
 }
 
-fn at_other_lines(step: &Step, proven: bool) -> Vec<Suspect> {
-    let at = |&line: &usize| Suspect { line, spot: 0..usize::MAX, proven, ..at_spot(step, proven) };
-    step.changed_lines.iter().map(at).collect()
+fn at_other_lines(step: &Step, first: Suspect, proven: bool) -> impl Iterator<Item = Suspect> {
+    step.changed_lines.iter().map(move |&line| Suspect {
+        line,
+        spot: WHOLE_LINE,
+        proven,
+        ..first.clone()
+    })
 }
 
 fn one_for_each_line(suspects: Vec<Suspect>) -> Vec<Suspect> {
@@ -176,72 +172,37 @@ fn one_for_each_line(suspects: Vec<Suspect>) -> Vec<Suspect> {
     kept
 }
 
-fn cause_of(step: &Step) -> Guess {
-    step.edit.cause.because(format!("on line {}, {}", step.line, step.edit.sentence))
-}
-
-/// The fix decides the cause. A guess from the answers stays only if the fix lies where it said.
-fn causes_of(step: &Step, search: &Search, is_only_step: bool) -> Vec<Guess> {
-    let (cause, part) = (step.edit.cause, step.edit.part);
-    let is_plain_slip = cause.entry().parts.is_empty()
-        || [Cause::LeakyTest, Cause::RowStep, Cause::BaseCase].contains(&cause);
-    let agrees = |guess: &&Guess| {
-        let is_there_but_off = cause == Cause::OffByOne && MISSING_TESTS.contains(&guess.cause);
-        let is_in_its_part = part.map_or(MISSING_TESTS.contains(&guess.cause), |part| {
-            guess.cause.entry().parts.contains(&part)
-        });
-        is_only_step
-            && is_plain_slip
-            && is_in_its_part
-            && !is_there_but_off
-            && cause != Cause::NotCode
-    };
-    let agreeing = search.diagnosis.guesses.iter().filter(agrees).take(2).cloned();
-    // A missing test says which line of attack was open, which the edit does not.
-    let (first, after): (Vec<Guess>, Vec<Guess>) =
-        agreeing.partition(|guess| cause == Cause::LeakyTest && guess.cause != cause);
-    let own = first.is_empty().then(|| Guess { is_proven: true, ..cause_of(step) });
-    first.into_iter().chain(own).chain(after).collect()
+fn guess_at(suspect: &Suspect, is_proven: bool) -> Option<Guess> {
+    let evidence = format!("on line {}, {}", suspect.line, suspect.message);
+    Some(Guess { cause: suspect.cause?, evidence, is_proven })
 }
 
 fn suspect_at(line: usize, message: String, cause: Option<Cause>) -> Suspect {
-    Suspect { line, spot: 0..usize::MAX, message, cause, proven: false }
+    Suspect { line, spot: WHOLE_LINE, message, cause, proven: false }
 }
 
-/// A line of the mended file, as a line of the user's.
-fn own_line(search: &Search, line: usize) -> Option<usize> {
-    original_lines(search.original.tree.text(), search.mended.tree.text())
-        .get(line.checked_sub(1)?)
-        .copied()
-}
-
-fn suspect_of(search: &Search, node: Node, message: &str, cause: Cause) -> Option<Suspect> {
-    Some(suspect_at(own_line(search, node.line())?, message.into(), Some(cause)))
-}
-
-fn where_it_died(search: &Search) -> Option<Suspect> {
+fn where_it_died(search: &Repair) -> Option<Suspect> {
     let failure = &search.mended.failure;
     let message = match failure.verdict {
         Verdict::CompileError => "the compiler stops here, though the cause may lie above",
         _ => "the program dies here, though the cause may lie earlier",
     };
-    let line = failure.line.and_then(|line| own_line(search, line)).or(search.original.line)?;
+    let line = failure.line.map(|line| search.mended.own_line(line)).or(search.original.line)?;
     Some(suspect_at(line, message.into(), None))
 }
 
-fn endless_loop(search: &Search) -> Option<Suspect> {
-    let (n, Outcome::OutOfSteps { line }) = search.behaviour.last()? else { return None };
+fn endless_loop(search: &Repair) -> Option<Suspect> {
+    let (n, line) = search.endless_loop?;
     let message =
         format!("at n = {n} this loop is still running long after a whole search would have ended");
     let has_hit_limit = matches!(
         search.mended.failure.verdict,
         Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
     );
-    Some(suspect_at(own_line(search, (*line)?)?, message, Some(Cause::EndlessLoop)))
-        .filter(|_| has_hit_limit)
+    has_hit_limit.then(|| suspect_at(line, message, Some(Cause::EndlessLoop)))
 }
 
-fn too_slow(search: &Search) -> Option<Suspect> {
+fn too_slow(search: &Repair) -> Option<Suspect> {
     let (mended, passed) = (&search.mended, &search.original.passed);
     let n =
         passed.last().filter(|last| mended.failure.verdict == Verdict::TimeLimit && last.n >= 5)?.n;
@@ -250,11 +211,11 @@ fn too_slow(search: &Search) -> Option<Suspect> {
     let anatomy = Anatomy::of(&mended.tree, mended.exercise.entry.as_ref());
     let (place, reason) = crate::assess::why_slow(&anatomy)?;
     let message = format!("the answers are right up to n = {n}, but {reason}");
-    suspect_of(search, place, &message, Cause::TooSlow)
+    Some(suspect_at(mended.own_line(place.line()), message, Some(Cause::TooSlow)))
 }
 
 /// Where the wrong step points.
-fn from_the_step(search: &Search) -> Vec<Suspect> {
+fn from_the_step(search: &Repair) -> Vec<Suspect> {
     let leads = search.wrong_step.iter().flat_map(|step| step.leads.clone());
     leads
         .map(|Lead { line, spot, message }| Suspect { spot, ..suspect_at(line, message, None) })
@@ -262,9 +223,8 @@ fn from_the_step(search: &Search) -> Vec<Suspect> {
 }
 
 /// An edit may help by luck. It counts only where the wrong step points too.
-fn is_borne_out(step: &Step, search: &Search) -> bool {
+fn is_borne_out(step: &Step, search: &Repair) -> bool {
     search.wrong_step.is_some_and(|wrong| {
-        wrong.leads.iter().any(|lead| lead.line == step.line)
-            || step.edit.part.is_some_and(|part| wrong.bears_on(part))
+        wrong.points_to(step.line) || step.edit.part.is_some_and(|part| wrong.bears_on(part))
     })
 }

@@ -38,6 +38,7 @@ pub struct Program {
     pub(super) file: String,
     pub(super) run: Command,
     pub(super) is_whole_program: bool,
+    pub(super) shares_process: bool,
 }
 
 pub struct BuildError {
@@ -91,6 +92,7 @@ impl Source<'_> {
             file: recipe.file,
             run: recipe.run,
             is_whole_program: matches!(entry, Some(Entry::Program(_))),
+            shares_process: false,
         };
         let error = recipe.build.map(|compiler| self.compile(compiler, &program)).transpose()?;
         Ok(error.flatten().map_or(Ok(program), Err))

@@ -20,7 +20,6 @@ pub struct Calls<'a> {
     program: &'a Program,
     limits: Limits,
     waiting: VecDeque<Call>,
-    isolates_variants: bool,
     session: Option<Session>,
     pub processes: usize,
 }
@@ -28,14 +27,12 @@ pub struct Calls<'a> {
 impl Program {
     pub fn calls(&self, calls: impl IntoIterator<Item = Call>, limits: Limits) -> Calls<'_> {
         let waiting = calls.into_iter().collect();
-        Calls {
-            program: self,
-            limits,
-            waiting,
-            isolates_variants: false,
-            session: None,
-            processes: 0,
-        }
+        Calls { program: self, limits, waiting, session: None, processes: 0 }
+    }
+
+    /// Lets a process run many variants, for a file that leaves nothing behind in it.
+    pub fn sharing_processes(self, shares_process: bool) -> Self {
+        Self { shares_process, ..self }
     }
 
     /// One call, in a fresh process.
@@ -65,11 +62,6 @@ impl Program {
 }
 
 impl Calls<'_> {
-    /// Gives each variant a process of its own, for files whose globals would carry over.
-    pub fn isolated(self, isolates_variants: bool) -> Self {
-        Self { isolates_variants, ..self }
-    }
-
     pub fn next(&mut self) -> Result<Option<(Call, Outcome)>> {
         let Some(&call) = self.waiting.front() else { return Ok(None) };
         let mut session = match self.session.take().filter(|session| session.will_make(call)) {
@@ -95,13 +87,13 @@ impl Calls<'_> {
 
     /// The calls that the next process is to make.
     fn next_batch(&self, first: Call) -> Vec<Call> {
-        if self.program.is_whole_program {
+        let Program { is_whole_program, shares_process, .. } = *self.program;
+        if is_whole_program && !shares_process {
             return vec![first];
         }
         let first_left_out = self.waiting.get(MOST_CALLS_AT_ONCE);
-        let fits = |call: &Call| first_left_out.is_none_or(|later| call.variant < later.variant);
-        let shares_process =
-            |call: &Call| call.variant == first.variant || (!self.isolates_variants && fits(call));
-        self.waiting.iter().copied().take_while(shares_process).collect()
+        let fits = |call: &Call| first_left_out.is_none_or(|later| call.variant != later.variant);
+        let joins = |call: &Call| call.variant == first.variant || (shares_process && fits(call));
+        self.waiting.iter().copied().take_while(joins).collect()
     }
 }

@@ -13,7 +13,7 @@ use std::path::Path;
 use crate::language::{Language, Mode};
 use crate::syntax::Tree;
 pub use build::{BuildError, Program};
-pub use record::Outcome;
+pub use record::{Hits, Outcome};
 pub use scratch::NoRoom;
 pub use session::{Call, Footprint, LARGEST_DRAWN};
 pub use tools::find_tool;

@@ -10,28 +10,53 @@ use crate::input::literal::{self, Error};
 use crate::sandbox::Limit;
 use crate::syntax::regex;
 
+/// How often each counter of a build was passed, by its number. A build without counters has none.
+#[derive(Clone, Default, Hash)]
+pub struct Hits(Vec<u64>);
+
+impl Hits {
+    /// The drivers have room for so many counters.
+    pub const MOST: usize = 4_096;
+
+    pub fn of(&self, counter: usize) -> u64 {
+        self.0.get(counter).copied().unwrap_or(0)
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.0.iter().fold(0, |steps, hits| steps.saturating_add(*hits))
+    }
+}
+
 #[derive(Clone)]
 pub enum Outcome {
-    /// A whole program's answer is the text that it printed. Steps are counted in trials only.
+    /// A whole program's answer is the text that it printed.
     Answered {
         answer: Value,
         time: Duration,
-        steps: u64,
+        hits: Hits,
     },
     AnswerTooLarge,
     Crashed {
         message: String,
         line: Option<usize>,
-        steps: u64,
+        hits: Hits,
     },
-    /// The budget of steps ran out. The line is that of the last loop with a test.
-    OutOfSteps {
-        line: Option<usize>,
-    },
+    /// The budget of steps ran out.
+    OutOfSteps(Hits),
     Exceeded(Limit),
 }
 
 impl Outcome {
+    /// `None` where the program ended before it could tell.
+    pub fn hits(&self) -> Option<&Hits> {
+        match self {
+            Self::Answered { hits, .. } | Self::Crashed { hits, .. } | Self::OutOfSteps(hits) => {
+                Some(hits).filter(|hits| !hits.0.is_empty())
+            }
+            _ => None,
+        }
+    }
+
     pub fn answer(&self) -> Option<&Value> {
         if let Self::Answered { answer, .. } = self { Some(answer) } else { None }
     }
@@ -52,7 +77,7 @@ impl Outcome {
 
 enum Record {
     Outcome(Outcome),
-    Error { message: String, trace: String, steps: u64 },
+    Error { message: String, trace: String, hits: Hits },
 }
 
 impl Program {
@@ -60,8 +85,12 @@ impl Program {
     pub(super) fn outcome_of(&self, line: &str, most_values: usize) -> Outcome {
         match parse(line, most_values) {
             Some(Record::Outcome(outcome)) => outcome,
-            Some(Record::Error { message, trace, steps }) => self.crash(&message, &trace, steps),
-            None => self.crash("the program wrote into the judge's file of answers", "", 0),
+            Some(Record::Error { message, trace, hits }) => self.crash(&message, &trace, hits),
+            None => self.crash(
+                "the program wrote into the judge's file of answers",
+                "",
+                Hits::default(),
+            ),
         }
     }
 
@@ -72,7 +101,7 @@ impl Program {
         Some((captures.get(0)?.start(), message.split_whitespace().collect::<Vec<_>>().join(" ")))
     }
 
-    pub(super) fn crash(&self, message: &str, trace: &str, steps: u64) -> Outcome {
+    pub(super) fn crash(&self, message: &str, trace: &str, hits: Hits) -> Outcome {
         let starts_with = |pattern: &str| regex(&format!("^(?:{pattern})")).is_match(message);
         let messages = &self.language.messages;
         if starts_with(messages.out_of_memory) {
@@ -83,46 +112,43 @@ impl Program {
         } else {
             shorten(message)
         };
-        Outcome::Crashed { message, line: line_in(trace, &self.file), steps }
+        Outcome::Crashed { message, line: line_in(trace, &self.file), hits }
     }
 }
 
-/// `answer NANOSECONDS STEPS VALUE`, `error STEPS [MESSAGE, TRACE]` or `spin LINE`.
+/// `answer NANOSECONDS HITS VALUE`, `error HITS [MESSAGE, TRACE]` or `spin HITS`.
 fn parse(line: &str, most_values: usize) -> Option<Record> {
     let (kind, rest) = line.split_once(' ')?;
     match kind {
         "answer" => {
-            let (nanos, rest) = number_and_rest(rest)?;
-            let (steps, text) = number_and_rest(rest)?;
+            let (nanos, rest) = rest.split_once(' ')?;
+            let (hits, text) = rest.split_once(' ')?;
             let answer = match literal::parse(text, most_values) {
                 Ok(answer) => answer,
                 // A set, a generator or an object is not a list, whatever else it is.
                 Err(Error::Syntax { .. }) => Value::Other(shorten(text)),
                 Err(Error::TooManyValues) => return Some(Record::Outcome(Outcome::AnswerTooLarge)),
             };
-            Some(Record::Outcome(Outcome::Answered {
-                answer,
-                time: Duration::from_nanos(nanos),
-                steps,
-            }))
+            let (time, hits) = (Duration::from_nanos(nanos.parse().ok()?), parse_hits(hits)?);
+            Some(Record::Outcome(Outcome::Answered { answer, time, hits }))
         }
         "error" => {
-            let (steps, texts) = number_and_rest(rest)?;
+            let (hits, texts) = rest.split_once(' ')?;
             let texts = literal::parse(texts, 3).ok()?;
             let [Value::Text(message), Value::Text(trace)] = texts.items() else { return None };
-            Some(Record::Error { message: message.clone(), trace: trace.clone(), steps })
+            Some(Record::Error {
+                message: message.clone(),
+                trace: trace.clone(),
+                hits: parse_hits(hits)?,
+            })
         }
-        "spin" => {
-            let line = Some(rest.parse().ok()?).filter(|&line| line > 0);
-            Some(Record::Outcome(Outcome::OutOfSteps { line }))
-        }
+        "spin" => Some(Record::Outcome(Outcome::OutOfSteps(parse_hits(rest)?))),
         _ => None,
     }
 }
 
-fn number_and_rest(text: &str) -> Option<(u64, &str)> {
-    let (number, rest) = text.split_once(' ')?;
-    Some((number.parse().ok()?, rest))
+fn parse_hits(text: &str) -> Option<Hits> {
+    text.split(',').map(|count| count.parse().ok()).collect::<Option<_>>().map(Hits)
 }
 
 #[cfg(test)]

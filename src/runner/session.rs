@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use tempfile::{NamedTempFile, TempPath};
 
 use super::scratch::{NoRoom, ensure_room};
-use super::{Outcome, Program};
+use super::{Hits, Outcome, Program};
 use crate::checker::value::Value;
 use crate::input::MIB;
 use crate::sandbox::{Ending, KEPT_BYTES, Limits, Process, Role, Streams};
@@ -47,15 +47,15 @@ pub struct Footprint {
 pub struct Session {
     process: Process,
     answers: BufReader<File>,
-    /// A whole program's standard output.
+    /// The standard output of a whole program that has the process to itself.
     output: Option<File>,
-    last_variant: usize,
+    variants: Vec<usize>,
     is_over: bool,
     _answers_path: TempPath,
 }
 
 impl Session {
-    /// `calls` is not empty, and its variants rise. `watch` holds the settings of the probes.
+    /// `calls` is not empty. `watch` holds the settings of the probes.
     pub fn start(
         program: &Program,
         calls: &[Call],
@@ -74,7 +74,10 @@ impl Session {
         command.envs(watch.map(|settings| ("NQUEENS_WATCH", settings)));
 
         let (mut streams, mut output) = (None, None);
-        if program.is_whole_program {
+        if program.is_whole_program && program.shares_process {
+            // The driver then runs it again for each call, and answers with what it printed.
+            command.arg("-");
+        } else if program.is_whole_program {
             command.arg(calls[0].n.to_string());
             let files = streams_for(calls[0].n, scratch).context(NoRoom)?;
             output = Some(files.output.try_clone()?);
@@ -84,18 +87,18 @@ impl Session {
             process: program.sandbox(Role::Program, limits).start(command, streams)?,
             answers: BufReader::new(answers),
             output,
-            last_variant: calls[calls.len() - 1].variant,
+            variants: calls.iter().map(|call| call.variant).collect(),
             is_over: false,
             _answers_path: path,
         })
     }
 
     pub fn will_make(&self, call: Call) -> bool {
-        !self.is_over && call.variant <= self.last_variant
+        !self.is_over && self.variants.contains(&call.variant)
     }
 
     pub fn next(&mut self, program: &Program, n: usize) -> Result<Outcome> {
-        let outcome = if program.is_whole_program {
+        let outcome = if self.output.is_some() {
             self.run_to_end(program)?
         } else {
             self.next_record(program, n)?
@@ -154,10 +157,10 @@ impl Session {
         let mut record = String::new();
         let _ = (&mut self.answers).take(MIB).read_line(&mut record);
         let has_record = !record.is_empty();
-        let steps = match has_record.then(|| program.outcome_of(record.trim_end(), MOST_VALUES)) {
-            Some(Outcome::Answered { steps, .. }) => steps,
+        let hits = match has_record.then(|| program.outcome_of(record.trim_end(), MOST_VALUES)) {
+            Some(Outcome::Answered { hits, .. }) => hits,
             Some(failure) => return Ok(failure),
-            None => 0,
+            None => Hits::default(),
         };
         // An exit code of the program's own choosing is no crash: some say "no solution" with it.
         // Unix ends a program by a signal, and Windows by a code from 0xC0000000 on.
@@ -167,7 +170,7 @@ impl Session {
             return Ok(self.death(program, status));
         }
         let answer = Value::Text(self.printed(MOST_PRINTED_BYTES).unwrap_or_default());
-        Ok(Outcome::Answered { answer, time, steps })
+        Ok(Outcome::Answered { answer, time, hits })
     }
 
     fn printed(&self, most_bytes: u64) -> Option<String> {
@@ -179,14 +182,11 @@ impl Session {
 
     fn death(&mut self, program: &Program, status: ExitStatus) -> Outcome {
         let output = String::from_utf8_lossy(&self.process.stop().end).into_owned();
-        match program.crash_report(&output).filter(|_| !status.success()) {
-            Some((start, message)) => program.crash(&message, &output[start..], 0),
-            None => program.crash(
-                &format!("the program ended before it returned an answer ({status})"),
-                "",
-                0,
-            ),
-        }
+        let (message, trace) = match program.crash_report(&output).filter(|_| !status.success()) {
+            Some((start, message)) => (message, &output[start..]),
+            None => (format!("the program ended before it returned an answer ({status})"), ""),
+        };
+        program.crash(&message, trace, Hits::default())
     }
 }
 

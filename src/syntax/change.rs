@@ -24,6 +24,53 @@ impl Change {
     }
 }
 
+/// Text to put around a span.
+#[derive(Clone)]
+pub struct Wrapper {
+    pub span: Range<usize>,
+    pub before: String,
+    pub after: String,
+}
+
+impl Wrapper {
+    /// In the template, `$S` stands for the text of the span.
+    pub fn new(span: Range<usize>, template: &str) -> Self {
+        let (before, after) = template.split_once("$S").unwrap_or((template, ""));
+        Self { span, before: before.into(), after: after.into() }
+    }
+
+    /// Whether a change replaces the place at which this opens or closes.
+    pub fn is_cut_by(&self, change: &Change) -> bool {
+        let is_replaced = |offset: usize| change.span.start < offset && offset < change.span.end;
+        is_replaced(self.span.start) || is_replaced(self.span.end)
+    }
+}
+
+/// The changes that add these wrappers. Of two around the same span, the first lies inside.
+pub fn insertions(mut wrappers: Vec<Wrapper>) -> Vec<Change> {
+    wrappers.sort_by_key(|wrapper| wrapper.span.len());
+    let closers = wrappers.iter().map(|one| Change::insert(one.span.end, &one.after));
+    let openers = wrappers.iter().rev().map(|one| Change::insert(one.span.start, &one.before));
+    // Where one span ends and the next begins, the first has to close before the second opens.
+    closers.chain(openers).collect()
+}
+
+/// Where a byte of a changed text stood before. New text counts as standing where it was put.
+pub fn offset_before(changes: &[Change], offset: usize) -> usize {
+    let mut in_order: Vec<&Change> = changes.iter().collect();
+    in_order.sort_by_key(|change| (change.span.start, change.span.end));
+    let mut old_offset = offset;
+    for change in in_order {
+        if old_offset <= change.span.start {
+            break;
+        } else if old_offset < change.span.start + change.text.len() {
+            return change.span.start;
+        }
+        old_offset = old_offset + change.span.len() - change.text.len();
+    }
+    old_offset
+}
+
 pub fn apply(text: &str, changes: impl IntoIterator<Item = Change>) -> String {
     apply_within(text, 0..text.len(), changes)
 }

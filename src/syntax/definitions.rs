@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Kind, Node, Tree};
+use super::{Kind, Node, Tree, Word};
 
 /// Functions that are nested deeper are no entry points.
 const DEEPEST: usize = 40;
@@ -131,7 +131,9 @@ impl<'t> Node<'t> {
     }
 
     pub fn parameters_without_self(self) -> Vec<Self> {
-        self.parameters().into_iter().filter(|one| !one.text().ends_with("self")).collect()
+        let is_own = |one: &Self| one.descendants().any(|part| part.means(Word::Own));
+        let is_object = |one: &Self| one.previous_sibling().is_none() && is_own(one);
+        self.parameters().into_iter().filter(|one| !is_object(one)).collect()
     }
 
     /// The text of the last of its declared names, which for most nodes is the only one.

@@ -8,6 +8,7 @@ mod definitions;
 mod node;
 mod pattern;
 mod shapes;
+mod words;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -16,9 +17,10 @@ use std::rc::Rc;
 
 use regex_lite::Regex;
 
-pub use change::{Change, apply, apply_within};
+pub use change::{Change, Wrapper, apply, apply_within, insertions, offset_before};
 pub use definitions::Definition;
 pub use node::Node;
+pub use words::Word;
 
 const MOST_NODES: usize = 12_000;
 const MOST_BYTES: usize = 64 << 10;
@@ -80,6 +82,8 @@ pub struct Grammar {
     pub parser: fn() -> tree_sitter::Language,
     /// For each kind, tree-sitter's names for it, with spaces between.
     pub kinds: &'static [(Kind, &'static str)],
+    /// For each word, the language's spellings of it, with commas between.
+    pub words: &'static [(Word, &'static str)],
     /// Text that the parser would misread, and text of the same length to show it instead.
     pub disguises: &'static [(&'static str, &'static str)],
     /// Overrides the kind of a node that the parser cannot tell from its own looks.
@@ -92,6 +96,7 @@ pub struct Tree {
     /// In the order of a walk from the root, so that each node's descendants follow it.
     nodes: Vec<NodeData>,
     line_starts: Vec<usize>,
+    words: &'static [(Word, &'static str)],
     has_errors: bool,
 }
 
@@ -130,7 +135,13 @@ impl Tree {
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset + 1);
         let line_starts = [0].into_iter().chain(line_ends).collect();
         let has_errors = parsed.root_node().has_error();
-        Self { nodes: flatten(&parsed, kind_of), text, line_starts, has_errors }
+        Self {
+            nodes: flatten(&parsed, kind_of),
+            text,
+            line_starts,
+            words: grammar.words,
+            has_errors,
+        }
     }
 
     pub fn text(&self) -> &str {

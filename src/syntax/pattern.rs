@@ -7,14 +7,21 @@ use super::{Kind, Node};
 #[derive(Clone, Default)]
 pub struct Captures<'t>(Vec<(char, Node<'t>)>);
 
-impl Captures<'_> {
-    /// The template with each captured node's text in place. `None` if it names one that is absent.
+impl<'t> Captures<'t> {
+    pub fn get(&self, letter: char) -> Option<Node<'t>> {
+        self.0.iter().find(|(captured, _)| *captured == letter).map(|(_, node)| *node)
+    }
+
+    /// The template with each captured node in place. `None` if it names one that is absent.
     pub fn fill(&self, template: &str) -> Option<String> {
+        self.fill_with(template, |node| node.text().into())
+    }
+
+    pub fn fill_with(&self, template: &str, write: impl Fn(Node) -> String) -> Option<String> {
         let mut pieces = template.split('$');
         let mut text = pieces.next()?.to_owned();
         for piece in pieces {
-            let (_, node) = self.0.iter().find(|(letter, _)| piece.starts_with(*letter))?;
-            text = text + node.text() + &piece[1..];
+            text = text + &write(self.get(piece.chars().next()?)?) + &piece[1..];
         }
         Some(text)
     }
@@ -38,10 +45,9 @@ impl<'t> Node<'t> {
             (None, None) => Some(captures),
             (Some('$'), Some(_)) => {
                 let letter = wanted.next()?;
-                let earlier = captures.0.iter().find(|(captured, _)| *captured == letter);
+                let earlier = captures.get(letter);
                 let fits = |node: &Node| {
-                    let repeats =
-                        earlier.is_none_or(|(_, first)| first.compact() == node.compact());
+                    let repeats = earlier.is_none_or(|first| first.compact() == node.compact());
                     node.start() == offset && !node.is(Kind::Token) && repeats
                 };
                 let candidates = self.descendants().take_while(|node| node.start() <= offset);

@@ -26,6 +26,14 @@ impl<'t> Node<'t> {
         self.children().next().filter(|_| self.is(Kind::Statement)).unwrap_or(self)
     }
 
+    pub fn is_declaration(self) -> bool {
+        matches!(self.kind(), Kind::Declaration | Kind::Declarator | Kind::Function)
+    }
+
+    pub fn is_exit(self) -> bool {
+        matches!(self.action().kind(), Kind::Return | Kind::Break | Kind::Continue)
+    }
+
     pub fn is_statement(self) -> bool {
         let is_body =
             |parent: Self| (parent.is_loop() || parent.is(Kind::If)) && parent.body() == Some(self);
@@ -62,6 +70,39 @@ impl<'t> Node<'t> {
 
     pub fn condition(self) -> Option<Self> {
         self.field(&["condition"]).map(Self::unwrapped)
+    }
+
+    pub fn is_in_condition(self) -> bool {
+        self.ancestors().any(|outer| outer.condition().is_some_and(|test| test.contains(self)))
+    }
+
+    pub fn has_else(self) -> bool {
+        self.field(&["alternative"]).is_some()
+    }
+
+    /// The innermost loop around this node, inside its own function.
+    pub fn own_loop(self) -> Option<Self> {
+        self.ancestors().take_while(|outer| !outer.is(Kind::Function)).find(|outer| outer.is_loop())
+    }
+
+    /// The variable that a loop's header names first.
+    pub fn counter(self) -> Option<Self> {
+        let header =
+            self.children().find(|&part| self.body() != Some(part) && part.has(Kind::Name));
+        self.target().filter(|_| self.is(Kind::ForEach)).or(header)?.first_name()
+    }
+
+    /// Whether a loop's header declares or steps this variable.
+    pub fn counts_with(self, name: &str) -> bool {
+        let is_target = |step: Self| step.target().is_some_and(|target| target.mentions(name));
+        let header = self.children().filter(|&part| self.body() != Some(part));
+        let mut steps = header.flat_map(Self::descendants);
+        let is_step = |one: Self| matches!(one.kind(), Kind::Assignment | Kind::Increment);
+        if self.is(Kind::ForEach) {
+            is_target(self)
+        } else {
+            steps.any(|one| is_step(one) && is_target(one))
+        }
     }
 
     /// What a `ForEach` runs over.
@@ -139,6 +180,12 @@ impl<'t> Node<'t> {
     pub fn array_and_index(self) -> Option<(Self, Self)> {
         let (array, index) = self.sides().filter(|_| self.is(Kind::Index))?;
         Some((array, index.unwrapped()))
+    }
+
+    /// The two indices of `board[row][col]`.
+    pub fn indices(self) -> Option<[Self; 2]> {
+        let (row, second) = self.array_and_index()?;
+        Some([row.array_and_index()?.1, second])
     }
 
     /// The variable or field that an expression such as `self.board[row][col]` reaches into.

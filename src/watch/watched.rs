@@ -243,10 +243,10 @@ fn gist(outcome: Option<&Outcome>) -> Option<String> {
 /// `None` for a limit. Prints that cannot be read stay as they are.
 fn in_tasks_form(wired: &Wired, n: usize, outcome: Outcome) -> Option<Outcome> {
     match outcome {
-        Outcome::Answered { answer, time, steps } => {
+        Outcome::Answered { answer, time, hits } => {
             let answer =
                 wired.judgement.exercise.read(n, answer.clone()).map_or(answer, |read| read.answer);
-            Some(Outcome::Answered { answer, time, steps })
+            Some(Outcome::Answered { answer, time, hits })
         }
         Outcome::Crashed { .. } => Some(outcome),
         _ => None,

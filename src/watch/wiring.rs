@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::outline::{Choice, Outline, Style, atoms_of, holder_of};
 use super::probes::{Probe, Role, first_statement};
 use crate::language::Language;
-use crate::syntax::{Change, Kind, Node};
+use crate::syntax::{Change, Kind, Node, Word};
 
 const FRAME: &str = "nqueens_judge_frame";
 
@@ -127,7 +127,7 @@ impl Writer<'_, '_> {
         let asks = self.call(&format!("asks({})", self.number));
         let never = self.language.phrases.true_and_false[1].to_owned();
         let shows = self.any_of(self.shows(&self.probe.shown).chain([never]));
-        format!("({asks} {} ({shows}))", self.language.phrases.and)
+        format!("({asks} {} ({shows}))", self.probe.node.tree.spelling(Word::And))
     }
 
     /// An expression that is false, and records the probe, its frame and these values.
@@ -158,7 +158,7 @@ impl Writer<'_, '_> {
     }
 
     fn before(&self, next: Node, statement: &str) -> Wrap {
-        let is_indented = self.language.phrases.blocks_by_indentation();
+        let is_indented = self.language.phrases.blocks_by_indentation;
         let (before, after) = match (is_indented, next.has_parent(Kind::Block)) {
             (true, _) if next.starts_its_line() => {
                 (format!("{statement}\n{}", next.indentation()), "")

@@ -4,6 +4,7 @@ use crate::anatomy::Anatomy;
 use crate::edit::{self, Complaint, Edit};
 use crate::judge::{Options, solutions_in};
 use crate::language::{Entry, Language};
+use crate::repair::cause_of;
 use crate::slips::SLIPS;
 use crate::syntax::apply;
 
@@ -23,7 +24,7 @@ fn each_slip_has_the_edit_that_undoes_it() {
             edits.splice(0..0, edit::mends(&anatomy, language, complaint));
         }
         let undoes = |edit: &&Edit| apply(tree.text(), edit.changes.clone()) == slip.right;
-        let cause = edits.iter().find(undoes).map(|edit| edit.cause.id());
+        let cause = edits.iter().find(undoes).map(|edit| cause_of(edit, &[]).id());
         // An edit shows that the test leaks. Only the answers show along which line.
         let expected = slip.cause.replace("no-diagonal-check", "leaky-test");
         assert_eq!(cause, Some(expected.as_str()), "`{}` for `{}`", slip.written, slip.find);

@@ -20,6 +20,8 @@ mod layers;
 #[path = "../fixtures/programs.rs"]
 mod programs;
 #[cfg(feature = "cli")]
+mod rules;
+#[cfg(feature = "cli")]
 #[path = "../fixtures/shapes.rs"]
 mod shapes;
 #[cfg(feature = "cli")]

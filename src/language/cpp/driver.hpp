@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <iostream>
 #include <string_view>
 #include <utility>
@@ -49,15 +50,22 @@
 namespace nqueens_judge_ {
 
 // The user's globals are made before the first call, so until then there is no bound.
-inline long variant, steps, budget = 1L << 30, last_loop;
+inline long variant, steps, budget = 1L << 30, hits[4096];
 inline std::FILE* answers;
 inline std::chrono::steady_clock::time_point started;
 
 struct OutOfSteps {};
 
-inline void step(long line_of_loop) {
-    if (line_of_loop > 0) last_loop = line_of_loop;
+inline void step(int counter) {
+    ++hits[counter];
     if (++steps > budget) throw OutOfSteps();
+}
+
+inline void write_hits() {
+    std::fprintf(answers, " %ld", hits[0]);
+    for (long i = 1, total = hits[0]; i < 4096 && total < steps; total += hits[i++]) {
+        std::fprintf(answers, ",%ld", hits[i]);
+    }
 }
 
 inline void write_text(std::string_view text) {
@@ -98,7 +106,9 @@ template <typename Answer>
 void report(const Answer& answer) {
     std::chrono::nanoseconds nanos = std::chrono::steady_clock::now() - started;
     std::cout.flush();
-    std::fprintf(answers, "answer %lld %ld ", static_cast<long long>(nanos.count()), steps);
+    std::fprintf(answers, "answer %lld", static_cast<long long>(nanos.count()));
+    write_hits();
+    std::fputc(' ', answers);
     write(answer);
     std::fputc('\n', answers);
     std::fflush(answers);
@@ -113,8 +123,16 @@ inline int next_call() {
     int n = std::strtol(rest, &rest, 10);
     budget = std::strtol(rest, &rest, 10);
     steps = 0;
+    for (long& count : hits) count = 0;
     started = std::chrono::steady_clock::now();
     return n;
+}
+
+inline void report_spin() {
+    std::fputs("spin", answers);
+    write_hits();
+    std::fputc('\n', answers);
+    std::fflush(answers);
 }
 
 inline void serve(void (*call)(int)) {
@@ -125,8 +143,7 @@ inline void serve(void (*call)(int)) {
         try {
             if (variant != failed) call(n);
         } catch (OutOfSteps) {
-            std::fprintf(answers, "spin %ld\n", last_loop);
-            std::fflush(answers);
+            report_spin();
             failed = variant;
         }
     }
@@ -134,7 +151,14 @@ inline void serve(void (*call)(int)) {
 
 // Lives for as long as the user's own `main` runs.
 struct WholeProgram {
-    WholeProgram() { next_call(); }
+    WholeProgram() {
+        next_call();
+        // Nothing catches what `step` throws out of the user's own `main`.
+        static std::terminate_handler usual = std::set_terminate([] {
+            if (steps > budget) report_spin(), std::_Exit(0);
+            usual();
+        });
+    }
     ~WholeProgram() { report(0); }
 };
 

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::probes::WITH_BRACES;
 use super::programs::programs;
 use super::{Language, Messages, Need, Probes, Programs};
-use crate::syntax::{Grammar, Kind};
+use crate::syntax::{Grammar, Kind, Word};
 
 pub static CPP: Language = Language {
     id: "cpp",
@@ -61,6 +61,19 @@ const GRAMMAR: Grammar = Grammar {
         (Kind::Text, "string_literal raw_string_literal char_literal"),
         (Kind::Boolean, "true false"),
         (Kind::Comment, "comment"),
+    ],
+    words: &[
+        (Word::Own, "this"),
+        (Word::Print, "cout, cerr, printf, print, println"),
+        (Word::Length, "size, length"),
+        (Word::Add, "push_back, emplace_back, push, insert, add, append, set"),
+        (Word::Change, "pop_back, pop, erase, remove, clear"),
+        (Word::Walk, "all_of, any_of, none_of"),
+        (Word::Abs, "abs"),
+        (Word::And, "&&, and"),
+        (Word::Or, "||, or"),
+        (Word::Not, "!, not"),
+        (Word::Equality, "==, !="),
     ],
     disguises: &[],
     reclassify,

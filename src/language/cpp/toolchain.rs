@@ -6,8 +6,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::language::toolchain::{ask, command, count_in_braces, executable, prefix_of};
-use crate::language::{Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain};
+use crate::language::toolchain::{
+    TERNARY, ask, command, counter_in_braces, executable, is_free_of_globals, prefix_of,
+};
+use crate::language::{Costs, Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain};
 use crate::syntax::{Change, Definition, regex};
 
 const DRIVER: (&str, &str) = ("driver.hpp", include_str!("driver.hpp"));
@@ -35,8 +37,11 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
         "ambiguous|redeclared as|different kind of|conflicting decl|redefinition of",
     ),
     has_optimised_build: false,
-    count_steps: |node| count_in_braces(node, "::nqueens_judge_::step"),
-    switch: Some(Switch { variant: "::nqueens_judge_::variant", if_is_expression: false }),
+    step: "::nqueens_judge_::step",
+    counter: counter_in_braces,
+    switch: Some(Switch { variant: "::nqueens_judge_::variant", expression: TERNARY }),
+    can_share_process: is_free_of_globals,
+    costs: Costs { verdict: 800, build: 650, variant: 2, process: 5, steps_in_a_unit: 20_000 },
 };
 
 fn locate(folder: &Path) -> Result<Tool> {

@@ -1,9 +1,12 @@
 package nqueens_judge_;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.RandomAccessFile;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
@@ -15,22 +18,32 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Usage: java Driver FILE CLASS METHOD [N]. The method `main` runs the file as a whole program. */
+/**
+ * Usage: java Driver FILE CLASS METHOD [N]. The method `main` runs the file as a whole program.
+ * With `-` for N it does so for each call, and answers with what the file printed.
+ */
 public final class Driver {
     public static int variant;
     private static long steps;
     private static long budget;
-    private static int lastLoop;
+    private static final long[] HITS = new long[4096];
 
     private Driver() {}
 
-    public static void step(int lineOfLoop) {
-        if (lineOfLoop > 0) {
-            lastLoop = lineOfLoop;
-        }
+    public static void step(int counter) {
+        HITS[counter]++;
         if (++steps > budget) {
             throw new Error("out of steps");
         }
+    }
+
+    private static String counted() {
+        StringJoiner counts = new StringJoiner(",").add(String.valueOf(HITS[0]));
+        long total = HITS[0];
+        for (int i = 1; i < HITS.length && total < steps; total += HITS[i++]) {
+            counts.add(String.valueOf(HITS[i]));
+        }
+        return counts.toString();
     }
 
     public static void main(String[] args) throws IOException {
@@ -43,7 +56,7 @@ public final class Driver {
                 if (next == failed) {
                     continue;
                 }
-                loader = next == variant ? loader : new FreshLoader();
+                loader = next == variant && !runsAgain(args) ? loader : new FreshLoader();
                 variant = next;
                 budget = Long.parseLong(numbers[i + 2]);
                 String record = call(loader, args, Integer.parseInt(numbers[i + 1]));
@@ -54,16 +67,28 @@ public final class Driver {
         }
     }
 
+    private static boolean runsAgain(String[] args) {
+        return args[args.length - 1].equals("-");
+    }
+
     private static String call(ClassLoader loader, String[] args, int n) {
         steps = 0;
+        Arrays.fill(HITS, 0);
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        if (runsAgain(args)) {
+            System.setIn(new ByteArrayInputStream((n + "\n\n\n").getBytes(StandardCharsets.UTF_8)));
+            System.setOut(new PrintStream(printed, false, StandardCharsets.UTF_8));
+        }
         try {
             Class<?> owner = Class.forName(args[1], true, loader);
-            Object argument = args[2].equals("main") ? new String[] {args[3]} : (Object) n;
+            Object argument = args[2].equals("main") ? new String[] {String.valueOf(n)} : (Object) n;
             Method method = find(owner, args[2], args[2].equals("main"));
             long started = System.nanoTime();
             Object target = Modifier.isStatic(method.getModifiers()) ? null : create(owner);
             Object answer = method.invoke(target, argument);
-            return "answer " + (System.nanoTime() - started) + " " + steps + " " + literal(answer);
+            long nanos = System.nanoTime() - started;
+            answer = runsAgain(args) ? printed.toString(StandardCharsets.UTF_8).replace("\r", "") : answer;
+            return "answer " + nanos + " " + counted() + " " + literal(answer);
         } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
             return describe(wrapped.getCause(), args[0]);
         } catch (ReflectiveOperationException | RuntimeException | VirtualMachineError error) {
@@ -93,7 +118,7 @@ public final class Driver {
 
     private static String describe(Throwable error, String file) {
         if (steps > budget) {
-            return "spin " + lastLoop;
+            return "spin " + counted();
         }
         String place = "";
         for (StackTraceElement frame : error.getStackTrace()) {
@@ -101,7 +126,7 @@ public final class Driver {
                 place = frame.toString();
             }
         }
-        return "error " + steps + " " + literal(Arrays.asList(error.toString(), place));
+        return "error " + counted() + " " + literal(Arrays.asList(error.toString(), place));
     }
 
     private static String literal(Object value) {

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::probes::WITH_BRACES;
 use super::programs::programs;
 use super::{Language, Messages, Need, Probes, Programs};
-use crate::syntax::{Grammar, Kind};
+use crate::syntax::{Grammar, Kind, Word};
 
 pub static JAVA: Language = Language {
     id: "java",
@@ -64,6 +64,18 @@ const GRAMMAR: Grammar = Grammar {
         (Kind::Text, "string_literal character_literal"),
         (Kind::Boolean, "true false"),
         (Kind::Comment, "line_comment block_comment"),
+    ],
+    words: &[
+        (Word::Own, "this"),
+        (Word::Print, "print, println, printf"),
+        (Word::Length, "length, size"),
+        (Word::Add, "add, addLast, push, append, insert, put, set"),
+        (Word::Change, "remove, pop, delete, clear"),
+        (Word::Abs, "abs"),
+        (Word::And, "&&"),
+        (Word::Or, "||"),
+        (Word::Not, "!"),
+        (Word::Equality, "==, !="),
     ],
     disguises: &[],
     reclassify: |_| None,

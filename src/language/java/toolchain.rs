@@ -6,8 +6,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::language::toolchain::{ask, command, count_in_braces, executable, on_path, prefix_of};
-use crate::language::{Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain};
+use crate::language::toolchain::{
+    TERNARY, ask, command, counter_in_braces, executable, on_path, prefix_of,
+};
+use crate::language::{Costs, Entry, Mode, Preparation, Recipe, Request, Switch, Tool, Toolchain};
 use crate::syntax::{Change, Kind, Node, Tree, regex};
 
 const DRIVER: [(&str, &str); 2] = [
@@ -37,8 +39,13 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     runs_top_level: false,
     older_edition_after: None,
     has_optimised_build: false,
-    count_steps: |node| count_in_braces(node, "nqueens_judge_.Driver.step"),
-    switch: Some(Switch { variant: "nqueens_judge_.Driver.variant", if_is_expression: false }),
+    step: "nqueens_judge_.Driver.step",
+    counter: counter_in_braces,
+    switch: Some(Switch { variant: "nqueens_judge_.Driver.variant", expression: TERNARY }),
+    can_share_process: |tree, is_whole_program| {
+        !is_whole_program || !regex(r"System\.exit|FileDescriptor|Thread").is_match(&tree.code())
+    },
+    costs: Costs { verdict: 700, build: 550, variant: 3, process: 70, steps_in_a_unit: 20_000 },
 };
 
 fn locate(folder: &Path) -> Result<Tool> {

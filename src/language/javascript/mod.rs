@@ -9,9 +9,11 @@ use anyhow::Result;
 
 use super::probes::WITH_BRACES;
 use super::programs::programs;
-use super::toolchain::{ask, command, count_in_braces};
-use super::{Entry, Language, Messages, Mode, Need, Programs, Recipe, Request, Tool, Toolchain};
-use crate::syntax::{Change, Definition, Grammar, Kind, Node};
+use super::toolchain::{ask, command, counter_in_braces};
+use super::{
+    Costs, Entry, Language, Messages, Mode, Need, Programs, Recipe, Request, Tool, Toolchain,
+};
+use crate::syntax::{Change, Definition, Grammar, Kind, Node, Word, Wrapper, regex};
 
 pub static JAVASCRIPT: Language = Language {
     id: "javascript",
@@ -26,8 +28,13 @@ pub static JAVASCRIPT: Language = Language {
         runs_top_level: true,
         older_edition_after: None,
         has_optimised_build: false,
-        count_steps,
+        step: "nqueens_judge_step",
+        counter,
         switch: None,
+        can_share_process: |tree, is_whole_program| {
+            !is_whole_program || !regex(NEEDS_A_PROCESS).is_match(tree.text())
+        },
+        costs: Costs { verdict: 250, build: 5, variant: 1, process: 50, steps_in_a_unit: 10_000 },
     },
     messages: MESSAGES,
     phrases: phrases::PHRASES,
@@ -39,6 +46,9 @@ pub static JAVASCRIPT: Language = Language {
         by_name: programs!("js"),
     },
 };
+
+/// A program that reads its input, ends the process, or goes on after its last line.
+const NEEDS_A_PROCESS: &str = r"stdin|readFileSync|exit|import|async|setTimeout|Promise";
 
 const GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_javascript::LANGUAGE.into(),
@@ -79,6 +89,21 @@ const GRAMMAR: Grammar = Grammar {
         (Kind::Text, "string template_string regex"),
         (Kind::Boolean, "true false"),
         (Kind::Comment, "comment"),
+    ],
+    words: &[
+        (Word::Own, "this"),
+        (Word::Constructor, "constructor"),
+        (Word::Print, "console, print"),
+        (Word::Length, "length, size"),
+        (Word::Add, "push, add, set, append"),
+        (Word::Change, "pop, delete, remove, clear"),
+        (Word::Walk, "every, some"),
+        (Word::Abs, "abs"),
+        (Word::And, "&&"),
+        (Word::Or, "||"),
+        (Word::Not, "!"),
+        (Word::Equality, "===, !==, ==, !="),
+        (Word::Membership, "in"),
     ],
     disguises: &[],
     reclassify: |_| None,
@@ -160,16 +185,9 @@ fn callee(function: &Definition) -> String {
     }
 }
 
-fn count_steps(node: Node) -> Vec<Change> {
-    const STEP: &str = "nqueens_judge_step";
-    match node.body() {
-        // An arrow function is often the body of a loop such as `every`.
-        Some(body) if node.is(Kind::Function) && !body.is(Kind::Block) => {
-            vec![
-                Change::insert(body.start(), format!("({STEP}(0),")),
-                Change::insert(body.code_end(), ")"),
-            ]
-        }
-        _ => count_in_braces(node, STEP),
-    }
+fn counter(node: Node, call: &str) -> Option<Wrapper> {
+    // An arrow function is often the body of a loop such as `every`.
+    let in_arrow =
+        |body: Node| Wrapper::new(body.start()..body.code_end(), &format!("({call}, $S)"));
+    counter_in_braces(node, call).or(node.body().map(in_arrow))
 }

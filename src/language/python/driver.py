@@ -1,15 +1,19 @@
-"""Usage: driver.py ENTRY [N]. The entry `__main__` runs the file as a whole program."""
+"""Usage: driver.py ENTRY [N]. The entry `__main__` runs the file as a whole program.
+
+With `-` for N it does so for each call, and answers with what the file printed.
+"""
 
 from __future__ import annotations
 import __future__
 
 import builtins
+import io
 import json
 import os
 import sys
 import time
 from types import CodeType, FrameType
-from typing import Any, Iterable, Iterator  # noqa: UP035
+from typing import Any, Callable, Iterable, Iterator  # noqa: UP035
 
 FILE = "solution.py"
 # LeetCode offers these modules, and the names in the first group. Later ones win a clash.
@@ -19,27 +23,40 @@ LOADING = "\nThis was while loading the file. Tests and input belong under `if _
 # Before 3.10, annotations such as `list[int] | None` fail when they are evaluated.
 IS_OLD = sys.version_info < (3, 10)
 
-steps = budget = last_loop = 0
+steps = budget = 0
+hits = [0] * 4096
 
 
 class OutOfSteps(BaseException):
     pass
 
 
-def step(loop: int) -> bool:
-    global steps, last_loop
+def step(counter: int) -> bool:
+    global steps
     steps += 1
-    if loop:
-        last_loop = loop
+    hits[counter] += 1
     if steps > budget:
         raise OutOfSteps
     return True
 
 
-def each(items: Iterable[object]) -> Iterator[object]:
+def each(items: Iterable[object], count: Callable[[], bool]) -> Iterator[object]:
     for item in items:
-        step(0)
+        count()
         yield item
+
+
+def start_counting() -> None:
+    global steps, hits
+    steps, hits = 0, [0] * len(hits)
+
+
+def counted() -> str:
+    last, total = 0, hits[0]
+    while total < steps:
+        last += 1
+        total += hits[last]
+    return ",".join(map(str, hits[: last + 1]))
 
 
 def leetcode_names() -> dict[str, Any]:
@@ -73,6 +90,13 @@ def load(source: str, module_name: str, names: dict[str, Any]) -> object:
         if module_name != "__main__":
             raise
     return module
+
+
+def run_again(source: str, names: dict[str, Any], n: int) -> str:
+    printed = io.StringIO()
+    sys.argv[1:], sys.stdin, sys.stdout = [str(n)], io.StringIO(f"{n}\n\n\n"), printed
+    load(source, "__main__", names)
+    return json.dumps(printed.getvalue(), ensure_ascii=False)
 
 
 def call(owner: object, entry: str, n: int) -> object:
@@ -124,12 +148,13 @@ def describe_error(error: BaseException, source: str, stage: str) -> str:
 
 
 def main(entry: str) -> None:
-    global steps, budget
+    global budget
     with open(FILE, encoding="utf-8") as file:
         variants = file.read().split("\0")
     numbers = [int(word) for word in os.environ["NQUEENS_CALLS"].split()]
     names, is_program = leetcode_names(), entry == "__main__"
     loaded = failed = module = None
+    runs_again = sys.argv[1:] == ["-"]
     watch = names["nqueens_judge_watch"] = load_probes() if "NQUEENS_WATCH" in os.environ else None
     if watch and is_program:
         watch.start()
@@ -138,22 +163,25 @@ def main(entry: str) -> None:
             variant, n, budget = numbers[start : start + 3]
             if variant == failed:
                 continue
-            steps, stage = 0, "" if is_program else LOADING
+            stage = "" if is_program else LOADING
+            start_counting()
             try:
-                if variant != loaded:
+                if variant != loaded and not runs_again:
                     module, loaded = load(variants[variant], entry if is_program else "solution", names), variant
+                # What the file does while it is loaded is no part of this call.
                 if not is_program:
-                    steps = 0
-                    # What the file does while it is loaded is no part of this call.
+                    start_counting()
                     if watch:
                         watch.start()
                 stage, started = "", time.perf_counter_ns()
                 answer = None if is_program else call(module, entry, n)
-                record = f"answer {time.perf_counter_ns() - started} {steps} {literal(answer)}"
+                nanos = time.perf_counter_ns() - started
+                text = run_again(variants[variant], names, n) if runs_again else literal(answer)
+                record = f"answer {nanos} {counted()} {text}"
             except OutOfSteps:
-                record, failed = f"spin {last_loop}", variant
+                record, failed = f"spin {counted()}", variant
             except BaseException as error:  # noqa: BLE001
-                record, failed = f"error {steps} {describe_error(error, variants[variant], stage)}", variant
+                record, failed = f"error {counted()} {describe_error(error, variants[variant], stage)}", variant
             answers.write(record + "\n")
 
 

@@ -9,11 +9,12 @@ use std::sync::LazyLock;
 use anyhow::{Result, bail};
 
 use super::programs::programs;
-use super::toolchain::{ask, command, line_if_endless, prefix_of};
+use super::toolchain::{ask, command, prefix_of};
 use super::{
-    Entry, Language, Messages, Mode, Need, Probes, Programs, Recipe, Request, Tool, Toolchain,
+    Costs, Entry, Language, Messages, Mode, Need, Probes, Programs, Recipe, Request, Tool,
+    Toolchain,
 };
-use crate::syntax::{Change, Grammar, Kind, Node};
+use crate::syntax::{Grammar, Kind, Node, Word, Wrapper, regex};
 
 pub static PYTHON: Language = Language {
     id: "python",
@@ -28,8 +29,13 @@ pub static PYTHON: Language = Language {
         runs_top_level: true,
         older_edition_after: None,
         has_optimised_build: false,
-        count_steps,
+        step: "nqueens_judge_step",
+        counter,
         switch: None,
+        can_share_process: |tree, is_whole_program| {
+            !is_whole_program || !regex(NEEDS_A_PROCESS).is_match(&tree.code())
+        },
+        costs: Costs { verdict: 200, build: 5, variant: 2, process: 35, steps_in_a_unit: 2_500 },
     },
     messages: MESSAGES,
     phrases: phrases::PHRASES,
@@ -41,6 +47,9 @@ pub static PYTHON: Language = Language {
         by_name: programs!("py"),
     },
 };
+
+/// A program that goes around `sys.stdin` and `sys.stdout`, or goes on after its last line.
+const NEEDS_A_PROCESS: &str = r"\b(open|os|buffer|threading|atexit)\b";
 
 const GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_python::LANGUAGE.into(),
@@ -74,6 +83,22 @@ const GRAMMAR: Grammar = Grammar {
         (Kind::Text, "string"),
         (Kind::Boolean, "true false"),
         (Kind::Comment, "comment"),
+    ],
+    words: &[
+        (Word::Own, "self"),
+        (Word::Constructor, "__init__"),
+        (Word::Print, "print"),
+        (Word::Length, "len"),
+        (Word::Range, "range, xrange"),
+        (Word::Add, "append, add, insert, extend, update, put, push"),
+        (Word::Change, "pop, remove, discard, clear"),
+        (Word::Walk, "all, any"),
+        (Word::Abs, "abs"),
+        (Word::And, "and"),
+        (Word::Or, "or"),
+        (Word::Not, "not"),
+        (Word::Equality, "==, !="),
+        (Word::Membership, "in, not in"),
     ],
     disguises: &[],
     reclassify: |_| None,
@@ -170,21 +195,18 @@ fn recipe(request: &Request) -> Recipe {
     Recipe { file: "solution.py".into(), changes: Vec::new(), driver, build, run }
 }
 
-/// A loop counts in its header, so that no line has to be indented anew.
-fn count_steps(node: Node) -> Vec<Change> {
-    let wrap = |inner: Node, start: String| {
-        vec![Change::insert(inner.start(), start), Change::insert(inner.end(), "))")]
-    };
-    let step = format!("nqueens_judge_step({})", line_if_endless(node));
-    match (node.kind(), node.field(&["condition", "right", "body"])) {
-        (Kind::While, Some(condition)) => wrap(condition, format!(" ({step} and (")),
-        (Kind::ForEach, Some(items)) => wrap(items, " nqueens_judge_each((".into()),
-        (Kind::Function, Some(body)) if body.is(Kind::Block) => {
-            let Some(first) = body.children().next() else { return Vec::new() };
+/// A loop and an `if` count in their headers, so that no line has to be indented anew.
+fn counter(node: Node, call: &str) -> Option<Wrapper> {
+    let part = node.field(&["condition", "right", "body"])?;
+    let (wrapped, template) = match node.kind() {
+        Kind::While | Kind::If => (part, format!(" (($S) and {call})")),
+        Kind::ForEach => (part, format!(" nqueens_judge_each(($S), lambda: {call})")),
+        _ => {
+            let first = part.children().next().filter(|_| part.is(Kind::Block))?;
             let own_line = format!("\n{}", first.indentation());
             let separator = if first.starts_its_line() { own_line.as_str() } else { "; " };
-            vec![Change::insert(first.start(), step + separator)]
+            (first, format!("{call}{separator}$S"))
         }
-        _ => Vec::new(),
-    }
+    };
+    Some(Wrapper::new(wrapped.span(), &template))
 }

@@ -21,19 +21,29 @@ pub struct Judge;
 static VARIANT: AtomicUsize = AtomicUsize::new(0);
 static STEPS: AtomicUsize = AtomicUsize::new(0);
 static BUDGET: AtomicUsize = AtomicUsize::new(0);
-static LAST_LOOP: AtomicUsize = AtomicUsize::new(0);
+static HITS: [AtomicUsize; 4096] = [const { AtomicUsize::new(0) }; 4096];
 
 pub fn nqueens_judge_variant() -> usize {
     VARIANT.load(Relaxed)
 }
 
-pub fn nqueens_judge_step(line_of_loop: usize) {
-    if line_of_loop > 0 {
-        LAST_LOOP.store(line_of_loop, Relaxed);
-    }
+pub fn nqueens_judge_step(counter: usize) {
+    HITS[counter].fetch_add(1, Relaxed);
     if STEPS.fetch_add(1, Relaxed) >= BUDGET.load(Relaxed) {
         panic!();
     }
+}
+
+/// Gives the counters' hits, and starts them again.
+fn counted() -> String {
+    let mut steps_left = STEPS.swap(0, Relaxed);
+    let (mut text, mut counter) = (String::new(), 0);
+    while counter == 0 || (steps_left > 0 && counter < HITS.len()) {
+        let hits = HITS[counter].swap(0, Relaxed);
+        text += &format!(",{hits}");
+        (steps_left, counter) = (steps_left.saturating_sub(hits), counter + 1);
+    }
+    text.split_off(1)
 }
 
 #[cfg(has_entry)]
@@ -46,7 +56,6 @@ fn main() {
     while let (Some(variant), Some(n), Some(budget)) = (next(), next(), next()) {
         VARIANT.store(variant, Relaxed);
         BUDGET.store(budget, Relaxed);
-        STEPS.store(0, Relaxed);
         if failed != Some(variant) && std::panic::catch_unwind(|| answer(n as u16)).is_err() {
             failed = Some(variant);
         }
@@ -64,13 +73,13 @@ fn answer(n: u16) {
     // `()` would read as an empty list.
     let answer: &dyn std::fmt::Debug =
         if std::mem::size_of_val(&answer) == 0 { &None::<u8> } else { &answer };
-    send(&format!("answer {nanos} {} {answer:?}\n", STEPS.load(Relaxed)));
+    send(&format!("answer {nanos} {} {answer:?}\n", counted()));
 }
 
 fn report_panic(panic: &PanicHookInfo) {
     let (steps, budget) = (STEPS.load(Relaxed), BUDGET.load(Relaxed));
     if steps > budget {
-        return send(&format!("spin {}\n", LAST_LOOP.load(Relaxed)));
+        return send(&format!("spin {}\n", counted()));
     }
     let payload = panic.payload();
     let message = match payload.downcast_ref::<String>() {
@@ -81,7 +90,7 @@ fn report_panic(panic: &PanicHookInfo) {
         Some(place) if place.file() == "solution.rs" || budget > 0 => place.to_string(),
         _ => std::backtrace::Backtrace::force_capture().to_string(),
     };
-    send(&format!("error {steps} {:?}\n", [message, &place]));
+    send(&format!("error {} {:?}\n", counted(), [message, &place]));
 }
 
 fn send(record: &str) {

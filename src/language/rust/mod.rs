@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::probes::WITH_BRACES;
 use super::programs::{File, programs};
 use super::{Language, Messages, Need, Probes, Programs};
-use crate::syntax::{Grammar, Kind};
+use crate::syntax::{Grammar, Kind, Word};
 
 pub static RUST: Language = Language {
     id: "rust",
@@ -59,6 +59,19 @@ const GRAMMAR: Grammar = Grammar {
         (Kind::Text, "string_literal raw_string_literal char_literal"),
         (Kind::Boolean, "boolean_literal"),
         (Kind::Comment, "line_comment block_comment"),
+    ],
+    words: &[
+        (Word::Own, "self"),
+        (Word::Print, "print, println"),
+        (Word::Length, "len"),
+        (Word::Add, "push, push_back, insert, extend, append, set"),
+        (Word::Change, "pop, pop_back, remove, clear"),
+        (Word::Walk, "all, any"),
+        (Word::Abs, "abs, abs_diff"),
+        (Word::And, "&&"),
+        (Word::Or, "||"),
+        (Word::Not, "!"),
+        (Word::Equality, "==, !="),
     ],
     // The parser does not look into macros, but it does look into a reference to an array.
     disguises: &[("vec![", "&&& [")],

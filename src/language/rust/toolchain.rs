@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::language::toolchain::{ask, command, count_in_braces, executable, on_path};
-use crate::language::{Entry, Mode, Recipe, Request, Switch, Tool, Toolchain};
-use crate::syntax::{Change, Definition, Kind, Node, Tree, regex};
+use crate::language::toolchain::{ask, command, executable, is_free_of_globals, on_path};
+use crate::language::{Branches, Costs, Entry, Mode, Recipe, Request, Switch, Tool, Toolchain};
+use crate::syntax::{Change, Definition, Kind, Node, Tree, Wrapper, regex};
 
 pub const TOOLCHAIN: Toolchain = Toolchain {
     install: "Rust 1.81 or later (rustc), from https://rustup.rs",
@@ -17,8 +17,18 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     runs_top_level: false,
     older_edition_after: Some("error"),
     has_optimised_build: true,
-    count_steps,
-    switch: Some(Switch { variant: "crate::nqueens_judge_variant()", if_is_expression: true }),
+    step: "crate::nqueens_judge_step",
+    counter,
+    switch: Some(Switch { variant: "crate::nqueens_judge_variant()", expression: ASSIGNED }),
+    can_share_process: is_free_of_globals,
+    costs: Costs { verdict: 350, build: 250, variant: 2, process: 5, steps_in_a_unit: 20_000 },
+};
+
+/// Each copy is assigned by itself, so that each is held against the type of the original.
+const ASSIGNED: Branches = Branches {
+    first: "({ let chosen_; if $T { chosen_ = ($S); }",
+    next: "else if $T { chosen_ = ($S); }",
+    last: "else { chosen_ = ($S); } chosen_ })",
 };
 
 fn locate(folder: &Path) -> Result<Tool> {
@@ -126,18 +136,9 @@ fn without_repository(tree: &Tree) -> Vec<Change> {
     changes
 }
 
-fn count_steps(node: Node) -> Vec<Change> {
-    const STEP: &str = "crate::nqueens_judge_step";
-    match node.body() {
-        // Outside a function there are only constants.
-        _ if !node.is(Kind::Function) && node.enclosing(Kind::Function).is_none() => Vec::new(),
-        // A closure is the body of an iterator's loop.
-        Some(body) if !body.is(Kind::Block) => {
-            vec![
-                Change::insert(body.start(), format!("{{{STEP}(0);")),
-                Change::insert(body.end(), "}"),
-            ]
-        }
-        _ => count_in_braces(node, STEP),
-    }
+/// A closure counts too, since it is the body of an iterator's loop.
+fn counter(node: Node, call: &str) -> Option<Wrapper> {
+    // Outside a function there are only constants.
+    node.outwards().find(|outer| outer.is(Kind::Function))?;
+    Some(Wrapper::new(node.body()?.span(), &format!("{{{call}; $S}}")))
 }

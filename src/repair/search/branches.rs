@@ -1,101 +1,85 @@
 //! Where no edit is a fix, those that help are built upon. That is how a second mistake is found.
 
-use super::Search;
-use crate::edit::Edit;
-use crate::repair::draft::{Draft, Step};
-use crate::repair::score::{behaviour, score};
-use crate::repair::screening::Screened;
-use crate::runner::Outcome;
+use super::Repair;
+use super::round::{Round, Tried};
 
+const MOST_MISTAKES: usize = 5;
 const MOST_BRANCHES: usize = 3;
-/// A smaller gain in the score is luck.
+/// A smaller gain is luck.
 const SMALLEST_GAIN: f64 = 0.005;
-/// What an edit is worth beyond its gain when the code itself calls for it, and how much it may lose.
-const BONUS_IF_CALLED_FOR: f64 = 0.4;
+/// Mending one mistake can lay another bare, and so make the answers worse.
 const LARGEST_LOSS: f64 = 0.2;
+const BONUS_IF_EVIDENT: f64 = 0.4;
+const BONUS_FOR_REVIVED_LOOP: f64 = 0.15;
 const COST_OF_RARITY: f64 = 0.015;
 /// Each further edit makes a draft less promising, and what it seems to show less sure.
 const COST_OF_DEPTH: f64 = 0.05;
 const DOUBT_OF_DEPTH: f64 = 0.15;
 
-struct Branch<'e> {
-    edit: &'e Edit,
-    screened: Screened,
-    merit: f64,
-    explains_crash: bool,
-}
-
-impl Search<'_> {
-    /// Queues the edits that bring the answers closer, or that the code calls for. No two behave alike.
-    pub(super) fn branch(
-        &mut self,
-        draft: &Draft,
-        own: &Screened,
-        tried: Vec<(&Edit, Screened)>,
-        sizes: usize,
-    ) {
-        let own_score = score(draft.exercise.task, own, sizes);
-        let weigh = |(edit, screened): (_, Screened)| {
-            let gain = score(draft.exercise.task, &screened, sizes) - own_score;
-            Branch::if_it_helps(edit, screened, own, gain)
-        };
-        let mut branches: Vec<Branch> = tried.into_iter().filter_map(weigh).collect();
-        // Other edits that end such a crash only keep the program from getting there.
-        if branches.iter().any(|branch| branch.explains_crash) {
-            branches.retain(|branch| branch.edit.is_evident());
+impl<'a> Repair<'a> {
+    /// Queues a new draft for each of the best few edits. No two of them behave alike.
+    pub(super) fn build_upon(&mut self, round: &Round<'_, 'a>, mut tried: Vec<Tried>) {
+        let depth = self.searched_steps(round.draft).len();
+        // Where an evident edit ends a crash, others that do only keep the program from getting there.
+        if tried.iter().any(|one| one.edit.is_evident() && round.ends_crash(one)) {
+            tried.retain(|one| one.edit.is_evident());
         }
-        branches.sort_by(|one, other| other.merit.total_cmp(&one.merit));
-        branches.retain(|branch| self.behaviours_seen.insert(behaviour(&branch.screened)));
-        branches.truncate(MOST_BRANCHES);
+        let mut helpful: Vec<(f64, Tried)> =
+            tried.into_iter().filter_map(|one| Some((round.merit(&one)?, one))).collect();
+        helpful.sort_by(|one, other| other.0.total_cmp(&one.0));
+        helpful.retain(|(_, one)| self.behaviours_seen.insert(one.trial.behaviour()));
+        helpful.truncate(if depth + 1 < MOST_MISTAKES { MOST_BRANCHES } else { 0 });
+        if helpful.first().is_some_and(|(_, best)| best.edit.is_evident()) {
+            self.budget.extend();
+        }
 
-        let depth = self.depth(draft) as f64;
-        for Branch { edit, screened, merit, .. } in branches.into_iter().rev() {
-            let next = draft.with(edit, &self.original.tree);
+        let (start, depth) = (round.yardstick.progress(&round.before), depth as f64);
+        for (merit, Tried { edit, trial, .. }) in helpful.into_iter().rev() {
+            let step = round.draft.step(edit);
             // A second edit of one line says something about the first edit, not about the user's code.
-            let is_untouched = |step: &&Step| {
-                draft.steps.iter().all(|earlier| !earlier.changed_lines.contains(&step.line))
-            };
-            let lead = next.steps.last().filter(is_untouched);
-            self.leads.extend(lead.map(|step| (merit - DOUBT_OF_DEPTH * depth, step.clone())));
-            self.enqueue(next, own_score + merit - COST_OF_DEPTH * depth, screened);
+            if round.draft.steps.iter().all(|earlier| !earlier.changed_lines.contains(&step.line)) {
+                self.leads.push((merit - DOUBT_OF_DEPTH * depth, step));
+            }
+            self.enqueue(
+                round.draft.with(edit),
+                start + merit - COST_OF_DEPTH * depth,
+                Some(trial),
+            );
         }
     }
 }
 
-impl<'e> Branch<'e> {
-    fn if_it_helps(edit: &'e Edit, screened: Screened, own: &Screened, gain: f64) -> Option<Self> {
-        let ends_crash = match (crash_of(own), crash_of(&screened)) {
-            (Some((message, steps)), Some((next_message, next_steps))) => {
-                message != next_message && next_steps >= steps
-            }
-            (own_crash, _) => own_crash.is_some(),
-        };
-        let differs = behaviour(&screened) != behaviour(own);
-        let is_called_for = edit.is_evident()
-            && differs
-            && (ends_crash
-                || (gain > -LARGEST_LOSS && crash_of(&screened).is_none())
-                || gain > 0.0);
-        let may_uncover_more = ends_crash && gain >= 0.0 && edit.rarity <= 2;
-        let bonus = if is_called_for {
-            BONUS_IF_CALLED_FOR
-        } else {
-            -COST_OF_RARITY * f64::from(edit.rarity)
-        };
-        let helps = gain > SMALLEST_GAIN || is_called_for || may_uncover_more;
-        helps.then_some(Self {
-            edit,
-            screened,
-            merit: gain + bonus,
-            explains_crash: is_called_for && ends_crash,
-        })
+impl Round<'_, '_> {
+    /// How much an edit helps, if it does.
+    fn merit(&self, tried: &Tried) -> Option<f64> {
+        let Tried { edit, trial, .. } = tried;
+        let gain = self.yardstick.progress(trial) - self.yardstick.progress(&self.before);
+        let has_effect = trial.behaviour() != self.before.behaviour();
+        let does_no_harm = self.ends_crash(tried)
+            || gain > 0.0
+            || (gain > -LARGEST_LOSS && trial.crash().is_none());
+        if edit.is_evident() {
+            return (has_effect && does_no_harm).then_some(gain + BONUS_IF_EVIDENT);
+        }
+        let bonus = if self.revives_a_loop(tried) { BONUS_FOR_REVIVED_LOOP } else { 0.0 };
+        let may_uncover_more = self.ends_crash(tried) && gain >= 0.0 && edit.rarity <= 2;
+        let helps = gain + bonus > SMALLEST_GAIN || may_uncover_more;
+        helps.then_some(gain + bonus - COST_OF_RARITY * f64::from(edit.rarity))
     }
-}
 
-/// The message of the crash that ended a screening, and the calls and steps that led up to it.
-fn crash_of(screened: &Screened) -> Option<(&str, (usize, u64))> {
-    match screened.last()? {
-        (_, Outcome::Crashed { message, steps, .. }) => Some((message, (screened.len(), *steps))),
-        _ => None,
+    /// Whether the draft's crash is gone. Another one counts only if it comes later.
+    fn ends_crash(&self, Tried { trial, .. }: &Tried) -> bool {
+        let comes_later = trial.crash().is_none() || trial.steps() >= self.before.steps();
+        self.before.crash().is_some() && trial.crash() != self.before.crash() && comes_later
+    }
+
+    /// Whether the edit mends the header of a loop that never ran, so that it now does.
+    fn revives_a_loop(&self, Tried { edit, trial, .. }: &Tried) -> bool {
+        self.batch.counters.unreached(&self.before, &edit.changes).any(|counter| {
+            let header = counter.node.start()..counter.node.start() + counter.node.header().len();
+            counter.node.is_loop()
+                && header.contains(&edit.spot.start)
+                && trial.hits(counter.number) > Some(0)
+        })
     }
 }

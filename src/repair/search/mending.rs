@@ -1,84 +1,83 @@
 //! Mends a file that does not build, one error after another.
+//!
+//! Nothing can run yet, so each edit is given to the judge by itself. It is kept if the compiler
+//! gets further with it.
 
 use anyhow::Result;
 
-use super::Search;
+use super::Repair;
 use crate::anatomy::Anatomy;
+use crate::checker::Cause::{FixedSize, IndexRange, OffByOne, WrongOperator, WrongValue};
 use crate::edit::{self, Complaint, Edit};
 use crate::judge::Verdict;
-use crate::repair::draft::{Draft, original_lines};
+use crate::repair::draft::Draft;
 use crate::syntax::regex;
 
 const MOST_ERRORS: usize = 12;
-/// Each try is a build, so a compiled language gets fewer.
-const MOST_TRIES: [usize; 2] = [24, 8];
-/// Once an edit works, so many of its equals are still tried, in case one gets the file accepted.
+/// Once an edit helps, so many of its equals are still tried, in case one gets the file accepted.
 const MOST_RIVALS: usize = 3;
 
-impl Search<'_> {
+impl<'a> Repair<'a> {
     pub(super) fn mend_until_it_builds(&mut self) -> Result<()> {
-        for _ in 0..MOST_ERRORS {
-            if self.mended.failure.verdict != Verdict::CompileError {
-                break;
-            }
-            let Some(better) = self.mend_first_error()? else { break };
+        while self.mended.failure.verdict == Verdict::CompileError
+            && self.mended.steps.len() < MOST_ERRORS
+        {
+            let Some(better) = self.mend_first_error(&self.mended.clone())? else { break };
             self.mended = better;
+            self.budget.extend();
         }
         Ok(())
     }
 
-    fn mend_first_error(&mut self) -> Result<Option<Draft>> {
-        let draft = self.mended.clone();
-        let is_compiled = draft.language.is_compiled();
-        let mut best: Option<(u8, Draft)> = None;
-        let mut rivals = 0;
-        for edit in self.mends_for(&draft).iter().take(MOST_TRIES[usize::from(is_compiled)]) {
-            if let Some((rarity, found)) = &best {
-                let is_settled = *rarity <= 1 || found.failure.verdict != Verdict::CompileError;
-                rivals += usize::from(is_settled);
-                if is_settled && (edit.rarity > *rarity || rivals > MOST_RIVALS) {
+    /// Tries the likeliest edits first, and rarer ones only if none of those helps.
+    fn mend_first_error(&mut self, draft: &Draft<'a>) -> Result<Option<Draft<'a>>> {
+        for equals in edits_for_error(draft).chunk_by(|one, other| one.rarity == other.rarity) {
+            let (mut helpful, mut rivals) = (Vec::new(), 0);
+            for edit in equals {
+                rivals += usize::from(!helpful.is_empty());
+                if self.is_over() || rivals > MOST_RIVALS {
                     break;
                 }
+                let Some(next) = self.judged(draft.with(edit))? else { continue };
+                if next.failure.verdict == Verdict::Accepted {
+                    return Ok(Some(next));
+                } else if has_got_further(draft, &next, edit) {
+                    helpful.push(next);
+                }
             }
-            let mut next = draft.with(edit, &self.original.tree);
-            if self.is_over() || !self.judge(&mut next)? {
-                continue;
-            }
-            let outranks_best =
-                best.as_ref().is_none_or(|(_, found)| standing(&next) > standing(found));
-            if next.failure.verdict == Verdict::Accepted {
-                return Ok(Some(next));
-            } else if has_got_further(&draft, &next, edit) && outranks_best {
-                best = Some((edit.rarity, next));
+            // Of equal drafts this takes the last, which is the likeliest once they are reversed.
+            if let Some(best) = helpful.into_iter().rev().max_by_key(standing) {
+                return Ok(Some(best));
             }
         }
-        Ok(best.map(|(_, draft)| draft))
+        Ok(None)
     }
+}
 
-    /// What the message points to, and then any slip on its line that could be a type error.
-    fn mends_for(&self, draft: &Draft) -> Vec<Edit> {
-        let anatomy = Anatomy::of(&draft.tree, draft.exercise.entry.as_ref());
-        let (message, line) = (draft.failure.message.as_str(), draft.failure.line);
-        if message.is_empty() {
-            return edit::rename_entry(&anatomy, draft.language, draft.exercise.task);
-        }
-        let mut edits = edit::mends(
-            &anatomy,
-            draft.language,
-            Complaint { message, line, is_from_compiler: true },
-        );
-        if !draft.tree.has_errors() {
-            let is_near = |edit: &Edit| {
-                let distance = line.map(|line| draft.tree.line_at(edit.spot.start).abs_diff(line));
-                distance
-                    .is_some_and(|distance| distance == 0 || (edit.is_evident() && distance <= 2))
-            };
-            let repairs = edit::repairs(&anatomy, draft.language).into_iter();
-            edits.extend(repairs.filter(is_near).filter(Edit::changes_types));
-            edits.sort_by_key(|edit| edit.rarity);
-        }
-        edits
+/// What the message points to, and any slip on its line that could be a type error.
+fn edits_for_error(draft: &Draft) -> Vec<Edit> {
+    let anatomy = Anatomy::of(&draft.tree, draft.exercise.entry.as_ref());
+    let (message, line) = (draft.failure.message.as_str(), draft.failure.line);
+    if message.is_empty() {
+        return edit::rename_entry(&anatomy, draft.language, draft.exercise.task);
     }
+    let complaint = Complaint { message, line, is_from_compiler: true };
+    let mut edits = edit::mends(&anatomy, draft.language, complaint);
+    if let Some(line) = line.filter(|_| !draft.tree.has_errors()) {
+        let slips = edit::repairs(&anatomy, draft.language).into_iter();
+        edits.extend(slips.filter(|slip| {
+            could_silence(slip, draft.tree.line_at(slip.spot.start).abs_diff(line))
+        }));
+        edits.sort_by_key(|edit| edit.rarity);
+    }
+    edits
+}
+
+/// Another bound or operator makes no difference to a compiler.
+fn could_silence(slip: &Edit, lines_from_error: usize) -> bool {
+    let keeps_types =
+        [OffByOne, WrongOperator, WrongValue, IndexRange, FixedSize].contains(&slip.rule.cause);
+    if slip.is_evident() { lines_from_error <= 2 } else { lines_from_error == 0 && !keeps_types }
 }
 
 /// A file that builds stands higher than one that does not, and then the later it fails the better.
@@ -89,19 +88,18 @@ fn standing(draft: &Draft) -> (bool, bool, Option<usize>) {
 
 /// Whether the first error is gone, and the edit has brought none of its own.
 fn has_got_further(before: &Draft, after: &Draft, edit: &Edit) -> bool {
-    if after.failure.verdict != Verdict::CompileError {
-        return true;
+    let line_of = |draft: &Draft| draft.failure.line.map(|line| draft.own_line(line));
+    match (before.tree.has_errors(), after.tree.has_errors()) {
+        _ if after.failure.verdict != Verdict::CompileError => true,
+        (true, false) => true,
+        (false, true) => false,
+        _ => line_of(after) > line_of(before) || (edit.is_evident() && gist(before) != gist(after)),
     }
-    let lines = original_lines(before.tree.text(), after.tree.text());
-    let new_line = after.failure.line.and_then(|line| lines.get(line - 1).copied());
-    let gist = |draft: &Draft| {
-        let is_telling = |line: &&str| line.contains("rror") || line.contains("symbol:");
-        let start: String = draft.failure.message.lines().filter(is_telling).take(2).collect();
-        regex(r"\d+").replace_all(&start, "").into_owned()
-    };
-    let now_parses = before.tree.has_errors() && !after.tree.has_errors();
-    let still_parses = before.tree.has_errors() || !after.tree.has_errors();
-    let has_moved_on =
-        new_line > before.failure.line || (edit.is_evident() && gist(before) != gist(after));
-    now_parses || (still_parses && has_moved_on)
+}
+
+/// The first error's words, without the numbers that an edit shifts.
+fn gist(draft: &Draft) -> String {
+    let is_telling = |line: &&str| line.contains("rror") || line.contains("symbol:");
+    let start: String = draft.failure.message.lines().filter(is_telling).take(2).collect();
+    regex(r"\d+").replace_all(&start, "").into_owned()
 }

@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Search, USUAL_SIZES};
+use super::Repair;
+use super::round::{Round, Tried};
 use crate::checker::diagnose::EVIDENCE_N;
 use crate::checker::task::ONE;
-use crate::edit::Edit;
 use crate::judge::{self, Judgement, Options, Submission, Verdict};
 use crate::language::{Entry, Mode};
+use crate::repair::batch::Boards;
 use crate::repair::draft::Draft;
-use crate::repair::score::is_right;
-use crate::repair::screening::{Batch, Boards, can_be_batched};
 use crate::runner::{Build, Outcome};
 use crate::sandbox;
 
@@ -25,89 +24,96 @@ const MOST_PROOFS: usize = 3;
 /// An edit that is right on the small boards is nearly a fix.
 const PROMISE_OF_FINALIST: f64 = 0.9;
 
-impl Search<'_> {
-    /// Of the edits that pass the first boards, those that pass some others and a repeated call too.
-    pub(super) fn finalists(
-        &mut self,
-        draft: &Draft,
-        batch: &Batch,
-        passing: &[usize],
-        allowance: u64,
-    ) -> Result<Vec<usize>> {
-        let passing = &passing[..passing.len().min(MOST_FINALISTS)];
-        if passing.is_empty() || draft.exercise.fixed_size.is_some() {
-            return Ok(passing.to_vec());
-        }
-        let is_cheap = |n: &usize| *n <= EVIDENCE_N || draft.exercise.task == &ONE;
-        let sizes =
-            [1, 2, 3, 6].into_iter().chain(draft.failure.n.filter(is_cheap)).chain([4]).collect();
-        let boards = Boards { sizes, allowance };
-        let mut results = batch.run(passing, &boards, self.options, &mut self.budget)?;
-        results.retain(|(_, screened)| is_right(draft.exercise.task, screened, boards.sizes.len()));
-        // Where none is left, the best still leads on to a second mistake that shows only on those boards.
-        Ok(if results.is_empty() {
-            passing[..1].to_vec()
-        } else {
-            results.iter().map(|(number, _)| *number).collect()
-        })
-    }
-
+impl<'a> Repair<'a> {
     /// The first of the edits that the judge accepts. If the best fails only later, it is built upon.
-    pub(super) fn prove_first(&mut self, draft: &Draft, edits: &[&Edit]) -> Result<Option<Draft>> {
-        let original = &self.original.tree;
-        for (index, edit) in edits.iter().take(MOST_PROOFS).enumerate() {
-            let is_best_screened = index == 0 && can_be_batched(self.source(draft), edit);
-            let mut next = draft.with(edit, original);
-            if (self.is_over() && !is_best_screened) || !self.judge(&mut next)? {
-                continue;
+    pub(super) fn prove_best(
+        &mut self,
+        round: &Round<'_, 'a>,
+        passed: Vec<Tried>,
+    ) -> Result<Option<Draft<'a>>> {
+        let (draft, finalists) = (round.draft, self.finalists(round, passed)?);
+        for (place, Tried { edit, trial, .. }) in finalists.iter().take(MOST_PROOFS).enumerate() {
+            let mut next = draft.with(edit);
+            next.exercise.task = trial.task;
+            if place > 0 && self.is_over() {
+                break;
             }
+            let Some(next) = self.judged(next)? else { continue };
             if next.failure.verdict == Verdict::Accepted {
                 self.alternatives =
-                    edits[index + 1..].iter().map(|other| draft.step(other, original)).collect();
+                    finalists[place + 1..].iter().map(|other| draft.step(other.edit)).collect();
                 return Ok(Some(next));
             }
-            if is_best_screened
-                && next.failure.verdict != Verdict::CompileError
-                && next.failure.n != draft.failure.n
-            {
-                self.leads
-                    .extend(next.steps.last().map(|step| (PROMISE_OF_FINALIST, step.clone())));
-                self.enqueue(next, PROMISE_OF_FINALIST, Vec::new());
+            let fails_later =
+                next.failure.verdict != Verdict::CompileError && next.failure.n != draft.failure.n;
+            if place == 0 && fails_later {
+                self.leads.push((PROMISE_OF_FINALIST, draft.step(edit)));
+                self.enqueue(next, PROMISE_OF_FINALIST, None);
             }
         }
         Ok(None)
     }
 
-    /// Gives the draft the whole judge's verdict. Says whether that verdict counts.
-    pub(super) fn judge(&mut self, draft: &mut Draft) -> Result<bool> {
-        let options = self.options_for_proof(draft);
-        let submission = Submission {
-            text: draft.tree.text(),
-            name: &self.original.name,
-            language: draft.language,
-        };
-        let judged = judge::judge(submission, &options);
-        self.count_tried(1);
-        self.budget.charge_judgement(
-            judged.as_ref().is_ok_and(|judgement| judgement.passed.len() > USUAL_SIZES[1]),
-        );
-        let judgement = match judged {
-            Err(error) if sandbox::should_stop() => return Err(error),
-            Ok(judgement) if self.is_of_same_exercise(&judgement) => judgement,
-            _ => return Ok(false),
-        };
-        draft.take_verdict(&judgement);
-        if judgement.verdict == Verdict::TimeLimit {
-            self.budget.charge(LEAST_TIME_FOR_PROOF.as_millis() as u64);
+    /// Of several edits that pass the first boards, those that pass some others and a repeated call too.
+    fn finalists<'r>(
+        &mut self,
+        round: &Round,
+        mut passed: Vec<Tried<'r>>,
+    ) -> Result<Vec<Tried<'r>>> {
+        let Draft { exercise, failure, .. } = round.draft;
+        passed.truncate(MOST_FINALISTS);
+        if passed.len() < 2 || exercise.fixed_size.is_some() {
+            return Ok(passed);
         }
+        let failing = failure.n.filter(|&n| n <= EVIDENCE_N || exercise.task == &ONE);
+        let sizes = [1, 2, 3, 6].into_iter().chain(failing).chain([4]).collect();
+        let variants: Vec<usize> = passed.iter().map(|one| one.variant).collect();
+        let trials = round.batch.run(
+            &variants,
+            &Boards { sizes, ..round.boards },
+            &mut self.budget,
+            |_| true,
+        )?;
+        let holds = |one: &Tried| {
+            trials.iter().any(|(variant, trial)| *variant == one.variant && trial.is_right)
+        };
+        // Where none holds, the best still leads on to a second mistake that shows only on those boards.
+        match passed.iter().any(holds) {
+            true => passed.retain(holds),
+            false => passed.truncate(1),
+        }
+        Ok(passed)
+    }
+
+    pub(super) fn accepted(&mut self, draft: Draft<'a>) -> Result<Option<Draft<'a>>> {
+        Ok(self.judged(draft)?.filter(|judged| judged.failure.verdict == Verdict::Accepted))
+    }
+
+    /// The draft with the whole judge's verdict, if that verdict counts.
+    pub(super) fn judged(&mut self, mut draft: Draft<'a>) -> Result<Option<Draft<'a>>> {
+        let options = self.options_for_proof(&draft);
+        let (text, language) = (draft.tree.text(), draft.language);
+        let judgement = match judge::judge(
+            Submission { text, name: &self.original.name, language },
+            &options,
+        ) {
+            Err(error) if sandbox::should_stop() => return Err(error),
+            Ok(judgement) => Some(judgement).filter(|one| self.is_of_same_exercise(one)),
+            Err(_) => None,
+        };
+        self.count_tried(1);
+        self.budget.charge_verdict(judgement.as_ref().map(|judgement| judgement.verdict));
+        let Some(judgement) = judgement else { return Ok(None) };
+
+        draft.take_verdict(&judgement);
         if judgement.verdict == Verdict::TimeLimit && judgement.n > Some(self.options.max_n) {
-            if self.holds_when_optimised(draft, &options)? {
+            if self.holds_when_optimised(&draft, &options)? {
                 draft.failure.verdict = Verdict::Accepted;
             } else {
                 self.unproven = Some(draft.clone());
             }
         }
-        Ok(true)
+        Ok(Some(draft))
     }
 
     fn options_for_proof(&self, draft: &Draft) -> Options {
@@ -144,7 +150,7 @@ impl Search<'_> {
 
     /// The checks of the usual build can make a right program too slow for the largest board.
     fn holds_when_optimised(&self, draft: &Draft, options: &Options) -> Result<bool> {
-        if !draft.language.is_compiled() || draft.build.mode == Mode::Optimised {
+        if draft.language.toolchain.switch.is_none() || draft.build.mode == Mode::Optimised {
             return Ok(false);
         }
         let build = Build { mode: Mode::Plain, has_long_calls: true, ..draft.build };

@@ -30,9 +30,9 @@ pub fn other_repairs(
 
     // Each round of edits that a compiler refuses costs another build, and a bound always compiles.
     let is_worth_trying = |repair: &Edit| {
-        let are_bounds = [slip, repair].iter().all(|edit| ABOUT_BOUNDS.contains(&edit.cause));
+        let are_bounds = [slip, repair].iter().all(|edit| ABOUT_BOUNDS.contains(&edit.rule.cause));
         related.contains(&anatomy.tree.line_at(repair.spot.start))
-            && (are_bounds || !language.is_compiled())
+            && (are_bounds || language.toolchain.switch.is_none())
     };
     let repairs = edit::repairs(anatomy, language).into_iter().filter(is_worth_trying);
     repairs.take(MOST_REPAIRS).map(|repair| repair.changes).collect()

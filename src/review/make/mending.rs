@@ -8,7 +8,7 @@ use super::alternatives::{other_gaps, other_repairs, partner_lines};
 use super::trial::{Harm, SIZES};
 use crate::anatomy::Anatomy;
 use crate::judge::{Judgement, Options};
-use crate::repair::{is_right, screen};
+use crate::repair::try_edits;
 use crate::review::key::changed_lines;
 use crate::syntax::{Change, apply, apply_within};
 
@@ -52,9 +52,9 @@ pub fn lines(
         return Ok(lines);
     }
     let (exercise, options) = (&faulty.exercise, Options::default());
-    let results = screen(faulty.source(&options), exercise, faulty.build, &tries, &SIZES)?;
-    for ((index, claimed), screened) in claims.into_iter().zip(results) {
-        if is_right(exercise.task, &screened, SIZES.len()) {
+    let trials = try_edits(faulty.source(&options), exercise, faulty.build, &tries, &SIZES)?;
+    for ((index, claimed), trial) in claims.into_iter().zip(trials) {
+        if trial.is_some_and(|trial| trial.is_right) {
             lines[index].extend(claimed);
         }
     }

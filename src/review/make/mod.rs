@@ -23,7 +23,7 @@ use crate::checker::Cause;
 use crate::checker::task::BOARDS;
 use crate::judge::{self, Exercise, Options, headline};
 use crate::language::{Entry, Language};
-use crate::repair::screen;
+use crate::repair::try_edits;
 use crate::runner::{Source, find_tool};
 use stock::Stock;
 use trial::{Harm, SIZES};
@@ -85,21 +85,26 @@ fn try_slips(random: &mut Rng, recipe: &Recipe, stock: &Stock) -> Result<Vec<Har
         slips::draw(random, &Anatomy::of(&tree, entry.as_ref()), language, &stock.open_lines);
 
     // How a built-in program is called is known, which saves waiting for a verdict.
-    let (mut task, mut results) = (&BOARDS, Vec::new());
+    let mut results = Vec::new();
     if recipe.own_source.is_none() {
         let source = Source { language, tree: &tree, name: "drill", folder: &options.folder };
-        let exercise = Exercise { task, entry, any_form: false, fixed_size: None };
-        results = screen(source, &exercise, options.usual_build(), &slips, &SIZES)?;
+        let exercise = Exercise {
+            task: &BOARDS,
+            entry,
+            task_is_assumed: false,
+            any_form: false,
+            fixed_size: None,
+        };
+        results = try_edits(source, &exercise, options.usual_build(), &slips, &SIZES)?;
     }
     // Otherwise, or if this machine needs another build than the usual one, the judge finds out.
-    if results.iter().all(Vec::is_empty) {
+    if results.iter().all(Option::is_none) {
         let judgement = proof::judge(language, &stock.source)?;
         let (source, exercise) = (judgement.source(&options), &judgement.exercise);
-        results = screen(source, exercise, judgement.build, &slips, &SIZES)?;
-        task = exercise.task;
+        results = try_edits(source, exercise, judgement.build, &slips, &SIZES)?;
     }
-    let tried = slips.into_iter().zip(&results);
-    Ok(tried.filter_map(|(slip, screened)| Harm::of(task, slip, screened)).collect())
+    let tried = slips.into_iter().zip(results);
+    Ok(tried.filter_map(|(slip, trial)| Harm::of(slip, &trial?)).collect())
 }
 
 /// One mistake, or two. The first sets the level. Each cause is as likely as another, however many slips it has.

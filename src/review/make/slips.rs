@@ -8,6 +8,7 @@ use crate::anatomy::Anatomy;
 use crate::checker::{Cause, Part};
 use crate::edit::{self, Edit};
 use crate::language::Language;
+use crate::repair::cause_of;
 use crate::review::recipe::shuffle;
 use crate::syntax::{Change, Kind, Node, regex};
 
@@ -15,9 +16,6 @@ use crate::syntax::{Change, Kind, Node, regex};
 const MOST_SLIPS: usize = 24;
 /// Rarer offsets and moves look like sabotage.
 const MOST_RARITY: u8 = 3;
-/// Nobody writes `!=` for `==`, but these are mixed up every day.
-const LOOKALIKES: [[&str; 2]; 7] =
-    [["<", "<="], [">", ">="], ["&&", "||"], ["and", "or"], ["+", "-"], ["<<", ">>"], ["&=", "|="]];
 
 /// A sample of the slips on these lines, with as many different causes as there are.
 pub fn draw(
@@ -33,7 +31,7 @@ pub fn draw(
     shuffle(random, &mut slips);
     let mut taken: BTreeMap<Cause, usize> = BTreeMap::new();
     slips.sort_by_cached_key(|slip| {
-        *taken.entry(slip.cause).and_modify(|count| *count += 1).or_default()
+        *taken.entry(cause_of(slip, &[])).and_modify(|count| *count += 1).or_default()
     });
     slips.truncate(MOST_SLIPS);
     slips
@@ -49,7 +47,7 @@ fn is_human(slip: &Edit, anatomy: &Anatomy, language: &Language) -> bool {
     let is_in = |parts: &[Part]| slip.part.is_some_and(|part| parts.contains(&part));
     let node = tree.nodes().rfind(|node| node.span() == slip.spot);
     match (&slip.changes[..], node) {
-        ([_], _) if is_omission(slip) && slip.cause == Cause::LeakyTest => true,
+        ([_], _) if is_omission(slip) && slip.rule.cause == Cause::LeakyTest => true,
         ([change], Some(node)) if is_omission(slip) => {
             let is_scan = node.action().is_loop() && is_in(&[Part::SafetyTest]);
             is_scan || (is_one_line(change) && is_in(&[Part::Placing, Part::Undoing]))
@@ -59,13 +57,15 @@ fn is_human(slip: &Edit, anatomy: &Anatomy, language: &Language) -> bool {
         }
         // An undo is indented wrongly. With braces, that takes more than a slip.
         ([removal, _], _) if removal.text.is_empty() => {
-            language.phrases.blocks_by_indentation()
+            language.phrases.blocks_by_indentation
                 && is_one_line(removal)
                 && slip.rarity <= MOST_RARITY
                 && is_in(&[Part::Undoing])
         }
         // Row and column have changed places, once.
-        ([_, second], _) => slip.cause == Cause::RowColMixup && second.span.end == slip.spot.end,
+        ([_, second], _) => {
+            slip.rule.cause == Cause::RowColMixup && second.span.end == slip.spot.end
+        }
         _ => false,
     }
 }
@@ -75,18 +75,16 @@ fn is_human_replacement(slip: &Edit, node: Node, text: &str) -> bool {
     let is_name = |text: &str| text.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_');
     match node.kind() {
         Kind::Token => {
-            let has_number = node
-                .parent()
-                .is_some_and(|outer| outer.children().any(|side| side.is(Kind::Number)));
-            let is_lookalike =
-                LOOKALIKES.iter().any(|pair| pair.contains(&node.text()) && pair.contains(&text));
-            is_lookalike && (slip.cause == OffByOne || !has_number)
+            // `row + 1` is typed without thinking, and is never wrong.
+            let has_number = |outer: Node| outer.children().any(|side| side.is(Kind::Number));
+            let operation = node.parent().filter(|outer| outer.is(Kind::Binary));
+            operation.is_some_and(|outer| slip.rule.cause == OffByOne || !has_number(outer))
         }
         // The undo was copied from the placing, and not changed.
         Kind::Boolean | Kind::Text => slip.part == Some(Part::Undoing) && text.len() > 2,
         Kind::Name if is_name(text) => are_confusable(node, text),
         _ if node.action().is(Kind::Continue) => slip.part == Some(Part::SafetyTest),
-        _ => match slip.cause {
+        _ => match slip.rule.cause {
             LiveBoard | SharedRows => true,
             KeyMismatch => uses_earlier_names(node, text),
             IndexRange => node.text().contains('*') && text.len() <= node.text().len(),

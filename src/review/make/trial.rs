@@ -7,7 +7,7 @@ use crate::checker::diagnose::{Observation, diagnose};
 use crate::checker::task::Task;
 use crate::checker::{Cause, Obligation, Part, counted};
 use crate::edit::Edit;
-use crate::repair::Screened;
+use crate::repair::{MISSING_TESTS, Trial, cause_of};
 use crate::review::answer::{CRASH, RESTORATION};
 use crate::review::key::broken_by;
 use crate::runner::Outcome;
@@ -35,19 +35,23 @@ pub fn level_of(first_failing_n: usize) -> usize {
 
 impl Harm {
     /// `None` for a slip that is harmless, runs away, or has no cause that can be named with confidence.
-    pub fn of(task: &Task, edit: Edit, screened: &Screened) -> Option<Self> {
+    pub fn of(edit: Edit, trial: &Trial) -> Option<Self> {
+        let task = trial.task;
         let (n, first_failure) =
-            screened.iter().find(|(n, outcome)| !outcome.is_right(task, *n))?;
+            trial.calls.iter().find(|(n, outcome)| !outcome.is_right(task, *n))?;
         let symptom = symptom(task, *n, first_failure)?;
+
+        // The judge names a drill's mistake just as it would name a learner's.
+        let observations = trial.observations();
+        let guesses = diagnose(task, &observations, None).guesses;
+        let guesses: Vec<Cause> = guesses.iter().map(|guess| guess.cause).collect();
+        let cause = cause_of(&edit, &guesses);
         // A wrong bound may well crash. Other slips that do would never get as far as a review.
-        let is_about_bounds = [Cause::IndexRange, Cause::OffByOne].contains(&edit.cause);
-        if matches!(first_failure, Outcome::Crashed { .. }) && !is_about_bounds {
+        let may_crash = [Cause::IndexRange, Cause::OffByOne].contains(&cause);
+        let is_too_loud = matches!(first_failure, Outcome::Crashed { .. }) && !may_crash;
+        if is_too_loud || !is_borne_out(cause, &edit, &guesses) {
             return None;
         }
-        let observations: Vec<Observation> =
-            screened.iter().map_while(|(n, outcome)| outcome.observation(*n)).collect();
-        let guesses = diagnose(task, &observations, None).guesses;
-        let cause = cause_of(&edit, &Vec::from_iter(guesses.iter().map(|guess| guess.cause)))?;
 
         let broken = |seen: &Observation| match &seen.outcome {
             Ok(answer) => broken_by(task, seen.n, answer),
@@ -61,40 +65,14 @@ impl Harm {
     }
 }
 
-/// An edit is named for the mistake that it mends. Made the other way, the answers must bear the name out.
-fn cause_of(edit: &Edit, guesses: &[Cause]) -> Option<Cause> {
-    use Cause::*;
-    let is_made_here = |cause: &Cause| {
-        // An empty answer is a symptom, and says nothing of the line.
-        *cause != NoBoards && edit.part.is_none_or(|part| cause.entry().parts.contains(&part))
-    };
-    let is_untested = |cause| [NoColumnCheck, NoDiagonalCheck, NoAntiDiagonalCheck].contains(cause);
-    let diagnosed = match guesses {
-        [first, second, ..] if is_untested(first) && is_untested(second) => Some(LeakyTest),
-        // In the answers, a wrong mark looks like a wrong undo, and a wrong index like a wrong form.
-        [MissingUndo, ..] if edit.part == Some(Part::Placing) => None,
-        [OutputForm, ..] if edit.cause != OutputForm => None,
-        _ => guesses.first().copied(),
-    };
-    let diagnosed = diagnosed.filter(is_made_here);
-    let leaves_the_loop =
-        ["break", "return"].iter().any(|exit| edit.changes[0].text.starts_with(exit));
-    match edit.cause {
-        LeakyTest => diagnosed,
-        // A wrong column can spoil the form of a board, but the form is not the mistake.
-        OutputForm if edit.changes[0].text.contains(" - ") => Some(OffByOne),
-        own if guesses.contains(&own) => Some(own),
-        OutputForm | IndexRange | RowStep => diagnosed,
-        Misplaced if is_omission(edit) && edit.part == Some(Part::Placing) => {
-            diagnosed.or(Some(NoPlacement))
-        }
-        Misplaced | EarlyExit if is_omission(edit) => diagnosed,
-        WrongOperator if leaves_the_loop => Some(EarlyExit),
-        KeyMismatch if !matches!(edit.part, Some(Part::SafetyTest | Part::Placing)) => {
-            diagnosed.or(Some(WrongVariable))
-        }
-        own if own.entry().parts.is_empty() => diagnosed.or(Some(own)),
-        own => Some(own),
+/// Some causes say more than an edit can know. The answers have to show those.
+fn is_borne_out(cause: Cause, edit: &Edit, guesses: &[Cause]) -> bool {
+    match cause {
+        Cause::LeakyTest => guesses.iter().any(|guess| MISSING_TESTS.contains(guess)),
+        Cause::OutputForm | Cause::IndexRange | Cause::RowStep => guesses.contains(&cause),
+        // To leave a statement out is not to misplace it.
+        Cause::Misplaced | Cause::EarlyExit => !is_omission(edit),
+        _ => true,
     }
 }
 

@@ -1,8 +1,8 @@
 //! The leads in a safety test, in the marks that it reads, and in their undo.
 
 use super::{Leads, plain_statements};
-use crate::anatomy::{changed_variable, is_changed_in, is_printing, is_self, settings_in};
-use crate::syntax::{Kind, Node, regex};
+use crate::anatomy::{changed_variable, is_changed_in, is_printing, settings_in};
+use crate::syntax::{Kind, Node, Word, regex};
 
 /// An assignment of a sum or a difference, as a right key is.
 const USUAL_KEY: &str = r"^[^=]*=[\w\s.+-]*;?$";
@@ -155,7 +155,8 @@ impl<'t> Leads<'_, 't> {
         let (read, take) = (self.anatomy.collections_in(test), self.outline.take);
         let changes = |statement: Node<'t>, name: &str| {
             let action = statement.action();
-            let changed = action.receiver().filter(|&owner| !is_self(owner)).unwrap_or(statement);
+            let changed =
+                action.receiver().filter(|&owner| !owner.means(Word::Own)).unwrap_or(statement);
             // An undo may be so wrong that it changes nothing.
             let may_change = action.is(Kind::Call) || statement.start() > take.start();
             let mut writers = [statement].into_iter().chain(self.anatomy.helpers_of(statement));

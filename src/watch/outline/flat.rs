@@ -3,7 +3,7 @@
 use super::gates::{atoms_of, compares_numbers, filters_of, gates_before, leaves};
 use super::recursive::loops_around;
 use super::{Choice, Gate, Outline, Purpose, Style};
-use crate::anatomy::{Anatomy, is_changed_in, owner_of};
+use crate::anatomy::{Anatomy, Usage, is_changed_in, owner_of};
 use crate::syntax::{Kind, Node, regex};
 
 /// Code that puts a queen in the column `$C` of the row `$R`.
@@ -38,7 +38,7 @@ fn adding_a_queen<'t>(anatomy: &Anatomy, take: Node<'t>, patterns: &[&str]) -> O
     let is_name = |column: &String| regex(r"^\w+$").is_match(column);
     let column = parts.fill("$C").map_or(parts.fill("$L[$R]"), |one| Some(one).filter(is_name))?;
     // A finished board is added to a list in the same way.
-    if anatomy.variables.is_collection(&column) {
+    if anatomy.variables.usage_at(&column, take) != Usage::Number {
         return None;
     }
     let moved = if is_name(&column) { &column } else { &list };

@@ -117,6 +117,10 @@ impl WrongStep {
         self.part.is_some() && (self.part == broadly(part) || is_marking)
     }
 
+    pub fn points_to(&self, line: usize) -> bool {
+        self.leads.iter().any(|lead| lead.line == line)
+    }
+
     /// Whether a cause that the answers suggest lies in a part that was seen to be right.
     pub fn rules_out(&self, cause: Cause) -> bool {
         let is_decision = matches!(self.kind, StepKind::TakesAttacked | StepKind::RefusesSafe);

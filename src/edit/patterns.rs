@@ -1,0 +1,134 @@
+//! Applies the rules that are data: wherever a wrong pattern fits, the right one is offered.
+
+use super::book::{Rule, Site};
+use super::layout::indented;
+use super::{Editor, quoted};
+use crate::anatomy::{Search, is_changed_in, owner_of};
+use crate::syntax::{Change, Kind, Node, Word, regex};
+
+/// The pattern that fits any value.
+const ANYTHING: &str = "$A";
+
+impl<'t> Editor<'_, 't> {
+    pub(super) fn apply_patterns(&mut self, is_wanted: impl Fn(&Rule) -> bool, is_backwards: bool) {
+        let rules = self.book.values().filter(|rule| !rule.swaps.is_empty() && is_wanted(rule));
+        for rule in rules {
+            let nodes = self.nodes_at(rule);
+            for (wrong, right) in &rule.swaps {
+                let (from, to) = if is_backwards { (right, wrong) } else { (wrong, right) };
+                if rule.site == Site::ErrorText {
+                    self.swap_text(rule, from, to);
+                } else if let Some(from) = self.in_own_words(from) {
+                    nodes.iter().for_each(|&node| _ = self.swap(rule, node, &from, to));
+                }
+            }
+        }
+    }
+
+    fn nodes_at(&self, rule: &Rule) -> Vec<Node<'t>> {
+        let anatomy = self.anatomy;
+        let code = anatomy.tree.nodes();
+        let code = code.filter(|node| !node.is(Kind::Block) && !node.is(Kind::Comment));
+        let mut nodes: Vec<Node> = match rule.site {
+            Site::Result => self.values_of_the_result(),
+            // What the parser cannot make out fits a pattern only by chance, as `/*` fits a division.
+            Site::Error => code.filter(|node| !node.has(Kind::Error)).collect(),
+            site => code.filter(|&node| is_at(site, node) && anatomy.matters(node)).collect(),
+        };
+        if let Some(wanted) = rule.when.as_deref().map(regex) {
+            let around = |node: Node<'t>| owner_of(node).unwrap_or(anatomy.tree.root());
+            nodes.retain(|&node| wanted.is_match(around(node).text()));
+        }
+        nodes
+    }
+
+    fn swap(&mut self, rule: &Rule, node: Node, from: &str, to: &str) -> Option<()> {
+        let captures = node.matches(from).filter(|_| from != ANYTHING || is_value(node))?;
+        let mut template = self.with_own_quotes(self.in_own_words(to)?);
+        if template.contains("{n}") {
+            template = template.replace("{n}", &self.size_at(node)?);
+        }
+        let text = captures.fill(&indented(&template, node.indentation()))?;
+
+        let sentence = captures.fill_with(&rule.says, quoted)?;
+        let edit = self.replace(&rule.id, node, text);
+        edit.sentence = sentence;
+        edit.describe(node);
+        // A pattern that fits anything is a guess, and so is a long new piece of code.
+        if edit.rarity > 0 {
+            edit.rarity += u8::from(from == ANYTHING) + u8::from(to.len() > from.len() + 40);
+        }
+        if node.is(Kind::Token) && node.parent().is_some_and(Node::is_joiner) {
+            // A chain of tests is joined wrongly as a whole.
+            edit.family = format!("{to} {:?}", node.statement().map(Node::start));
+        } else if !node.is(Kind::Token) && from != ANYTHING {
+            edit.family = format!("{from} {to}");
+        }
+        Some(())
+    }
+
+    /// Strings and comments are left alone.
+    fn swap_text(&mut self, rule: &Rule, from: &str, to: &str) {
+        let tree = self.anatomy.tree;
+        for found in regex(from).captures_iter(&tree.code()) {
+            let (span, mut text) =
+                (found.get(0).map_or(0..0, |whole| whole.range()), String::new());
+            found.expand(to, &mut text);
+            self.offer_text(&rule.id, vec![Change::replace(span, text)]).family = rule.id.clone();
+        }
+    }
+
+    /// Fills the holes of a pattern. `None` if the file has nothing for one of them.
+    fn in_own_words(&self, pattern: &str) -> Option<String> {
+        let (tree, search) = (self.anatomy.tree, self.anatomy.search.as_ref());
+        let holes = [
+            ("{and}", Some(tree.spelling(Word::And))),
+            ("{or}", Some(tree.spelling(Word::Or))),
+            ("{not}", Some(self.phrases.not)),
+            ("{true}", Some(self.phrases.true_and_false[0])),
+            ("{false}", Some(self.phrases.true_and_false[1])),
+            ("{end}", Some(self.phrases.statement_end)),
+            ("{call}", search.map(|search| search.call.text())),
+            ("{level}", search.and_then(Search::level)),
+            ("{choice}", search.and_then(|search| search.main_loop()?.counter()).map(Node::text)),
+        ];
+        let mut pattern = pattern.to_owned();
+        for (hole, words) in holes {
+            if pattern.contains(hole) {
+                pattern = pattern.replace(hole, words.filter(|words| !words.contains('$'))?);
+            }
+        }
+        Some(pattern)
+    }
+
+    /// Where either quote makes a string, new strings get the one that the file uses.
+    fn with_own_quotes(&self, text: String) -> String {
+        let is_single = |literal: Node| literal.text().starts_with('\'');
+        let prefers_single = self.anatomy.tree.all(Kind::Text).next_back().is_some_and(is_single);
+        if prefers_single && self.phrases.has_either_quote { text.replace('"', "'") } else { text }
+    }
+}
+
+fn is_at(site: Site, node: Node) -> bool {
+    match site {
+        Site::Operator => {
+            let operations = [Kind::Binary, Kind::Assignment, Kind::Increment];
+            node.is(Kind::Token) && operations.iter().any(|&kind| node.has_parent(kind))
+        }
+        Site::Test => node.is_in_condition(),
+        Site::Statement => node.is_statement() || node.has_parent(Kind::Statement),
+        Site::InLoop => node.is_statement() && node.own_loop().is_some(),
+        Site::Argument => node.has_parent(Kind::Arguments),
+        Site::ChangedParameter => {
+            let function =
+                node.enclosing(Kind::Function).filter(|_| node.has_parent(Kind::Parameters));
+            function.is_some_and(|function| is_changed_in(function, node.declared_text()))
+        }
+        _ => true,
+    }
+}
+
+fn is_value(node: Node) -> bool {
+    let kinds = [Kind::Name, Kind::Member, Kind::Call, Kind::Index, Kind::List, Kind::Binary];
+    kinds.contains(&node.kind()) && !node.is_member_name() && !node.has_parent(Kind::Statement)
+}

@@ -1,0 +1,199 @@
+//! Builds many edits of one file at once, and runs them on a few small boards.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::budget::Budget;
+use super::counters::Counters;
+use super::switches::{Site, behind_switches, variants_to_blame};
+use super::trial::Trial;
+use crate::edit::Edit;
+use crate::judge::{Exercise, Options};
+use crate::language::Mode;
+use crate::runner::{Build, Call, Hits, Outcome, Program, Source};
+use crate::sandbox::Limits;
+use crate::syntax::{Change, apply, insertions};
+
+/// Each build drops the edits that it cannot compile. A compiler finds errors in a few passes.
+const MOST_BUILDS: usize = 7;
+/// The counters stop nearly every runaway long before this.
+const MOST_CPU: Duration = Duration::from_secs(1);
+/// A search that scans takes about a tenth of this at n = 4, and five times more for each further row.
+const STEPS_AT_FOUR: u64 = 5_000;
+const MOST_STEPS: u64 = 2_000_000;
+/// Writing and reading one value of an answer costs about as much as this many steps.
+const STEPS_FOR_A_VALUE: u64 = 20;
+
+/// One build that holds a file as variant 0, and its edits from 1 on.
+pub struct Batch<'a> {
+    exercise: &'a Exercise,
+    program: Program,
+    limits: Limits,
+    pub counters: Counters<'a>,
+    /// The variants that compiled, without 0.
+    pub variants: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub struct Boards {
+    pub sizes: Vec<usize>,
+    /// How many times the usual number of steps a call may take.
+    pub allowance: u64,
+}
+
+/// What each edit of a file does for these sizes, if it compiles.
+pub fn try_edits(
+    source: Source,
+    exercise: &Exercise,
+    build: Build,
+    edits: &[Edit],
+    sizes: &[usize],
+) -> Result<Vec<Option<Trial>>> {
+    let mut budget = Budget::unlimited(&source.language.toolchain.costs);
+    let mut trials = vec![None; edits.len()];
+    if let Some(batch) = Batch::build(source, exercise, build, edits, &mut budget)? {
+        let boards = Boards { sizes: sizes.into(), allowance: 1 };
+        for (variant, trial) in batch.run(&batch.variants, &boards, &mut budget, |_| true)? {
+            trials[variant - 1] = Some(trial);
+        }
+    }
+    Ok(trials)
+}
+
+/// An edit of a signature or a field cannot be put behind a switch.
+pub fn can_be_batched(source: Source, edit: &Edit) -> bool {
+    let has_site = |change: &Change| Site::around(source.tree, change).is_some();
+    source.language.toolchain.switch.is_none() || edit.changes.iter().all(has_site)
+}
+
+pub fn short_limits(options: &Options) -> Limits {
+    Limits { cpu: MOST_CPU, clock: 2 * MOST_CPU, ..options.limits() }
+}
+
+impl<'a> Batch<'a> {
+    pub fn build(
+        source: Source<'a>,
+        exercise: &'a Exercise,
+        build: Build,
+        edits: &[Edit],
+        budget: &mut Budget,
+    ) -> Result<Option<Self>> {
+        let build = Build { mode: Mode::Trial, has_long_calls: false, ..build };
+        let counters = Counters::of(source.tree, source.language);
+        let toolchain = &source.language.toolchain;
+        let mut numbered: Vec<(usize, &[Change])> = (1..)
+            .zip(edits)
+            .filter(|(_, edit)| can_be_batched(source, edit) && keeps_the_syntax(source, edit))
+            .map(|(variant, edit)| (variant, &edit.changes[..]))
+            .collect();
+
+        for _ in 0..MOST_BUILDS {
+            budget.charge(budget.costs.build);
+            let files = match &toolchain.switch {
+                Some(switch) => vec![behind_switches(source.tree, switch, &counters, &numbered)],
+                None => one_file_each(&counters, &numbered),
+            };
+            match source.build_variants(exercise.entry.as_ref(), build, &files)? {
+                Ok(program) => {
+                    let shares =
+                        (toolchain.can_share_process)(source.tree, exercise.is_whole_program());
+                    let (program, limits) =
+                        (program.sharing_processes(shares), short_limits(&Options::default()));
+                    let variants = numbered.iter().map(|(variant, _)| *variant).collect();
+                    return Ok(Some(Self { exercise, program, limits, counters, variants }));
+                }
+                Err(_) if numbered.is_empty() => break,
+                Err(error) => {
+                    let text = apply(source.tree.text(), files[0].clone());
+                    drop_refused(&mut numbered, &text, &error.lines);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn run_original(&self, boards: &Boards, budget: &mut Budget) -> Result<Trial> {
+        let trial = self.run(&[0], boards, budget, |_| false)?.pop();
+        Ok(trial.map_or_else(|| Trial::of(self.exercise, &[]), |(_, trial)| trial))
+    }
+
+    /// Runs the variants in their order, while there is budget and `goes_on` agrees.
+    pub fn run(
+        &self,
+        variants: &[usize],
+        boards: &Boards,
+        budget: &mut Budget,
+        mut goes_on: impl FnMut(&Trial) -> bool,
+    ) -> Result<Vec<(usize, Trial)>> {
+        let calls_of = |&variant: &usize| {
+            boards.sizes.iter().map(move |&n| Call { variant, n, budget: boards.steps_for(n) })
+        };
+        let mut calls = self.program.calls(variants.iter().flat_map(calls_of), self.limits);
+        let (mut trials, mut outcomes, mut processes) = (Vec::new(), Vec::new(), 0);
+        while let Some((call, outcome)) = calls.next()? {
+            let new_processes =
+                calls.processes - std::mem::replace(&mut processes, calls.processes);
+            budget.charge(new_processes as u32 * budget.costs.process);
+            budget.charge_steps(cost_in_steps(&outcome));
+            let is_last = outcome.answer().is_none() || outcomes.len() + 1 == boards.sizes.len();
+            outcomes.push((call.n, outcome));
+            if is_last {
+                budget.charge(budget.costs.variant);
+                let trial = Trial::of(self.exercise, &std::mem::take(&mut outcomes));
+                let is_enough = !goes_on(&trial) || budget.is_spent();
+                trials.push((call.variant, trial));
+                if is_enough {
+                    break;
+                }
+            }
+        }
+        Ok(trials)
+    }
+}
+
+impl Boards {
+    fn steps_for(&self, n: usize) -> u64 {
+        let growth = 5_u64.saturating_pow(n.saturating_sub(4) as u32);
+        growth.saturating_mul(STEPS_AT_FOUR * self.allowance).min(MOST_STEPS)
+    }
+}
+
+/// A script needs no switches: its driver loads each variant from a file of its own.
+fn one_file_each(counters: &Counters, numbered: &[(usize, &[Change])]) -> Vec<Vec<Change>> {
+    let counted = |changes: &[Change]| {
+        let wrappers = counters.beside(changes).map(|counter| counter.wrapper.clone());
+        [&insertions(wrappers.collect()), changes].concat()
+    };
+    [counted(&[])].into_iter().chain(numbered.iter().map(|(_, changes)| counted(changes))).collect()
+}
+
+/// A compiler gives up at a syntax error, and would need another build for each.
+fn keeps_the_syntax(source: Source, edit: &Edit) -> bool {
+    source.language.toolchain.switch.is_none()
+        || source.tree.has_errors()
+        || !source.language.parse(apply(source.tree.text(), edit.changes.clone())).has_errors()
+}
+
+fn drop_refused(numbered: &mut Vec<(usize, &[Change])>, text: &str, error_lines: &[usize]) {
+    let (refused, count) = (variants_to_blame(text, error_lines), numbered.len());
+    numbered.retain(|(variant, _)| !refused.contains(variant));
+    // An error that shows elsewhere comes from an edit that adds, drops or moves something.
+    let is_word_for_word = |one: &Change| {
+        !one.span.is_empty() && !one.text.is_empty() && !one.text.contains([';', '\n'])
+    };
+    if numbered.len() == count {
+        numbered.retain(|(_, changes)| changes.iter().all(is_word_for_word));
+    }
+    if numbered.len() == count {
+        numbered.truncate(count / 2);
+    }
+}
+
+fn cost_in_steps(outcome: &Outcome) -> u64 {
+    let values = outcome.answer().map_or(0, |answer| answer.size() as u64);
+    match outcome {
+        Outcome::Exceeded(_) | Outcome::AnswerTooLarge => MOST_STEPS,
+        _ => outcome.hits().map_or(0, Hits::steps).saturating_add(STEPS_FOR_A_VALUE * values),
+    }
+}

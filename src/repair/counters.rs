@@ -1,0 +1,90 @@
+//! A counter in the body of every function, loop and branch.
+//!
+//! The counters stop a runaway without a clock, so that results are the same on every machine.
+//! They also show which code ran, and so where an edit can matter and what it has switched off.
+
+use super::trial::Trial;
+use crate::edit::Edit;
+use crate::language::Language;
+use crate::runner::Hits;
+use crate::syntax::{Change, Kind, Node, Tree, Wrapper};
+
+/// The rule that adds a whole new loop.
+const NEW_SCAN: &str = "missing-scan";
+
+pub struct Counter<'t> {
+    pub number: usize,
+    pub node: Node<'t>,
+    pub wrapper: Wrapper,
+}
+
+pub struct Counters<'t>(Vec<Counter<'t>>);
+
+impl<'t> Counters<'t> {
+    pub fn of(tree: &'t Tree, language: &Language) -> Self {
+        let is_counted =
+            |node: &Node| node.is_loop() || node.is(Kind::Function) || node.is(Kind::If);
+        let numbered = tree.nodes().filter(is_counted).take(Hits::MOST).enumerate();
+        let counter = |(number, node)| {
+            Some(Counter { number, node, wrapper: language.counter(node, number)? })
+        };
+        Self(numbered.filter_map(counter).collect())
+    }
+
+    /// Those that these changes leave standing.
+    pub fn beside<'c>(&'c self, changes: &'c [Change]) -> impl Iterator<Item = &'c Counter<'t>> {
+        self.0
+            .iter()
+            .filter(|counter| !changes.iter().any(|change| counter.wrapper.is_cut_by(change)))
+    }
+
+    pub fn number_of(&self, node: Node) -> Option<usize> {
+        self.0.iter().find(|counter| counter.node == node).map(|counter| counter.number)
+    }
+
+    /// The code that a trial never got into.
+    pub fn unreached<'c>(
+        &'c self,
+        trial: &'c Trial,
+        changes: &'c [Change],
+    ) -> impl Iterator<Item = &'c Counter<'t>> {
+        self.beside(changes).filter(|counter| trial.hits(counter.number) == Some(0))
+    }
+
+    /// An edit of code that never runs changes nothing.
+    pub fn can_matter(&self, edit: &Edit, before: &Trial) -> bool {
+        let is_unreached = |change: &Change| {
+            let mut bodies = self.unreached(before, &[]).filter_map(|counter| counter.node.body());
+            bodies.any(|body| body.start() <= change.span.start && change.span.end < body.end())
+        };
+        edit.is_evident() || !edit.changes.iter().all(is_unreached)
+    }
+
+    /// Whether an edit passes by going round the author's code, and not by mending it.
+    pub fn is_evasion(&self, edit: &Edit, before: &Trial, after: &Trial) -> bool {
+        let touches =
+            |code: Node| edit.changes.iter().any(|one| code.span().contains(&one.span.start));
+        self.unreached(after, &edit.changes).any(|Counter { number, node, .. }| {
+            let has_run = before.hits(*number) > Some(0);
+            match node.kind() {
+                // A branch for a case that no longer arises may well fall silent.
+                Kind::If => has_run && node.condition().is_some_and(touches),
+                _ => has_run || (node.is_loop() && edit.rule.id == NEW_SCAN),
+            }
+        })
+    }
+
+    /// Of the loops that test a condition, the one that has gone round most often for each start.
+    pub fn endless_loop(&self, trial: &Trial) -> Option<Node<'t>> {
+        let hits = |node: Node| trial.last_hits(self.number_of(node)?);
+        let rounds = |the_loop: &Node| {
+            let starts = the_loop.ancestors().find_map(hits).unwrap_or(1);
+            hits(*the_loop).unwrap_or(0) / starts.max(1)
+        };
+        let loops = self.0.iter().map(|counter| counter.node).filter(|node| node.is(Kind::While));
+        loops.max_by_key(rounds).filter(|the_loop| rounds(the_loop) > ROUNDS_OF_A_RUNAWAY)
+    }
+}
+
+/// No loop over a small board needs so many.
+const ROUNDS_OF_A_RUNAWAY: u64 = 500;

@@ -1,0 +1,113 @@
+//! How close a variant has come to a right program, from 0 to 1.
+//!
+//! Answers alone say little: with two mistakes, mending one may leave the answer empty. So it also
+//! counts whether the search takes as many steps as the rules allow.
+
+use std::ops::ControlFlow;
+
+use super::trial::Trial;
+use crate::checker::search::{Search, Step};
+use crate::checker::task::{ONE, Task};
+use crate::checker::value::Value;
+use crate::checker::{Findings, Obligation};
+use crate::runner::Outcome;
+
+/// What each sign of a right program is worth. Together they stay below a right answer's 1.
+const FOR_ANSWERING: f64 = 0.1;
+const FOR_FORM: f64 = 0.1;
+const FOR_BOARDS: f64 = 0.45;
+const FOR_SEARCH: f64 = 0.3;
+/// The model is not run on larger boards than this.
+const LARGEST_MODEL: usize = 8;
+
+pub struct Yardstick {
+    /// The counter of the function that calls itself.
+    recursion: Option<usize>,
+    /// For each n, how often a right search is called.
+    right_calls: Vec<u64>,
+}
+
+impl Yardstick {
+    pub fn new(task: &Task, sizes: &[usize], recursion: Option<usize>) -> Self {
+        let right_calls = sizes.iter().map(|&n| calls_of_model(task, n));
+        Self { recursion, right_calls: right_calls.collect() }
+    }
+
+    pub fn progress(&self, trial: &Trial) -> f64 {
+        let of_call = |((n, outcome), &right_calls): (&(usize, Outcome), &u64)| {
+            let search = FOR_SEARCH * self.agreement(outcome, right_calls);
+            match outcome.answer() {
+                Some(_) if outcome.is_right(trial.task, *n) => 1.0,
+                Some(answer) => FOR_ANSWERING + search + worth_of(trial.task, *n, answer),
+                None if trial.ran_away() => 0.0,
+                None => search,
+            }
+        };
+        let sum: f64 = trial.calls.iter().zip(&self.right_calls).map(of_call).sum();
+        sum / self.right_calls.len() as f64
+    }
+
+    /// Whether the search went into just as many positions as the model does.
+    pub fn agrees_exactly(&self, trial: &Trial) -> bool {
+        let agrees = |(n, outcome): &(usize, Outcome)| {
+            self.agreement(outcome, calls_of_model(trial.task, *n)) == 1.0
+        };
+        trial.calls.iter().all(agrees)
+    }
+
+    /// Without a recursion, all that shows is whether the program does some work at all.
+    fn agreement(&self, outcome: &Outcome, right_calls: u64) -> f64 {
+        let Some(hits) = outcome.hits() else { return 0.0 };
+        let calls =
+            self.recursion.map_or(hits.steps().min(right_calls - 1), |counter| hits.of(counter));
+        likeness(calls as f64, right_calls as f64)
+    }
+}
+
+/// One call to start, and one more for each queen that is placed.
+fn calls_of_model(task: &Task, n: usize) -> u64 {
+    let mut calls = 1;
+    Search::new(n.min(LARGEST_MODEL), &[], &[]).run(&mut |step, _| {
+        calls += u64::from(matches!(step, Step::Place(_)));
+        let is_done = task == &ONE && matches!(step, Step::Solution(_));
+        if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    calls
+}
+
+fn worth_of(task: &Task, n: usize, answer: &Value) -> f64 {
+    let strict = (task.check)(n, answer);
+    let has_right_form = strict.count(Obligation::Format) == 0 && strict.returned() > Some(0);
+    let form = if has_right_form { 1.0 } else { share_of_form(n, answer) };
+    FOR_FORM * form + FOR_BOARDS * closeness(&task.check_any_form(n, answer))
+}
+
+/// Four marks of LeetCode's form can be seen in the first board. The fifth is that all are right.
+fn share_of_form(n: usize, answer: &Value) -> f64 {
+    let rows = answer.items().first().map_or(&[][..], Value::items);
+    let mut marks = vec![rows.len() == n];
+    if let Some(Value::Text(row)) = rows.first() {
+        marks.extend([
+            row.len() == n,
+            row.contains('Q'),
+            row.chars().all(|cell| "Q.".contains(cell)),
+        ]);
+    }
+    marks.into_iter().map(f64::from).sum::<f64>() / 5.0
+}
+
+/// Finding the solutions counts, and so does finding nothing else, and finding about as many boards.
+fn closeness(findings: &Findings) -> f64 {
+    let (Some(returned), expected @ 1..) = (findings.returned(), findings.expected()) else {
+        return 0.0;
+    };
+    let lost = findings.count(Obligation::Completeness) + findings.count(Obligation::Format);
+    let [found, returned, expected] =
+        [expected.saturating_sub(lost), returned, expected].map(|count| count as f64);
+    0.25 * found / expected + 0.35 * likeness(found, returned) + 0.4 * likeness(returned, expected)
+}
+
+/// 1 for equal numbers. The root lets a step from 100 times too many to 10 times count as well.
+fn likeness(one: f64, other: f64) -> f64 {
+    (one.min(other) / one.max(other).max(1.0)).sqrt()
+}

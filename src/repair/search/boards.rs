@@ -1,0 +1,100 @@
+//! Chooses the small boards on which a draft's edits are tried.
+
+use anyhow::Result;
+
+use super::Repair;
+use crate::edit::Edit;
+use crate::judge::Verdict;
+use crate::repair::batch::{Batch, Boards};
+use crate::repair::draft::Draft;
+use crate::repair::trial::Trial;
+use crate::runner::Outcome;
+use crate::syntax::{Change, Kind, Node, apply, regex};
+
+pub const USUAL_SIZES: [usize; 2] = [4, 5];
+/// What a larger size is turned down to, where a program has its size written into it.
+const SMALL_FIXED_SIZE: usize = 6;
+/// The allowance for a search that is wasteful, but ends.
+const PATIENT: u64 = 20;
+/// A larger answer costs far more to read than it tells.
+const MOST_VALUES: usize = 5_000;
+
+/// A draft and its edits, with a smaller size written into them. All offsets stay as they are.
+pub struct Shrunk<'a> {
+    pub draft: Draft<'a>,
+    pub edits: Vec<Edit>,
+}
+
+impl<'a> Shrunk<'a> {
+    pub fn of(draft: &Draft<'a>, edits: &[Edit]) -> Self {
+        let (tree, mut edits) = (&draft.tree, edits.to_vec());
+        // These would have to shrink with the size.
+        let depends_on = |n: usize, node: Node| {
+            let is_list = node.is(Kind::List) && node.children().count() == n;
+            is_list
+                || node
+                    .text()
+                    .parse()
+                    .is_ok_and(|value: usize| [n - 1, n + 1, n * n].contains(&value))
+        };
+        let can_shrink =
+            |&n: &usize| n > SMALL_FIXED_SIZE && !tree.nodes().any(|node| depends_on(n, node));
+        let written =
+            |n: usize| tree.all(Kind::Number).filter(move |number| number.text() == n.to_string());
+        let Some(n) =
+            draft.exercise.fixed_size.filter(can_shrink).filter(|&n| written(n).count() > 0)
+        else {
+            return Self { draft: draft.clone(), edits };
+        };
+
+        let small = format!("{SMALL_FIXED_SIZE:<width$}", width = n.to_string().len());
+        for change in edits.iter_mut().flat_map(|edit| &mut edit.changes) {
+            change.text = regex(&format!(r"\b{n}\b")).replace_all(&change.text, &small).into();
+        }
+        let changes = written(n).map(|number| Change::replace(number.span(), &small));
+        let mut draft = draft.with_text(apply(tree.text(), changes));
+        draft.exercise.fixed_size = Some(SMALL_FIXED_SIZE);
+        Self { draft, edits }
+    }
+}
+
+pub fn is_only_slow(draft: &Draft, trial: &Trial) -> bool {
+    trial.is_right && draft.failure.verdict == Verdict::TimeLimit
+}
+
+impl Repair<'_> {
+    /// Small boards on which the draft goes wrong, and what it does there.
+    pub(super) fn choose_boards(
+        &mut self,
+        draft: &Draft,
+        batch: &Batch,
+    ) -> Result<(Boards, Trial)> {
+        let sizes = draft.exercise.fixed_size.map_or(USUAL_SIZES.to_vec(), |n| vec![n]);
+        let mut boards = Boards { sizes, allowance: 1 };
+        let mut trial = batch.run_original(&boards, &mut self.budget)?;
+
+        if trial.ran_away() {
+            let patient = Boards { allowance: PATIENT, sizes: boards.sizes[..1].to_vec() };
+            let patiently = batch.run_original(&patient, &mut self.budget)?;
+            if !patiently.ran_away() {
+                (boards, trial) = (patient, patiently);
+            }
+        }
+        if trial.outcomes().any(is_huge) {
+            boards.sizes.truncate(1);
+            trial.calls.truncate(1);
+        }
+        let is_slow = is_only_slow(draft, &trial) && draft.failure.n > Some(USUAL_SIZES[1]);
+        let fails_elsewhere = trial.is_right && !is_slow && draft.exercise.fixed_size.is_none();
+        if let Some(n) = draft.failure.n.filter(|_| fails_elsewhere) {
+            boards.sizes[0] = n;
+            trial = batch.run_original(&boards, &mut self.budget)?;
+        }
+        Ok((boards, trial))
+    }
+}
+
+fn is_huge(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::AnswerTooLarge)
+        || outcome.answer().is_some_and(|answer| answer.size() > MOST_VALUES)
+}

@@ -1,0 +1,185 @@
+//! One round of the search: a draft's likeliest edits are built together, and run on small boards.
+
+use anyhow::Result;
+
+use super::boards::{Shrunk, is_only_slow};
+use super::{Pending, Repair};
+use crate::anatomy::Anatomy;
+use crate::checker::task::ONE;
+use crate::edit::Edit;
+use crate::repair::batch::{Batch, Boards, can_be_batched};
+use crate::repair::draft::Draft;
+use crate::repair::progress::Yardstick;
+use crate::repair::trial::Trial;
+
+/// The likeliest edits get a round to themselves, since the fix is usually among them.
+const FIRST_ROUND: usize = 130;
+const LATER_ROUND: usize = 400;
+/// After an edit has passed, so many more are run, in case one is nearer to what the author meant.
+const RIVALS: usize = 25;
+/// Each edit of a signature or a field needs a build of its own, so only a few likely ones are tried.
+const MOST_UNBATCHED: usize = 2;
+const RAREST_UNBATCHED: u8 = 2;
+/// What is added to a draft's progress for its rarer edits. One rare edit is likelier than two others.
+const PROMISE_OF_RARER_EDITS: [f64; 2] = [0.25, -0.1];
+
+pub struct Round<'r, 'a> {
+    pub draft: &'r Draft<'a>,
+    pub edits: &'r [Edit],
+    pub batch: Batch<'r>,
+    pub boards: Boards,
+    /// What the draft does without any of the edits.
+    pub before: Trial,
+    pub yardstick: Yardstick,
+}
+
+/// An edit, and what the draft does with it.
+pub struct Tried<'r> {
+    pub variant: usize,
+    pub edit: &'r Edit,
+    pub trial: Trial,
+}
+
+impl<'a> Repair<'a> {
+    pub(super) fn play_round(&mut self, pending: Pending<'a>) -> Result<Option<Draft<'a>>> {
+        let Pending { draft, trial, rarer_edits, .. } = pending;
+        let is_first_round = rarer_edits.is_none();
+        let mut edits =
+            rarer_edits.map_or_else(|| self.ranked_edits(&draft, trial.as_ref()), Ok)?;
+        let mut rarer = edits.split_off(edits.len().min(if is_first_round {
+            FIRST_ROUND
+        } else {
+            LATER_ROUND
+        }));
+
+        let shrunk = Shrunk::of(&draft, &edits);
+        let Some(round) = self.set_up(&draft, &edits, &shrunk)? else { return Ok(None) };
+        let mut tried = Vec::new();
+        let mut fix = self.run_until_fixed(&round, &mut tried)?;
+        if fix.is_none() && is_first_round {
+            fix = self.prove_unbatched(&round)?;
+        }
+        if fix.is_some() || is_only_slow(&draft, &round.before) {
+            return Ok(fix);
+        }
+
+        rarer.retain(|edit| round.batch.counters.can_matter(edit, &round.before));
+        if !rarer.is_empty() {
+            let depth = self.searched_steps(&draft).len();
+            let promise =
+                round.yardstick.progress(&round.before) + PROMISE_OF_RARER_EDITS[depth.min(1)];
+            self.queue.push(Pending {
+                draft: draft.clone(),
+                promise,
+                trial,
+                rarer_edits: Some(rarer),
+            });
+        }
+        self.build_upon(&round, tried);
+        Ok(None)
+    }
+
+    fn set_up<'r>(
+        &mut self,
+        draft: &'r Draft<'a>,
+        edits: &'r [Edit],
+        shrunk: &'r Shrunk,
+    ) -> Result<Option<Round<'r, 'a>>> {
+        let (small, is_users_file) = (&shrunk.draft, self.searched_steps(draft).is_empty());
+        let built = Batch::build(
+            self.source(small),
+            &small.exercise,
+            small.build,
+            &shrunk.edits,
+            &mut self.budget,
+        )?;
+        let Some(batch) = built else {
+            self.cannot_count |= is_users_file;
+            return Ok(None);
+        };
+        let (boards, before) = self.choose_boards(small, &batch)?;
+        if let Some((n, _)) = before.calls.last().filter(|_| is_users_file && before.ran_away()) {
+            let n = draft.exercise.fixed_size.unwrap_or(*n);
+            self.endless_loop =
+                batch.counters.endless_loop(&before).map(|one| (n, draft.own_line(one.line())));
+        }
+        let search = Anatomy::of(&small.tree, small.exercise.entry.as_ref()).search;
+        let recursion = search.and_then(|search| batch.counters.number_of(search.function));
+        let yardstick = Yardstick::new(small.exercise.task, &boards.sizes, recursion);
+        Ok(Some(Round { draft, edits, batch, boards, before, yardstick }))
+    }
+
+    /// Runs the edits in their order, and goes to the judge soon after one has passed.
+    fn run_until_fixed<'r>(
+        &mut self,
+        round: &Round<'r, 'a>,
+        failed: &mut Vec<Tried<'r>>,
+    ) -> Result<Option<Draft<'a>>> {
+        let Round { batch, edits, boards, before, .. } = round;
+        let mut waiting = batch.variants.clone();
+        waiting.retain(|variant| batch.counters.can_matter(&edits[variant - 1], before));
+        while !waiting.is_empty() && !self.is_over() {
+            let mut since_pass = 0;
+            let goes_on = |trial: &Trial| {
+                since_pass += usize::from(since_pass > 0 || round.is_passed_by(trial));
+                since_pass <= RIVALS
+            };
+            let trials = batch.run(&waiting, boards, &mut self.budget, goes_on)?;
+            waiting.drain(..trials.len());
+            self.count_tried(trials.len());
+
+            let tried = trials.into_iter().map(|(variant, trial)| Tried {
+                variant,
+                edit: &edits[variant - 1],
+                trial,
+            });
+            let honest =
+                tried.filter(|one| !batch.counters.is_evasion(one.edit, before, &one.trial));
+            let (mut passed, others): (Vec<Tried>, Vec<Tried>) =
+                honest.partition(|one| round.is_passed_by(&one.trial));
+            failed.extend(others);
+            passed.retain(|one| self.is_convincing(round, one));
+            // An edit that brings dead code to life does what the author meant that code to do.
+            passed.sort_by_key(|one| {
+                (batch.counters.unreached(&one.trial, &one.edit.changes).count(), one.edit.rarity)
+            });
+            if let Some(fix) = self.prove_best(round, passed)? {
+                return Ok(Some(fix));
+            }
+        }
+        Ok(None)
+    }
+
+    /// One board of one size can come out right by luck, so such an edit needs more in its favour.
+    fn is_convincing(&self, round: &Round, Tried { edit, trial, .. }: &Tried) -> bool {
+        let is_weak = trial.task == &ONE && round.draft.exercise.fixed_size.is_some();
+        let is_on_lead =
+            self.wrong_step.is_some_and(|step| step.points_to(round.draft.step(edit).line));
+        !is_weak
+            || edit.rarity <= 1
+            || (is_on_lead && edit.rarity <= 3)
+            || round.yardstick.agrees_exactly(trial)
+    }
+
+    fn prove_unbatched(&mut self, round: &Round<'_, 'a>) -> Result<Option<Draft<'a>>> {
+        let source = self.source(round.draft);
+        let is_left_out =
+            |edit: &&Edit| edit.rarity <= RAREST_UNBATCHED && !can_be_batched(source, edit);
+        for edit in round.edits.iter().filter(is_left_out).take(MOST_UNBATCHED) {
+            if !self.is_over()
+                && let Some(fix) = self.accepted(round.draft.with(edit))?
+            {
+                return Ok(Some(fix));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Round<'_, '_> {
+    /// A file that is only slow needs an edit that saves most of the work.
+    fn is_passed_by(&self, trial: &Trial) -> bool {
+        trial.is_right
+            && (!is_only_slow(self.draft, &self.before) || 3 * trial.steps() < self.before.steps())
+    }
+}

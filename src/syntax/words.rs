@@ -1,0 +1,65 @@
+//! What a language's own words and signs stand for, so that shared code need not spell them.
+
+use super::{Kind, Node, Tree};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Word {
+    /// The object of a method, such as `self`.
+    Own,
+    /// A function that runs when its object is made, without being called by name.
+    Constructor,
+    Print,
+    /// Gives the number of items in a collection.
+    Length,
+    /// A function that gives the numbers from a start to an end.
+    Range,
+    /// A method that adds to its collection.
+    Add,
+    /// Any other method that changes its collection.
+    Change,
+    /// A function that goes through a collection and tests each item.
+    Walk,
+    Abs,
+    And,
+    Or,
+    Not,
+    /// Compares two values: are they equal, or are they not?
+    Equality,
+    /// Asks whether a collection has an item, or has it not.
+    Membership,
+}
+
+impl Tree {
+    /// The ways in which this file's language writes a word. The usual one is first.
+    pub fn spellings(&self, word: Word) -> impl Iterator<Item = &'static str> {
+        let lists = self.words.iter().filter(move |(listed, _)| *listed == word);
+        lists.flat_map(|(_, list)| list.split(", "))
+    }
+
+    pub fn spelling(&self, word: Word) -> &'static str {
+        self.spellings(word).next().unwrap_or_default()
+    }
+}
+
+impl Node<'_> {
+    /// A call means what its function does, and an operation what its operator does.
+    pub fn means(self, word: Word) -> bool {
+        let text = match self.kind() {
+            Kind::Call => self.callee_text(),
+            Kind::Binary | Kind::Unary => self.operator_text(),
+            Kind::Member => self.last_name().map_or("", Node::text),
+            _ => self.text(),
+        };
+        self.tree.spellings(word).any(|spelling| spelling == text)
+    }
+
+    /// Whether it joins two tests.
+    pub fn is_joiner(self) -> bool {
+        self.is(Kind::Binary) && (self.means(Word::And) || self.means(Word::Or))
+    }
+
+    pub fn is_comparison(self) -> bool {
+        let is_order = ["<", "<=", ">", ">="].contains(&self.operator_text());
+        self.is(Kind::Binary) && (is_order || self.means(Word::Equality))
+    }
+}
