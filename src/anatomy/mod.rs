@@ -27,7 +27,7 @@ pub struct Anatomy<'t> {
     /// The call that starts the search.
     pub first_call: Option<Node<'t>>,
     pub variables: Variables<'t>,
-    is_whole_program: bool,
+    pub is_whole_program: bool,
 }
 
 impl<'t> Anatomy<'t> {

@@ -38,6 +38,8 @@ pub struct Rule {
     pub site: Site,
     /// A regular expression that the function around the site has to match.
     pub when: Option<String>,
+    /// One that the code at the site must not match.
+    pub unless: Option<String>,
     /// Whether a drill may apply the swaps backwards, to make this mistake.
     #[serde(default)]
     pub in_drills: bool,

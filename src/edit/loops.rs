@@ -76,7 +76,7 @@ impl<'t> Editor<'_, 't> {
         let Some((test, statement)) = scan.condition().zip(scan.statement()) else { return };
         let earlier: Vec<Node> = statement.earlier_siblings().collect();
         let mut resets = Vec::new();
-        for name in tested_counters(test).map(Node::text) {
+        for name in without_repeats(tested_counters(test).map(Node::text)) {
             let last_change =
                 earlier.iter().find(|one| is_changed_in(**one, name) || declares(**one, name));
             if last_change.is_some_and(|one| one.action().is_loop()) && !declares(scan, name) {
@@ -130,7 +130,8 @@ impl<'t> Editor<'_, 't> {
             );
         }
         if let Some(size) = self.size_at(place) {
-            rows.extend(parameters.iter().map(|left| self.joined(&size, "-", left)));
+            let counts_down = |left: &&&str| search.call.compact().contains(&format!("{left}-1"));
+            rows.extend(parameters.iter().filter(counts_down).map(|left| self.joined(&size, "-", left)));
         }
         without_repeats(rows).take(6).collect()
     }

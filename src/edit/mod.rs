@@ -77,14 +77,15 @@ pub fn repairs(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     editor.undos();
     editor.slips();
     editor.apply_patterns(|rule| !rule.site.needs_an_error(), false);
+    editor.shift_masks();
     editor.untested_markers();
     editor.drop_operands("extra-test");
     editor.returns();
+    editor.uncomment();
     editor.calls();
     editor.loops();
     editor.scans();
     editor.shared_state();
-    editor.uncomment();
     editor.respell_members();
     editor.finish()
 }

@@ -56,6 +56,8 @@ impl<'t> Editor<'_, 't> {
         if !others.contains(&name.text()) {
             return;
         }
+        let declared = name.enclosing(Kind::Declarator).map_or("", Node::declared_text);
+        others.retain(|other| other != &declared);
         others.retain(|other| other != &name.text() && variables.may_stand_for(name, other));
         for (rank, other) in others.into_iter().take(MOST_ALTERNATIVES).enumerate() {
             let rarity = self.rarity_of_swap(name, other) + u8::from(rank > 2);

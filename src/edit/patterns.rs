@@ -3,7 +3,7 @@
 use super::book::{Rule, Site};
 use super::layout::indented;
 use super::{Editor, quoted};
-use crate::anatomy::{Search, is_changed_in, owner_of};
+use crate::anatomy::{Search, is_changed_in, is_printing, owner_of};
 use crate::syntax::{Change, Kind, Node, Word, regex};
 
 /// The pattern that fits any value.
@@ -39,6 +39,9 @@ impl<'t> Editor<'_, 't> {
             let around = |node: Node<'t>| owner_of(node).unwrap_or(anatomy.tree.root());
             nodes.retain(|&node| wanted.is_match(around(node).text()));
         }
+        if let Some(unwanted) = rule.unless.as_deref().map(regex) {
+            nodes.retain(|node| !unwanted.is_match(node.text()));
+        }
         nodes
     }
 
@@ -47,6 +50,9 @@ impl<'t> Editor<'_, 't> {
         let mut template = self.with_own_quotes(self.in_own_words(to)?);
         if template.contains("{n}") {
             template = template.replace("{n}", &self.size_at(node)?);
+        }
+        if template.contains("{counter}") {
+            template = template.replace("{counter}", node.own_loop()?.counter()?.text());
         }
         let text = captures.fill(&indented(&template, node.indentation()))?;
 
@@ -90,7 +96,6 @@ impl<'t> Editor<'_, 't> {
             ("{end}", Some(self.phrases.statement_end)),
             ("{call}", search.map(|search| search.call.text())),
             ("{level}", search.and_then(Search::level)),
-            ("{choice}", search.and_then(|search| search.main_loop()?.counter()).map(Node::text)),
         ];
         let mut pattern = pattern.to_owned();
         for (hole, words) in holes {
@@ -113,7 +118,8 @@ fn is_at(site: Site, node: Node) -> bool {
     match site {
         Site::Operator => {
             let operations = [Kind::Binary, Kind::Assignment, Kind::Increment];
-            node.is(Kind::Token) && operations.iter().any(|&kind| node.has_parent(kind))
+            let is_stream = matches!(node.text(), "<<" | ">>") && node.statement().is_some_and(is_printing);
+            node.is(Kind::Token) && !is_stream && operations.iter().any(|&kind| node.has_parent(kind))
         }
         Site::Test => node.is_in_condition(),
         Site::Statement => node.is_statement() || node.has_parent(Kind::Statement),

@@ -1,14 +1,15 @@
 //! A `return` that is missing, and one that returns the wrong thing.
 
 use super::{Editor, quoted, without_repeats};
-use crate::anatomy::{Usage, changed_variable};
-use crate::syntax::{Kind, Node};
+use crate::anatomy::{Search, Usage, changed_variable};
+use crate::syntax::{Change, Kind, Node};
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn returns(&mut self) {
         let anatomy = self.anatomy;
         self.return_from_base_case();
         self.gather_deeper_result();
+        self.hand_count_back();
         anatomy.called.iter().for_each(|&function| self.return_at_end(function));
         for last in anatomy.all(Kind::Function).filter_map(Node::last_statement) {
             let value = last.action();
@@ -61,9 +62,30 @@ impl<'t> Editor<'_, 't> {
         }
     }
 
+    /// A count that is handed down as a number has to be handed back up, by every call.
+    fn hand_count_back(&mut self) -> Option<()> {
+        let anatomy = self.anatomy;
+        let (Search { function, call, base_case, .. }, first_call) = (anatomy.search.as_ref()?, anatomy.first_call?);
+        let count = base_case.as_ref()?.descendants().filter_map(changed_variable).find(|&name| anatomy.variables.is_number(name))?;
+        let place = function.parameters_without_self().iter().position(|one| one.declared_text() == count.text())?;
+
+        let returned = self.ended(&format!("return {}", count.text()));
+        let bare_returns = function.all(Kind::Return).filter(|one| one.value().is_none());
+        let mut changes: Vec<Change> = bare_returns.map(|one| Change::replace(one.statement().unwrap_or(one).span(), &returned)).collect();
+        for call in [*call, first_call] {
+            let total = *call.arguments().get(place).filter(|_| call.has_parent(Kind::Statement))?;
+            changes.push(Change::insert(call.start(), format!("{} = ", total.text())));
+        }
+        let last = function.last_statement().filter(|last| !last.action().is(Kind::Return));
+        changes.extend(last.map(|last| self.insert_after(last, &returned)));
+        changes.extend(function.field(&["type"]).map(|void| Change::replace(void.span(), "int")));
+        self.offer("count-stays-in-its-call", count, changes).fill("name", count.text());
+        Some(())
+    }
+
     fn return_at_end(&mut self, function: Node<'t>) {
         let Some(last) = function.last_statement() else { return };
-        let owes_value = self.anatomy.entry == Some(function)
+        let owes_value = (self.anatomy.entry == Some(function) && !self.anatomy.is_whole_program)
             || self.anatomy.calls_of(function).any(|call| !call.has_parent(Kind::Statement));
         let is_tail_expression = !last.is(Kind::Statement) && last.body().is_none();
         let gives_value =

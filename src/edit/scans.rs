@@ -1,7 +1,7 @@
 //! Scans of the board that go the wrong way, go past its edge, or are missing.
 
 use super::Editor;
-use super::layout::{at_margin, unindented};
+use super::layout::unindented;
 use crate::checker::Part;
 use crate::syntax::{Change, Kind, Node, Word, apply_within};
 
@@ -90,25 +90,25 @@ impl<'t> Editor<'_, 't> {
         let Some(size) = self.size_at(scan) else { return };
         let (tree, first) = (scan.tree, first_statement_of(scan));
         let span = first.start()..scan.end();
-        for axis in indices.into_iter().filter_map(Node::first_name) {
-            let nodes = tree.nodes().filter(|node| span.contains(&node.start()));
-            let flips: Vec<Change> =
-                nodes.filter_map(|node| flip(node, axis.text(), &size)).collect();
-            let mirrored = apply_within(tree.text(), span.clone(), flips.clone());
-            if flips.len() < 2 || mirrored == at_margin(first, scan) {
+        let nodes = || tree.nodes().filter(|node| span.contains(&node.start()));
+        let test = scan.action().condition().unwrap_or(scan);
+        let mut both = Vec::new();
+        for axis in indices.into_iter().filter_map(Node::first_name).map(Node::text) {
+            let flips: Vec<Change> = nodes().filter_map(|node| flip(node, axis, &size)).collect();
+            if flips.len() < 2 {
                 continue;
             }
-            let test = scan.action().condition().unwrap_or(scan);
-            self.offer("scan-goes-wrong-way", test, flips).fill("axis", axis.text());
-
-            let mut copy = unindented(&mirrored, first);
+            let mut copy = unindented(&apply_within(tree.text(), span.clone(), flips.clone()), first);
             // The copy reuses the variables that the first scan declared.
             let keyword = self.phrases.declare.trim_end_matches("$A");
             if first.is(Kind::Declaration) {
                 copy = copy.replace(&format!("\n{keyword}"), "\n").replacen(keyword, "", 1);
             }
-            self.append("missing-scan", scan, &copy).fill("axis", axis.text());
+            self.append("missing-scan", scan, &copy).fill("axis", axis);
+            self.offer("scan-goes-wrong-way", test, flips.clone());
+            both.extend(flips);
         }
+        self.offer("scan-goes-wrong-way", test, both);
     }
 }
 

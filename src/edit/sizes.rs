@@ -17,7 +17,7 @@ impl Editor<'_, '_> {
 
         let is_usable = |bound: &Node| {
             let is_plain = bound.variable().is_some() && !bound.has(Kind::Index);
-            let is_word = |name: &Node| name.means(Word::Length) || name.means(Word::Own);
+            let is_word = |name: &Node| name.is_callee() || name.means(Word::Own);
             let name = bound.all(Kind::Name).find(|name| !is_word(name));
             (is_plain || bound.means(Word::Length))
                 && name.is_some_and(|name| visible.contains(&name.text()) || name.is_member_name())

@@ -70,6 +70,10 @@ impl Editor<'_, '_> {
         let is_beside_call = |undo: &Node| undo.parent() == call.parent();
         let last = search.undoing.iter().copied().rfind(is_beside_call).unwrap_or(call);
 
+        // What is done to a fresh copy needs no undo.
+        let declaration = changed_variable(placing).and_then(|name| self.anatomy.variables.declaration_of(name));
+        let is_copy = declaration.is_some_and(|name| search.main_loop().is_some_and(|one| one.contains(name)));
+
         // The verb that the file already uses is the one that its author would write.
         let mut inverses = self.inverses(placing, false);
         let is_foreign = |undo: &String| {
@@ -83,7 +87,7 @@ impl Editor<'_, '_> {
             }
             let edit = self.append("never-undone", last, &undo).fill("placing", &quoted(placing));
             edit.is_on_board = placing.target().and_then(Node::indices).is_some();
-            if present.is_empty() {
+            if present.is_empty() && !is_copy {
                 (edit.rarity, edit.family) = (0, format!("undo {rank}"));
             }
         }

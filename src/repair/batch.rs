@@ -21,7 +21,7 @@ const MOST_BUILDS: usize = 7;
 const MOST_CPU: Duration = Duration::from_secs(1);
 /// A search that scans takes about a tenth of this at n = 4, and five times more for each further row.
 const STEPS_AT_FOUR: u64 = 5_000;
-const MOST_STEPS: u64 = 2_000_000;
+const MOST_STEPS: u64 = 3_000_000;
 /// Writing and reading one value of an answer costs about as much as this many steps.
 const STEPS_FOR_A_VALUE: u64 = 20;
 
@@ -29,7 +29,6 @@ const STEPS_FOR_A_VALUE: u64 = 20;
 pub struct Batch<'a> {
     exercise: &'a Exercise,
     program: Program,
-    limits: Limits,
     pub counters: Counters<'a>,
     /// The variants that compiled, without 0.
     pub variants: Vec<usize>,
@@ -38,8 +37,8 @@ pub struct Batch<'a> {
 #[derive(Clone)]
 pub struct Boards {
     pub sizes: Vec<usize>,
-    /// How many times the usual number of steps a call may take.
-    pub allowance: u64,
+    /// A call may take this many steps, even where a usual search needs far fewer.
+    pub least_steps: u64,
 }
 
 /// What each edit of a file does for these sizes, if it compiles.
@@ -53,7 +52,7 @@ pub fn try_edits(
     let mut budget = Budget::unlimited(&source.language.toolchain.costs);
     let mut trials = vec![None; edits.len()];
     if let Some(batch) = Batch::build(source, exercise, build, edits, &mut budget)? {
-        let boards = Boards { sizes: sizes.into(), allowance: 1 };
+        let boards = Boards { sizes: sizes.into(), least_steps: 0 };
         for (variant, trial) in batch.run(&batch.variants, &boards, &mut budget, |_| true)? {
             trials[variant - 1] = Some(trial);
         }
@@ -72,6 +71,7 @@ pub fn short_limits(options: &Options) -> Limits {
 }
 
 impl<'a> Batch<'a> {
+    #[rustfmt::skip] //DEBUG
     pub fn build(
         source: Source<'a>,
         exercise: &'a Exercise,
@@ -82,31 +82,30 @@ impl<'a> Batch<'a> {
         let build = Build { mode: Mode::Trial, has_long_calls: false, ..build };
         let counters = Counters::of(source.tree, source.language);
         let toolchain = &source.language.toolchain;
-        let mut numbered: Vec<(usize, &[Change])> = (1..)
-            .zip(edits)
-            .filter(|(_, edit)| can_be_batched(source, edit) && keeps_the_syntax(source, edit))
-            .map(|(variant, edit)| (variant, &edit.changes[..]))
-            .collect();
+        let fits = |edit: &Edit| can_be_batched(source, edit) && keeps_the_syntax(source, edit);
+        let mut variants: Vec<usize> = (1..=edits.len()).filter(|one| fits(&edits[one - 1])).collect();
 
-        for _ in 0..MOST_BUILDS {
-            budget.charge(budget.costs.build);
+        for attempt in 0..MOST_BUILDS {
+            let numbered: Vec<(usize, &[Change])> = variants.iter().map(|&one| (one, &edits[one - 1].changes[..])).collect();
             let files = match &toolchain.switch {
                 Some(switch) => vec![behind_switches(source.tree, switch, &counters, &numbered)],
                 None => one_file_each(&counters, &numbered),
             };
-            match source.build_variants(exercise.entry.as_ref(), build, &files)? {
+            let built = source.build_variants(exercise.entry.as_ref(), build, &files)?;
+            // A compiler that finds an error makes no code.
+            budget.charge(budget.costs.build / if built.is_ok() { 1 } else { 2 });
+            match built {
                 Ok(program) => {
-                    let shares =
-                        (toolchain.can_share_process)(source.tree, exercise.is_whole_program());
-                    let (program, limits) =
-                        (program.sharing_processes(shares), short_limits(&Options::default()));
-                    let variants = numbered.iter().map(|(variant, _)| *variant).collect();
-                    return Ok(Some(Self { exercise, program, limits, counters, variants }));
+                    let shares = (toolchain.can_share_process)(source.tree, exercise.is_whole_program());
+                    return Ok(Some(Self { exercise, program: program.sharing_processes(shares), counters, variants }));
                 }
-                Err(_) if numbered.is_empty() => break,
+                Err(_) if variants.is_empty() => break,
                 Err(error) => {
-                    let text = apply(source.tree.text(), files[0].clone());
-                    drop_refused(&mut numbered, &text, &error.lines);
+                    if std::env::var("NQD").is_ok() { eprintln!("REFUSED {} {}", numbered.len(), error.message.lines().filter(|l| l.contains("rror")).take(3).collect::<Vec<_>>().join(" | ")); } //DEBUG
+                    let blamed = variants_to_blame(&apply(source.tree.text(), files[0].clone()), &error.lines);
+                    // A compiler checks in passes, and blames the first use that disagrees with another.
+                    let is_sure = attempt == 0 || (attempt < 3 && !blamed.contains(&None));
+                    drop_refused(&mut variants, edits, &blamed, is_sure);
                 }
             }
         }
@@ -129,7 +128,7 @@ impl<'a> Batch<'a> {
         let calls_of = |&variant: &usize| {
             boards.sizes.iter().map(move |&n| Call { variant, n, budget: boards.steps_for(n) })
         };
-        let mut calls = self.program.calls(variants.iter().flat_map(calls_of), self.limits);
+        let mut calls = self.program.calls(variants.iter().flat_map(calls_of), short_limits(&Options::default()));
         let (mut trials, mut outcomes, mut processes) = (Vec::new(), Vec::new(), 0);
         while let Some((call, outcome)) = calls.next()? {
             let new_processes =
@@ -155,7 +154,7 @@ impl<'a> Batch<'a> {
 impl Boards {
     fn steps_for(&self, n: usize) -> u64 {
         let growth = 5_u64.saturating_pow(n.saturating_sub(4) as u32);
-        growth.saturating_mul(STEPS_AT_FOUR * self.allowance).min(MOST_STEPS)
+        growth.saturating_mul(STEPS_AT_FOUR).clamp(self.least_steps, MOST_STEPS)
     }
 }
 
@@ -175,18 +174,24 @@ fn keeps_the_syntax(source: Source, edit: &Edit) -> bool {
         || !source.language.parse(apply(source.tree.text(), edit.changes.clone())).has_errors()
 }
 
-fn drop_refused(numbered: &mut Vec<(usize, &[Change])>, text: &str, error_lines: &[usize]) {
-    let (refused, count) = (variants_to_blame(text, error_lines), numbered.len());
-    numbered.retain(|(variant, _)| !refused.contains(variant));
-    // An error that shows elsewhere comes from an edit that adds, drops or moves something.
-    let is_word_for_word = |one: &Change| {
-        !one.span.is_empty() && !one.text.is_empty() && !one.text.contains([';', '\n'])
+/// An error outside the copies has no sure owner. Then the edits that are least missed go first.
+fn drop_refused(variants: &mut Vec<usize>, edits: &[Edit], blamed: &[Option<usize>], is_sure: bool) {
+    let is_clean = |variant: &usize| !blamed.contains(&Some(*variant));
+    let is_likely = |variant: &usize| edits[variant - 1].rarity <= 2;
+    let is_word_for_word = |variant: &usize| {
+        let is_small = |one: &Change| !one.span.is_empty() && !one.text.is_empty() && !one.text.contains([';', '\n']);
+        edits[variant - 1].changes.iter().all(is_small)
     };
-    if numbered.len() == count {
-        numbered.retain(|(_, changes)| changes.iter().all(is_word_for_word));
-    }
-    if numbered.len() == count {
-        numbered.truncate(count / 2);
+    let middle = variants[variants.len() / 2];
+    let sieves: [&dyn Fn(&usize) -> bool; 5] = [
+        &|variant| is_clean(variant) || !is_sure,
+        &|variant| is_likely(variant) || (is_clean(variant) && is_word_for_word(variant)),
+        &is_likely,
+        &is_clean,
+        &|variant| *variant < middle,
+    ];
+    if let Some(sieve) = sieves.iter().find(|sieve| !variants.iter().all(sieve)) {
+        variants.retain(sieve);
     }
 }
 

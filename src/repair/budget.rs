@@ -18,7 +18,7 @@ const SECONDS_VARIABLE: &str = "NQUEENS_SEARCH_SECONDS";
 
 pub struct Budget {
     pub costs: &'static Costs,
-    left: u32,
+    pub left: u32,
     deadline: Option<Instant>,
 }
 

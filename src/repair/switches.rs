@@ -7,11 +7,11 @@
 //! if (variant != 7) { while (j <= n) { ... } } else { while (j < n) { ... } }
 //! ```
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::counters::Counters;
 use crate::language::{Branches, Switch};
-use crate::syntax::{Change, Kind, Node, Tree, Wrapper, apply_within, insertions, regex};
+use crate::syntax::{Change, Kind, Node, Tree, Wrapper, apply_within, insertions};
 
 /// The lines between these two comments belong to the variant whose number follows the first.
 const OPENS_VARIANT: &str = "/*variant ";
@@ -117,23 +117,18 @@ impl<'t> Site<'t> {
     }
 }
 
-/// The variants that the errors on these lines of a text with switches belong to.
-pub fn variants_to_blame(text: &str, error_lines: &[usize]) -> BTreeSet<usize> {
-    let (mut owners, mut neighbours) = (BTreeSet::new(), BTreeSet::new());
-    let mut current = None;
+/// For each error line of a text with switches, the variant whose copy it lies in.
+pub fn variants_to_blame(text: &str, error_lines: &[usize]) -> Vec<Option<usize>> {
+    let (mut blamed, mut owner) = (Vec::new(), None);
     for (number, line) in (1..).zip(text.lines()) {
         if let Some(rest) = line.strip_prefix(OPENS_VARIANT) {
-            current = rest.split(' ').next().and_then(|variant| variant.parse::<usize>().ok());
+            owner = rest.split(' ').next().and_then(|variant| variant.parse().ok());
         } else if line.starts_with(CLOSES_VARIANT) {
-            current = None;
+            owner = None;
         }
         if error_lines.contains(&number) {
-            owners.extend(current);
-            // A copy of another type can make the original beside it look wrong.
-            let tests = regex(r"variant(?:\(\))? != (\d+)");
-            neighbours
-                .extend(tests.captures_iter(line).filter_map(|test| test[1].parse::<usize>().ok()));
+            blamed.push(owner);
         }
     }
-    if owners.is_empty() { neighbours } else { owners }
+    blamed
 }

@@ -14,8 +14,8 @@ use crate::syntax::{Change, Kind, Node, apply, regex};
 pub const USUAL_SIZES: [usize; 2] = [4, 5];
 /// What a larger size is turned down to, where a program has its size written into it.
 const SMALL_FIXED_SIZE: usize = 6;
-/// The allowance for a search that is wasteful, but ends.
-const PATIENT: u64 = 20;
+/// What one call may cost, in units of the budget, if the search is wasteful but ends.
+const PATIENCE: u32 = 100;
 /// A larger answer costs far more to read than it tells.
 const MOST_VALUES: usize = 5_000;
 
@@ -70,11 +70,12 @@ impl Repair<'_> {
         batch: &Batch,
     ) -> Result<(Boards, Trial)> {
         let sizes = draft.exercise.fixed_size.map_or(USUAL_SIZES.to_vec(), |n| vec![n]);
-        let mut boards = Boards { sizes, allowance: 1 };
+        let mut boards = Boards { sizes, least_steps: 0 };
         let mut trial = batch.run_original(&boards, &mut self.budget)?;
 
         if trial.ran_away() {
-            let patient = Boards { allowance: PATIENT, sizes: boards.sizes[..1].to_vec() };
+            let least_steps = u64::from(PATIENCE * self.budget.costs.steps_in_a_unit);
+            let patient = Boards { least_steps, sizes: boards.sizes[..1].to_vec() };
             let patiently = batch.run_original(&patient, &mut self.budget)?;
             if !patiently.ran_away() {
                 (boards, trial) = (patient, patiently);

@@ -10,8 +10,8 @@ const SMALLEST_GAIN: f64 = 0.005;
 /// Mending one mistake can lay another bare, and so make the answers worse.
 const LARGEST_LOSS: f64 = 0.2;
 const BONUS_IF_EVIDENT: f64 = 0.4;
-const BONUS_FOR_REVIVED_LOOP: f64 = 0.15;
-const COST_OF_RARITY: f64 = 0.015;
+const BONUS_FOR_REVIVED_LOOP: f64 = 0.4;
+const COST_OF_RARITY: f64 = 0.04;
 /// Each further edit makes a draft less promising, and what it seems to show less sure.
 const COST_OF_DEPTH: f64 = 0.05;
 const DOUBT_OF_DEPTH: f64 = 0.15;

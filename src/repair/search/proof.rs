@@ -90,6 +90,7 @@ impl<'a> Repair<'a> {
     }
 
     /// The draft with the whole judge's verdict, if that verdict counts.
+    #[rustfmt::skip] //DEBUG
     pub(super) fn judged(&mut self, mut draft: Draft<'a>) -> Result<Option<Draft<'a>>> {
         let options = self.options_for_proof(&draft);
         let (text, language) = (draft.tree.text(), draft.language);
@@ -106,6 +107,7 @@ impl<'a> Repair<'a> {
         let Some(judgement) = judgement else { return Ok(None) };
 
         draft.take_verdict(&judgement);
+        if std::env::var("NQD").is_ok() { eprintln!("JUDGED {:?} {:?} {:?} left={}", draft.steps.iter().map(|s| (&s.edit.rule.id, s.line)).collect::<Vec<_>>(), judgement.verdict, judgement.n, self.budget.left); } //DEBUG
         if judgement.verdict == Verdict::TimeLimit && judgement.n > Some(self.options.max_n) {
             if self.holds_when_optimised(&draft, &options)? {
                 draft.failure.verdict = Verdict::Accepted;

@@ -6,7 +6,9 @@ use super::boards::{Shrunk, is_only_slow};
 use super::{Pending, Repair};
 use crate::anatomy::Anatomy;
 use crate::checker::task::ONE;
+use crate::checker::Cause;
 use crate::edit::Edit;
+use crate::judge::Verdict;
 use crate::repair::batch::{Batch, Boards, can_be_batched};
 use crate::repair::draft::Draft;
 use crate::repair::progress::Yardstick;
@@ -18,7 +20,7 @@ const LATER_ROUND: usize = 400;
 /// After an edit has passed, so many more are run, in case one is nearer to what the author meant.
 const RIVALS: usize = 25;
 /// Each edit of a signature or a field needs a build of its own, so only a few likely ones are tried.
-const MOST_UNBATCHED: usize = 2;
+const MOST_UNBATCHED: usize = 3;
 const RAREST_UNBATCHED: u8 = 2;
 /// What is added to a draft's progress for its rarer edits. One rare edit is likelier than two others.
 const PROMISE_OF_RARER_EDITS: [f64; 2] = [0.25, -0.1];
@@ -110,6 +112,7 @@ impl<'a> Repair<'a> {
     }
 
     /// Runs the edits in their order, and goes to the judge soon after one has passed.
+    #[rustfmt::skip] //DEBUG
     fn run_until_fixed<'r>(
         &mut self,
         round: &Round<'r, 'a>,
@@ -127,6 +130,7 @@ impl<'a> Repair<'a> {
             let trials = batch.run(&waiting, boards, &mut self.budget, goes_on)?;
             waiting.drain(..trials.len());
             self.count_tried(trials.len());
+            if std::env::var("NQD").is_ok() { eprintln!("ROUND steps={:?} n={} built={} sizes={:?}x{} before={:.2} left={} {:?}", round.draft.steps.iter().map(|s| (&s.edit.rule.id, s.line)).collect::<Vec<_>>(), edits.len(), batch.variants.len(), boards.sizes, boards.least_steps, round.yardstick.progress(before), self.budget.left, before.crash()); for (v, t) in &trials { let e = &edits[v - 1]; eprintln!("  {v} L{} {} r{} {:?} right={} p={:.2} steps={} evade={}", round.draft.step(e).line, e.rule.id, e.rarity, e.changes.iter().map(|c| c.text.chars().take(30).collect::<String>()).collect::<Vec<_>>(), t.is_right, round.yardstick.progress(t), t.steps(), batch.counters.is_evasion(e, before, t)); } } //DEBUG
 
             let tried = trials.into_iter().map(|(variant, trial)| Tried {
                 variant,
@@ -163,9 +167,11 @@ impl<'a> Repair<'a> {
 
     fn prove_unbatched(&mut self, round: &Round<'_, 'a>) -> Result<Option<Draft<'a>>> {
         let source = self.source(round.draft);
+        // An array that is too small shows itself by a crash.
+        let is_plausible = |edit: &&Edit| edit.rule.cause != Cause::IndexRange || round.draft.failure.verdict == Verdict::RuntimeError;
         let is_left_out =
             |edit: &&Edit| edit.rarity <= RAREST_UNBATCHED && !can_be_batched(source, edit);
-        for edit in round.edits.iter().filter(is_left_out).take(MOST_UNBATCHED) {
+        for edit in round.edits.iter().filter(is_left_out).filter(is_plausible).take(MOST_UNBATCHED) {
             if !self.is_over()
                 && let Some(fix) = self.accepted(round.draft.with(edit))?
             {
