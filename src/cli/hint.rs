@@ -68,8 +68,7 @@ fn report_on(folder: &Folder) -> Result<Option<Report>> {
             report::solutions_in(&folder.solution(), None, &options, false)?;
         let name = name_of(folder.language.programs.practice_file.as_ref());
         let mut report = Report::diagnosed(solutions[0].judge(&name, &options)?, &options)?;
-        report.watch(&options)?;
-        report.locate(&options, true)?;
+        report.locate(&options, true, |_| Ok(()))?;
         report.add_fix(&document);
         if lesson.counts_steps {
             report.assess(&options)?;

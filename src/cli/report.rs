@@ -1,10 +1,11 @@
 //! Everything that is found out about one file, step by step.
 
+use std::cell::OnceCell;
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressDrawTarget};
 use similar::TextDiff;
 
 use super::render::text::on_one_line;
@@ -31,7 +32,7 @@ pub struct Report {
     pub judgement: Judgement,
     pub diagnosis: Diagnosis,
     /// Once it has been looked for.
-    pub wrong_step: Option<Followed<WrongStep>>,
+    pub wrong_step: OnceCell<Followed<WrongStep>>,
     pub located: Option<Located>,
     pub fix: Option<Fix>,
     pub assessment: Option<Assessment>,
@@ -125,44 +126,46 @@ impl Report {
         Ok(Self {
             judgement,
             diagnosis,
-            wrong_step: None,
+            wrong_step: OnceCell::new(),
             located: None,
             fix: None,
             assessment: None,
         })
     }
 
-    /// Watches the search of a file that runs and is wrong.
-    pub fn watch(&mut self, options: &Options) -> Result<()> {
-        if matches!(self.judgement.verdict, Verdict::Accepted | Verdict::CompileError) {
-            return Ok(());
-        }
-        let followed = watch::wrong_step(&self.judgement, options)?;
-        if let Ok(step) = &followed {
-            self.diagnosis.guesses.retain(|guess| !step.rules_out(guess.cause));
-        }
-        self.wrong_step = Some(followed);
-        Ok(())
-    }
-
     pub fn step(&self) -> Option<&WrongStep> {
-        self.wrong_step.as_ref()?.as_ref().ok()
+        self.wrong_step.get()?.as_ref().ok()
     }
 
-    /// Looks for the faulty lines. On a terminal, `shows_progress` draws a spinner meanwhile.
-    pub fn locate(&mut self, options: &Options, shows_progress: bool) -> Result<()> {
+    /// Looks for the wrong step and the faulty lines. `show_step` need not wait for the lines.
+    /// On a terminal, `shows_progress` draws a spinner after it.
+    pub fn locate(
+        &mut self,
+        options: &Options,
+        shows_progress: bool,
+        show_step: impl FnOnce(&Self) -> Result<()>,
+    ) -> Result<()> {
         if self.judgement.is_accepted() {
             return Ok(());
         }
-        let spinner =
-            if shows_progress { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
+        let spinner = ProgressBar::new_spinner();
+        spinner.set_draw_target(ProgressDrawTarget::hidden());
+        let watch = || {
+            if self.judgement.verdict != Verdict::CompileError {
+                _ = self.wrong_step.set(watch::wrong_step(&self.judgement, options)?);
+                show_step(self)?;
+            }
+            if shows_progress {
+                spinner.set_draw_target(ProgressDrawTarget::stderr());
+                spinner.enable_steady_tick(SPINNER_TICK);
+            }
+            Ok(self.step())
+        };
         spinner.set_message("looking for the faulty line");
-        spinner.enable_steady_tick(SPINNER_TICK);
         let progress = |tried: usize| {
             spinner.set_message(format!("looking for the faulty line: {tried} edits tried"))
         };
-        let located =
-            repair::locate(&self.judgement, &self.diagnosis, self.step(), options, &progress);
+        let located = repair::locate(&self.judgement, &self.diagnosis, options, watch, &progress);
         spinner.finish_and_clear();
         let located = located?;
         self.diagnosis.guesses = located.causes.clone();

@@ -131,7 +131,9 @@ impl<'t> Editor<'_, 't> {
         }
         if let Some(size) = self.size_at(place) {
             let counts_down = |left: &&&str| search.call.compact().contains(&format!("{left}-1"));
-            rows.extend(parameters.iter().filter(counts_down).map(|left| self.joined(&size, "-", left)));
+            rows.extend(
+                parameters.iter().filter(counts_down).map(|left| self.joined(&size, "-", left)),
+            );
         }
         without_repeats(rows).take(6).collect()
     }

@@ -44,18 +44,29 @@ impl Editor<'_, '_> {
     pub(super) fn shift_masks(&mut self) -> Option<()> {
         let joined = |argument: Node| {
             let mut readings = MASKS.iter().filter_map(|form| argument.unwrapped().matches(form));
-            let mask = readings.find(|one| one.fill("$A$B").is_some_and(|names| !names.contains(['<', '>', '|'])))?;
+            let mask = readings.find(|one| {
+                one.fill("$A$B").is_some_and(|names| !names.contains(['<', '>', '|']))
+            })?;
             mask.fill("($A | $B)")
         };
         let arguments = self.anatomy.search.as_ref()?.call.arguments();
-        let masks: Vec<(Node, String)> = arguments.into_iter().filter_map(|one| Some((one, joined(one)?))).collect();
+        let masks: Vec<(Node, String)> =
+            arguments.into_iter().filter_map(|one| Some((one, joined(one)?))).collect();
         for shifts in [["<< 1", ">> 1"], [">> 1", "<< 1"]] {
-            let shifted = masks.last_chunk::<2>()?.iter().zip(shifts).map(|((node, mask), shift)| (*node, format!("{mask} {shift}")));
-            let wrong: Vec<(Node, String)> = shifted.filter(|(node, text)| node.unwrapped().matches(text).is_none()).collect();
+            let shifted = masks
+                .last_chunk::<2>()?
+                .iter()
+                .zip(shifts)
+                .map(|((node, mask), shift)| (*node, format!("{mask} {shift}")));
+            let wrong: Vec<(Node, String)> =
+                shifted.filter(|(node, text)| node.unwrapped().matches(text).is_none()).collect();
             let changes = wrong.iter().map(|(node, text)| Change::replace(node.span(), text));
             // The direction that the author has chosen is kept.
-            let keeps_direction = wrong.iter().all(|(node, text)| !node.text().contains(if text.contains('<') { '>' } else { '<' }));
-            self.offer("mask-not-shifted", wrong.first()?.0, changes).rarity += wrong.len() as u8 - u8::from(keeps_direction);
+            let keeps_direction = wrong.iter().all(|(node, text)| {
+                !node.text().contains(if text.contains('<') { '>' } else { '<' })
+            });
+            self.offer("mask-not-shifted", wrong.first()?.0, changes).rarity +=
+                wrong.len() as u8 - u8::from(keeps_direction);
         }
         Some(())
     }

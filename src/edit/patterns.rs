@@ -118,8 +118,11 @@ fn is_at(site: Site, node: Node) -> bool {
     match site {
         Site::Operator => {
             let operations = [Kind::Binary, Kind::Assignment, Kind::Increment];
-            let is_stream = matches!(node.text(), "<<" | ">>") && node.statement().is_some_and(is_printing);
-            node.is(Kind::Token) && !is_stream && operations.iter().any(|&kind| node.has_parent(kind))
+            let is_stream =
+                matches!(node.text(), "<<" | ">>") && node.statement().is_some_and(is_printing);
+            node.is(Kind::Token)
+                && !is_stream
+                && operations.iter().any(|&kind| node.has_parent(kind))
         }
         Site::Test => node.is_in_condition(),
         Site::Statement => node.is_statement() || node.has_parent(Kind::Statement),

@@ -65,15 +65,26 @@ impl<'t> Editor<'_, 't> {
     /// A count that is handed down as a number has to be handed back up, by every call.
     fn hand_count_back(&mut self) -> Option<()> {
         let anatomy = self.anatomy;
-        let (Search { function, call, base_case, .. }, first_call) = (anatomy.search.as_ref()?, anatomy.first_call?);
-        let count = base_case.as_ref()?.descendants().filter_map(changed_variable).find(|&name| anatomy.variables.is_number(name))?;
-        let place = function.parameters_without_self().iter().position(|one| one.declared_text() == count.text())?;
+        let (Search { function, call, base_case, .. }, first_call) =
+            (anatomy.search.as_ref()?, anatomy.first_call?);
+        let count = base_case
+            .as_ref()?
+            .descendants()
+            .filter_map(changed_variable)
+            .find(|&name| anatomy.variables.is_number(name))?;
+        let place = function
+            .parameters_without_self()
+            .iter()
+            .position(|one| one.declared_text() == count.text())?;
 
         let returned = self.ended(&format!("return {}", count.text()));
         let bare_returns = function.all(Kind::Return).filter(|one| one.value().is_none());
-        let mut changes: Vec<Change> = bare_returns.map(|one| Change::replace(one.statement().unwrap_or(one).span(), &returned)).collect();
+        let mut changes: Vec<Change> = bare_returns
+            .map(|one| Change::replace(one.statement().unwrap_or(one).span(), &returned))
+            .collect();
         for call in [*call, first_call] {
-            let total = *call.arguments().get(place).filter(|_| call.has_parent(Kind::Statement))?;
+            let total =
+                *call.arguments().get(place).filter(|_| call.has_parent(Kind::Statement))?;
             changes.push(Change::insert(call.start(), format!("{} = ", total.text())));
         }
         let last = function.last_statement().filter(|last| !last.action().is(Kind::Return));

@@ -98,7 +98,8 @@ impl<'t> Editor<'_, 't> {
             if flips.len() < 2 {
                 continue;
             }
-            let mut copy = unindented(&apply_within(tree.text(), span.clone(), flips.clone()), first);
+            let mut copy =
+                unindented(&apply_within(tree.text(), span.clone(), flips.clone()), first);
             // The copy reuses the variables that the first scan declared.
             let keyword = self.phrases.declare.trim_end_matches("$A");
             if first.is(Kind::Declaration) {

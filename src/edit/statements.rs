@@ -42,8 +42,10 @@ impl Editor<'_, '_> {
             let has_sign = |one: &&Node| one.text().is_char_boundary(length);
             let unmark = |one: &Node| Change::replace(one.start()..one.start() + length, "");
             let mut uncalled = anatomy.functions.iter().filter(|one| !anatomy.called.contains(one));
-            let has_lost_call = uncalled.any(|&one| run[0].text().contains(&format!("{}(", name_of(one))));
-            self.offer("commented-out", run[0], run.iter().filter(has_sign).map(unmark)).evident_if(has_lost_call);
+            let has_lost_call =
+                uncalled.any(|&one| run[0].text().contains(&format!("{}(", name_of(one))));
+            self.offer("commented-out", run[0], run.iter().filter(has_sign).map(unmark))
+                .evident_if(has_lost_call);
         }
     }
 

@@ -22,7 +22,8 @@ impl Editor<'_, '_> {
         for symbol in USUAL_SYMBOLS {
             let is_written = self.anatomy.all(Kind::Text).any(|one| one.text().contains(symbol));
             let text = format!("{prefix}{quote}{symbol}{quote}");
-            let is_rare = (is_usual && symbol.is_empty()) || literal.statement().is_some_and(is_printing);
+            let is_rare =
+                (is_usual && symbol.is_empty()) || literal.statement().is_some_and(is_printing);
             let edit = self.replace(rule, literal, &text).fill("other", &text);
             // No board can be right without this symbol.
             edit.evident_if(!is_usual && !is_written).family = format!("{own} {symbol}");

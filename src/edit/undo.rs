@@ -71,8 +71,10 @@ impl Editor<'_, '_> {
         let last = search.undoing.iter().copied().rfind(is_beside_call).unwrap_or(call);
 
         // What is done to a fresh copy needs no undo.
-        let declaration = changed_variable(placing).and_then(|name| self.anatomy.variables.declaration_of(name));
-        let is_copy = declaration.is_some_and(|name| search.main_loop().is_some_and(|one| one.contains(name)));
+        let declaration =
+            changed_variable(placing).and_then(|name| self.anatomy.variables.declaration_of(name));
+        let is_copy = declaration
+            .is_some_and(|name| search.main_loop().is_some_and(|one| one.contains(name)));
 
         // The verb that the file already uses is the one that its author would write.
         let mut inverses = self.inverses(placing, false);

@@ -53,7 +53,7 @@ pub fn try_edits(
     let mut trials = vec![None; edits.len()];
     if let Some(batch) = Batch::build(source, exercise, build, edits, &mut budget)? {
         let boards = Boards { sizes: sizes.into(), least_steps: 0 };
-        for (variant, trial) in batch.run(&batch.variants, &boards, &mut budget, |_| true)? {
+        for (variant, trial) in batch.run(&batch.variants, &boards, &mut budget, |_, _| true)? {
             trials[variant - 1] = Some(trial);
         }
     }
@@ -93,7 +93,7 @@ impl<'a> Batch<'a> {
             };
             let built = source.build_variants(exercise.entry.as_ref(), build, &files)?;
             // A compiler that finds an error makes no code.
-            budget.charge(budget.costs.build / if built.is_ok() { 1 } else { 2 });
+            budget.charge(budget.costs.build * if built.is_ok() { 3 } else { 2 } / 3);
             match built {
                 Ok(program) => {
                     let shares = (toolchain.can_share_process)(source.tree, exercise.is_whole_program());
@@ -113,7 +113,7 @@ impl<'a> Batch<'a> {
     }
 
     pub fn run_original(&self, boards: &Boards, budget: &mut Budget) -> Result<Trial> {
-        let trial = self.run(&[0], boards, budget, |_| false)?.pop();
+        let trial = self.run(&[0], boards, budget, |_, _| false)?.pop();
         Ok(trial.map_or_else(|| Trial::of(self.exercise, &[]), |(_, trial)| trial))
     }
 
@@ -123,24 +123,26 @@ impl<'a> Batch<'a> {
         variants: &[usize],
         boards: &Boards,
         budget: &mut Budget,
-        mut goes_on: impl FnMut(&Trial) -> bool,
+        mut goes_on: impl FnMut(usize, &Trial) -> bool,
     ) -> Result<Vec<(usize, Trial)>> {
         let calls_of = |&variant: &usize| {
             boards.sizes.iter().map(move |&n| Call { variant, n, budget: boards.steps_for(n) })
         };
-        let mut calls = self.program.calls(variants.iter().flat_map(calls_of), short_limits(&Options::default()));
+        let mut calls = self
+            .program
+            .calls(variants.iter().flat_map(calls_of), short_limits(&Options::default()));
         let (mut trials, mut outcomes, mut processes) = (Vec::new(), Vec::new(), 0);
         while let Some((call, outcome)) = calls.next()? {
             let new_processes =
                 calls.processes - std::mem::replace(&mut processes, calls.processes);
             budget.charge(new_processes as u32 * budget.costs.process);
-            budget.charge_steps(cost_in_steps(&outcome));
+            charge_for(&outcome, budget);
             let is_last = outcome.answer().is_none() || outcomes.len() + 1 == boards.sizes.len();
             outcomes.push((call.n, outcome));
             if is_last {
                 budget.charge(budget.costs.variant);
                 let trial = Trial::of(self.exercise, &std::mem::take(&mut outcomes));
-                let is_enough = !goes_on(&trial) || budget.is_spent();
+                let is_enough = !goes_on(call.variant, &trial) || budget.is_spent();
                 trials.push((call.variant, trial));
                 if is_enough {
                     break;
@@ -175,11 +177,18 @@ fn keeps_the_syntax(source: Source, edit: &Edit) -> bool {
 }
 
 /// An error outside the copies has no sure owner. Then the edits that are least missed go first.
-fn drop_refused(variants: &mut Vec<usize>, edits: &[Edit], blamed: &[Option<usize>], is_sure: bool) {
+fn drop_refused(
+    variants: &mut Vec<usize>,
+    edits: &[Edit],
+    blamed: &[Option<usize>],
+    is_sure: bool,
+) {
     let is_clean = |variant: &usize| !blamed.contains(&Some(*variant));
     let is_likely = |variant: &usize| edits[variant - 1].rarity <= 2;
     let is_word_for_word = |variant: &usize| {
-        let is_small = |one: &Change| !one.span.is_empty() && !one.text.is_empty() && !one.text.contains([';', '\n']);
+        let is_small = |one: &Change| {
+            !one.span.is_empty() && !one.text.is_empty() && !one.text.contains([';', '\n'])
+        };
         edits[variant - 1].changes.iter().all(is_small)
     };
     let middle = variants[variants.len() / 2];
@@ -195,10 +204,14 @@ fn drop_refused(variants: &mut Vec<usize>, edits: &[Edit], blamed: &[Option<usiz
     }
 }
 
-fn cost_in_steps(outcome: &Outcome) -> u64 {
+fn charge_for(outcome: &Outcome, budget: &mut Budget) {
     let values = outcome.answer().map_or(0, |answer| answer.size() as u64);
     match outcome {
-        Outcome::Exceeded(_) | Outcome::AnswerTooLarge => MOST_STEPS,
-        _ => outcome.hits().map_or(0, Hits::steps).saturating_add(STEPS_FOR_A_VALUE * values),
+        Outcome::Exceeded(_) | Outcome::AnswerTooLarge => {
+            budget.charge(MOST_CPU.as_millis() as u32 / 2)
+        }
+        _ => budget.charge_steps(
+            outcome.hits().map_or(0, Hits::steps).saturating_add(STEPS_FOR_A_VALUE * values),
+        ),
     }
 }

@@ -47,6 +47,10 @@ impl Budget {
         self.left == 0 || self.ran_out_of_time()
     }
 
+    pub fn covers_a_build(&self) -> bool {
+        self.left > self.costs.build
+    }
+
     pub fn ran_out_of_time(&self) -> bool {
         self.left > 0 && self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
@@ -70,6 +74,6 @@ impl Budget {
 
     /// A search that has mended one mistake for sure has earned the time to look for the next.
     pub fn extend(&mut self) {
-        self.left = self.left.saturating_add(2 * self.costs.verdict);
+        self.left = self.left.saturating_add(self.costs.verdict);
     }
 }

@@ -18,6 +18,8 @@ mod switches;
 mod trial;
 
 use std::ops::Range;
+use std::panic::resume_unwind;
+use std::thread;
 
 use anyhow::Result;
 
@@ -53,18 +55,19 @@ pub struct Located {
     pub summary: String,
 }
 
-/// `progress` hears how many edits have been tried.
-pub fn locate(
-    judgement: &Judgement,
+/// `watch` looks for the wrong step, while the first edits are tried on another thread.
+/// `progress` hears how many have been tried.
+pub fn locate<'a>(
+    judgement: &'a Judgement,
     diagnosis: &Diagnosis,
-    wrong_step: Option<&WrongStep>,
-    options: &Options,
-    progress: &dyn Fn(usize),
+    options: &'a Options,
+    watch: impl FnOnce() -> Result<Option<&'a WrongStep>>,
+    progress: &'a (dyn Fn(usize) + Sync),
 ) -> Result<Located> {
-    let tree = &judgement.tree;
     let without_search =
         |causes, summary| Located { suspects: Vec::new(), repaired: None, causes, summary };
-    if !tree.is_of_usual_size() {
+    if !judgement.tree.is_of_usual_size() {
+        watch()?;
         let summary = "The file is too large to search for the faulty line.";
         return Ok(without_search(diagnosis.guesses.clone(), summary.into()));
     }
@@ -72,9 +75,14 @@ pub fn locate(
         let evidence = format!("it does not parse as {}", judgement.language.name);
         return Ok(without_search(vec![Cause::WrongLanguage.because(evidence)], summary));
     }
-    let mut search = Repair::new(judgement, diagnosis, wrong_step, options, progress);
-    let fix = search.run()?;
-    Ok(match (&fix, &search.unproven) {
+    let mut search = Repair::new(judgement, diagnosis.clone(), options, progress);
+    let wrong_step = thread::scope(|scope| {
+        let beginning = scope.spawn(|| search.begin());
+        let wrong_step = watch();
+        beginning.join().unwrap_or_else(|panic| resume_unwind(panic)).and(wrong_step)
+    })?;
+    search.finish(wrong_step)?;
+    Ok(match (&search.fix, &search.unproven) {
         (Some(fix), _) => suspects::of_fix(fix, &search),
         (None, Some(draft)) => suspects::of_unproven(draft, &search),
         (None, None) => suspects::without_fix(&search),

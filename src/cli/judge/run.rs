@@ -128,14 +128,15 @@ impl Run<'_> {
                 .any(|root| Folder::open(root).is_ok_and(|one| one.holds_the_stub()))
         };
         if args.fix || args.locate || (self.is_single && !args.no_locate && !is_stub()) {
-            report.watch(options)?;
             // Nor does the wrong step wait for the search for a fix.
-            if self.is_single && !args.json {
+            report.locate(options, self.is_single, |report| {
                 let mut text = Text::default();
-                verdict::write_step(&mut text, &report, args.full);
-                text.print_verdict()?;
-            }
-            report.locate(options, self.is_single)?;
+                if self.is_single && !args.json {
+                    verdict::write_step(&mut text, report, args.full);
+                    text.print_verdict()?;
+                }
+                Ok(())
+            })?;
         }
         if args.fix {
             report.add_fix(document);

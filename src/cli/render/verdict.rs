@@ -48,7 +48,7 @@ pub fn write_headline(text: &mut Text, judgement: &Judgement, options: &Options)
 
 /// What was seen in the runs. It is known before the search for a fix starts.
 pub fn write_step(text: &mut Text, report: &Report, full: bool) {
-    match &report.wrong_step {
+    match report.wrong_step.get() {
         Some(Ok(wrong)) => {
             write_failure(text, report, full);
             step::write(text, wrong, &report.judgement.tree);

@@ -45,7 +45,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     can_share_process: |tree, is_whole_program| {
         !is_whole_program || !regex(r"System\.exit|FileDescriptor|Thread").is_match(&tree.code())
     },
-    costs: Costs { verdict: 700, build: 550, variant: 3, process: 70, steps_in_a_unit: 20_000 },
+    costs: Costs { verdict: 650, build: 700, variant: 3, process: 70, steps_in_a_unit: 20_000 },
 };
 
 fn locate(folder: &Path) -> Result<Tool> {

@@ -34,7 +34,7 @@ pub static JAVASCRIPT: Language = Language {
         can_share_process: |tree, is_whole_program| {
             !is_whole_program || !regex(NEEDS_A_PROCESS).is_match(tree.text())
         },
-        costs: Costs { verdict: 250, build: 5, variant: 1, process: 50, steps_in_a_unit: 10_000 },
+        costs: Costs { verdict: 400, build: 5, variant: 1, process: 50, steps_in_a_unit: 10_000 },
     },
     messages: MESSAGES,
     phrases: phrases::PHRASES,

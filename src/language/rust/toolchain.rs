@@ -21,7 +21,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     counter,
     switch: Some(Switch { variant: "crate::nqueens_judge_variant()", expression: ASSIGNED }),
     can_share_process: is_free_of_globals,
-    costs: Costs { verdict: 350, build: 250, variant: 2, process: 5, steps_in_a_unit: 20_000 },
+    costs: Costs { verdict: 450, build: 300, variant: 2, process: 5, steps_in_a_unit: 20_000 },
 };
 
 /// Each copy is assigned by itself, so that each is held against the type of the original.

@@ -21,19 +21,24 @@ const MOST_RARITY: u8 = 8;
 type Crash = (String, Option<usize>);
 
 impl Repair<'_> {
+    /// `rest` is what earlier rounds have left over. It is ranked anew, since more may be known by now.
     pub(super) fn ranked_edits(
         &mut self,
         draft: &Draft,
         trial: Option<&Trial>,
+        rest: Option<Vec<Edit>>,
     ) -> Result<Vec<Edit>> {
-        let anatomy = Anatomy::of(&draft.tree, draft.exercise.entry.as_ref());
-        let mut edits = edit::repairs(&anatomy, draft.language);
         let mut line = draft.failure.line.filter(|_| trial.is_none());
-        for (message, crash_line) in self.crashes_of_script(draft, trial)? {
-            let complaint =
-                Complaint { message: &message, line: crash_line, is_from_compiler: false };
-            edits.extend(edit::mends(&anatomy, draft.language, complaint));
-            line = crash_line.or(line);
+        let mut edits = rest.unwrap_or_default();
+        if edits.is_empty() {
+            let anatomy = Anatomy::of(&draft.tree, draft.exercise.entry.as_ref());
+            edits = edit::repairs(&anatomy, draft.language);
+            for (message, crash_line) in self.crashes_of_script(draft, trial)? {
+                let complaint =
+                    Complaint { message: &message, line: crash_line, is_from_compiler: false };
+                edits.extend(edit::mends(&anatomy, draft.language, complaint));
+                line = crash_line.or(line);
+            }
         }
         let spent: u8 = self.searched_steps(draft).iter().map(|step| step.edit.rarity).sum();
         edits.retain(|edit| spent == 0 || spent + edit.rarity <= MOST_RARITY);
@@ -44,7 +49,7 @@ impl Repair<'_> {
         let mut evidence = Evidence { diagnosis, wrong_step: None, line, lacks_result: false };
         // More is known of the user's own file than of any draft.
         if draft.steps.is_empty() {
-            (evidence.diagnosis, evidence.wrong_step) = (self.diagnosis, self.wrong_step);
+            (evidence.diagnosis, evidence.wrong_step) = (&self.diagnosis, self.wrong_step);
             evidence.lacks_result =
                 self.original.findings.as_ref().is_some_and(|one| one.returned().is_none());
         }

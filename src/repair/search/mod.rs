@@ -24,14 +24,17 @@ pub use proof::PROVEN_UP_TO;
 
 pub struct Repair<'a> {
     pub original: &'a Judgement,
-    pub diagnosis: &'a Diagnosis,
+    pub diagnosis: Diagnosis,
+    /// Once it is known.
     pub wrong_step: Option<&'a WrongStep>,
     options: &'a Options,
-    progress: &'a dyn Fn(usize),
+    /// Hears how many edits have been tried.
+    progress: &'a (dyn Fn(usize) + Sync),
     pub budget: Budget,
     tried: usize,
     /// The file once it builds, or as near as the search came to that.
     pub mended: Draft<'a>,
+    pub fix: Option<Draft<'a>>,
     /// The n at which that file ran away, and the user's line of the loop that did.
     pub endless_loop: Option<(usize, usize)>,
     /// Edits that helped, each with how much, though no fix may have come of them.
@@ -53,27 +56,28 @@ struct Pending<'a> {
     promise: f64,
     /// What it did on the small boards, if it has run there.
     trial: Option<Trial>,
-    /// The rest of its edits, once the first have been tried.
+    /// Which of the ever larger rounds is next, and the edits that the earlier ones left over.
+    round: usize,
     rarer_edits: Option<Vec<Edit>>,
 }
 
 impl<'a> Repair<'a> {
     pub fn new(
         original: &'a Judgement,
-        diagnosis: &'a Diagnosis,
-        wrong_step: Option<&'a WrongStep>,
+        diagnosis: Diagnosis,
         options: &'a Options,
-        progress: &'a dyn Fn(usize),
+        progress: &'a (dyn Fn(usize) + Sync),
     ) -> Self {
         Self {
             original,
             diagnosis,
-            wrong_step,
+            wrong_step: None,
             options,
             progress,
             budget: Budget::for_search(original),
             tried: 0,
             mended: Draft::of(original),
+            fix: None,
             endless_loop: None,
             leads: Vec::new(),
             unproven: None,
@@ -84,27 +88,41 @@ impl<'a> Repair<'a> {
         }
     }
 
-    /// Gives a draft that the whole judge accepts, if it finds one.
-    pub fn run(&mut self) -> Result<Option<Draft<'a>>> {
+    /// What can be done before the wrong step is known: mend the errors, and try the likeliest edits.
+    pub fn begin(&mut self) -> Result<()> {
         self.mend_until_it_builds()?;
-        match self.mended.failure.verdict {
-            Verdict::Accepted => return Ok(Some(self.mended.clone())),
-            Verdict::CompileError => return Ok(None),
-            _ => self.enqueue(self.mended.clone(), 0.0, None),
+        let draft = self.mended.clone();
+        match draft.failure.verdict {
+            Verdict::Accepted => self.fix = Some(draft),
+            Verdict::CompileError => {}
+            _ => self.play_round(Pending {
+                draft,
+                promise: 0.0,
+                trial: None,
+                round: 0,
+                rarer_edits: None,
+            })?,
         }
-        while !self.is_over() {
+        Ok(())
+    }
+
+    /// Goes on until there is a fix, nothing is left to try, or the budget is spent.
+    pub fn finish(&mut self, wrong_step: Option<&'a WrongStep>) -> Result<()> {
+        self.wrong_step = wrong_step;
+        self.diagnosis
+            .guesses
+            .retain(|guess| !wrong_step.is_some_and(|step| step.rules_out(guess.cause)));
+        while self.fix.is_none() && !self.is_over() && self.budget.covers_a_build() {
             // The sort is stable, so of two equals the newer one is taken.
             self.queue.sort_by(|one, other| one.promise.total_cmp(&other.promise));
             let Some(best) = self.queue.pop() else { break };
-            if let Some(fix) = self.play_round(best)? {
-                return self.without_needless_edits(fix).map(Some);
-            }
+            self.play_round(best)?;
         }
-        Ok(None)
+        self.drop_needless_edits()
     }
 
     fn enqueue(&mut self, draft: Draft<'a>, promise: f64, trial: Option<Trial>) {
-        self.queue.push(Pending { draft, promise, trial, rarer_edits: None });
+        self.queue.push(Pending { draft, promise, trial, round: 1, rarer_edits: None });
     }
 
     fn is_over(&self) -> bool {

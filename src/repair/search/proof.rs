@@ -72,7 +72,7 @@ impl<'a> Repair<'a> {
             &variants,
             &Boards { sizes, ..round.boards },
             &mut self.budget,
-            |_| true,
+            |_, _| true,
         )?;
         let holds = |one: &Tried| {
             trials.iter().any(|(variant, trial)| *variant == one.variant && trial.is_right)

@@ -3,15 +3,18 @@
 use anyhow::Result;
 
 use super::Repair;
-use crate::repair::draft::{Draft, Step, offset_without};
+use crate::repair::draft::{Step, offset_without};
 use crate::syntax::{Change, apply};
 
 impl<'a> Repair<'a> {
     /// Leaves out each edit in turn, and asks the judge. The last one made the file pass, so it stays.
-    pub(super) fn without_needless_edits(&mut self, mut fix: Draft<'a>) -> Result<Draft<'a>> {
+    pub(super) fn drop_needless_edits(&mut self) -> Result<()> {
+        let Some(mut fix) = self.fix.take() else { return Ok(()) };
         let steps = self.searched_steps(&fix).to_vec();
         let mut kept: Vec<usize> = (0..steps.len()).collect();
-        for doubtful in (0..steps.len() - 1).filter(|&place| !steps[place].edit.is_evident()) {
+        for doubtful in
+            (0..steps.len().saturating_sub(1)).filter(|&place| !steps[place].edit.is_evident())
+        {
             let others: Vec<usize> =
                 kept.iter().copied().filter(|&place| place != doubtful).collect();
             let changes = others.iter().flat_map(|&place| at_the_start(&steps, place));
@@ -22,7 +25,8 @@ impl<'a> Repair<'a> {
                 (fix, kept) = (shorter, others);
             }
         }
-        Ok(fix)
+        self.fix = Some(fix);
+        Ok(())
     }
 }
 

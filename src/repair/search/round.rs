@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::boards::{Shrunk, is_only_slow};
 use super::{Pending, Repair};
 use crate::anatomy::Anatomy;
-use crate::checker::task::ONE;
 use crate::checker::Cause;
+use crate::checker::task::ONE;
 use crate::edit::Edit;
 use crate::judge::Verdict;
 use crate::repair::batch::{Batch, Boards, can_be_batched};
@@ -14,11 +14,11 @@ use crate::repair::draft::Draft;
 use crate::repair::progress::Yardstick;
 use crate::repair::trial::Trial;
 
-/// The likeliest edits get a round to themselves, since the fix is usually among them.
-const FIRST_ROUND: usize = 130;
-const LATER_ROUND: usize = 400;
+/// How many edits each round takes. The fix is mostly among the first few, which build quickly.
+const ROUNDS: [usize; 3] = [30, 130, 400];
 /// After an edit has passed, so many more are run, in case one is nearer to what the author meant.
 const RIVALS: usize = 25;
+const RIVALS_OF_EVIDENT: usize = 3;
 /// Each edit of a signature or a field needs a build of its own, so only a few likely ones are tried.
 const MOST_UNBATCHED: usize = 3;
 const RAREST_UNBATCHED: u8 = 2;
@@ -43,30 +43,25 @@ pub struct Tried<'r> {
 }
 
 impl<'a> Repair<'a> {
-    pub(super) fn play_round(&mut self, pending: Pending<'a>) -> Result<Option<Draft<'a>>> {
-        let Pending { draft, trial, rarer_edits, .. } = pending;
-        let is_first_round = rarer_edits.is_none();
-        let mut edits =
-            rarer_edits.map_or_else(|| self.ranked_edits(&draft, trial.as_ref()), Ok)?;
-        let mut rarer = edits.split_off(edits.len().min(if is_first_round {
-            FIRST_ROUND
-        } else {
-            LATER_ROUND
-        }));
+    pub(super) fn play_round(&mut self, pending: Pending<'a>) -> Result<()> {
+        let Pending { draft, trial, round: number, rarer_edits, .. } = pending;
+        let mut edits = self.ranked_edits(&draft, trial.as_ref(), rarer_edits)?;
+        let mut rarer = edits.split_off(edits.len().min(ROUNDS[number.min(2)]));
 
         let shrunk = Shrunk::of(&draft, &edits);
-        let Some(round) = self.set_up(&draft, &edits, &shrunk)? else { return Ok(None) };
-        let mut tried = Vec::new();
-        let mut fix = self.run_until_fixed(&round, &mut tried)?;
-        if fix.is_none() && is_first_round {
-            fix = self.prove_unbatched(&round)?;
+        let Some(round) = self.set_up(&draft, &edits, &shrunk)? else { return Ok(()) };
+        let mut failed = Vec::new();
+        self.fix = self.run_until_fixed(&round, &mut failed)?;
+        if self.fix.is_none() && number < 2 {
+            self.fix = self.prove_unbatched(&round)?;
         }
-        if fix.is_some() || is_only_slow(&draft, &round.before) {
-            return Ok(fix);
+        if self.fix.is_some() {
+            return Ok(());
         }
 
+        let is_only_slow = is_only_slow(&draft, &round.before);
         rarer.retain(|edit| round.batch.counters.can_matter(edit, &round.before));
-        if !rarer.is_empty() {
+        if !rarer.is_empty() && (number == 0 || !is_only_slow) {
             let depth = self.searched_steps(&draft).len();
             let promise =
                 round.yardstick.progress(&round.before) + PROMISE_OF_RARER_EDITS[depth.min(1)];
@@ -74,11 +69,14 @@ impl<'a> Repair<'a> {
                 draft: draft.clone(),
                 promise,
                 trial,
+                round: number + 1,
                 rarer_edits: Some(rarer),
             });
         }
-        self.build_upon(&round, tried);
-        Ok(None)
+        if !is_only_slow {
+            self.build_upon(&round, failed);
+        }
+        Ok(())
     }
 
     fn set_up<'r>(
@@ -122,10 +120,13 @@ impl<'a> Repair<'a> {
         let mut waiting = batch.variants.clone();
         waiting.retain(|variant| batch.counters.can_matter(&edits[variant - 1], before));
         while !waiting.is_empty() && !self.is_over() {
-            let mut since_pass = 0;
-            let goes_on = |trial: &Trial| {
-                since_pass += usize::from(since_pass > 0 || round.is_passed_by(trial));
-                since_pass <= RIVALS
+            let mut rivals_left = usize::MAX;
+            let goes_on = |variant: usize, trial: &Trial| {
+                if round.is_passed_by(trial) {
+                    rivals_left = rivals_left.min(if edits[variant - 1].is_evident() { RIVALS_OF_EVIDENT } else { RIVALS });
+                }
+                rivals_left -= 1;
+                rivals_left > 0
             };
             let trials = batch.run(&waiting, boards, &mut self.budget, goes_on)?;
             waiting.drain(..trials.len());
@@ -157,21 +158,20 @@ impl<'a> Repair<'a> {
     /// One board of one size can come out right by luck, so such an edit needs more in its favour.
     fn is_convincing(&self, round: &Round, Tried { edit, trial, .. }: &Tried) -> bool {
         let is_weak = trial.task == &ONE && round.draft.exercise.fixed_size.is_some();
-        let is_on_lead =
-            self.wrong_step.is_some_and(|step| step.points_to(round.draft.step(edit).line));
-        !is_weak
-            || edit.rarity <= 1
-            || (is_on_lead && edit.rarity <= 3)
-            || round.yardstick.agrees_exactly(trial)
+        !is_weak || edit.rarity <= 2 || round.yardstick.agrees_exactly(trial)
     }
 
     fn prove_unbatched(&mut self, round: &Round<'_, 'a>) -> Result<Option<Draft<'a>>> {
         let source = self.source(round.draft);
         // An array that is too small shows itself by a crash.
-        let is_plausible = |edit: &&Edit| edit.rule.cause != Cause::IndexRange || round.draft.failure.verdict == Verdict::RuntimeError;
+        let is_plausible = |edit: &&Edit| {
+            edit.rule.cause != Cause::IndexRange
+                || round.draft.failure.verdict == Verdict::RuntimeError
+        };
         let is_left_out =
             |edit: &&Edit| edit.rarity <= RAREST_UNBATCHED && !can_be_batched(source, edit);
-        for edit in round.edits.iter().filter(is_left_out).filter(is_plausible).take(MOST_UNBATCHED) {
+        for edit in round.edits.iter().filter(is_left_out).filter(is_plausible).take(MOST_UNBATCHED)
+        {
             if !self.is_over()
                 && let Some(fix) = self.accepted(round.draft.with(edit))?
             {
