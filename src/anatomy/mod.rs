@@ -3,7 +3,6 @@
 //! Nearly every solution has one function that calls itself inside a loop. The parts are found
 //! from that call outwards. A file without one has functions and variables, but few parts.
 
-mod flow;
 mod markers;
 mod search;
 mod variables;
@@ -11,7 +10,6 @@ mod variables;
 use crate::checker::Part;
 use crate::language::Entry;
 use crate::syntax::{Kind, Node, Tree, Word};
-pub use flow::settings_in;
 pub use markers::{Key, changed_variable, is_changed_in};
 pub use search::Search;
 pub use variables::{Usage, Variables};
@@ -132,6 +130,10 @@ impl<'t> Anatomy<'t> {
             (is_local == call.receiver().is_some(), count.abs_diff(call.arguments().len()))
         };
         self.functions.iter().copied().filter(is_meant).min_by_key(misfit)
+    }
+
+    pub fn calls_of(&self, function: Node<'t>) -> impl Iterator<Item = Node<'t>> {
+        self.tree.all(Kind::Call).filter(move |&call| self.callee_of(call) == Some(function))
     }
 
     pub fn part_of(&self, node: Node) -> Option<Part> {

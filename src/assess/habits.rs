@@ -3,19 +3,12 @@
 use super::Note;
 use crate::anatomy::{Anatomy, is_printing};
 use crate::checker::Part;
-use crate::syntax::{Kind, Node, regex};
+use crate::syntax::{Idiom, Kind, Node, Word};
 
 /// No construction needs literals this long, and the boards of n = 8 alone are longer.
 const SHORTEST_TABLE: usize = 300;
 /// The counts for n = 7 and n = 8. Neither turns up in a search by chance.
 const KNOWN_COUNTS: [&str; 2] = ["40", "92"];
-const WALKING_CALLS: [&str; 7] = ["all", "any", "every", "some", "none_of", "all_of", "any_of"];
-const COPY: &str = r"(?x)
-      \+\s*\[.*\]$ | \+\s*\(.*,\s*\)$ | \|\s*\{ | ^\[\s*(\.\.\.|\*) | \[:\]$
-    | \.(copy|clone|slice|to_vec)\(\)$ | \.concat\(
-    | ^(copy\.)?(deepcopy|list|set)\(\w | ^new\ \w+<.*>\(\w+\)$";
-/// The C++ types whose values are copied by a plain `=`, or by a parameter without `&`.
-const CONTAINER: &str = r"^(std::)?(string$|(vector|set|unordered_set|map|unordered_map)<)";
 
 fn note(id: &'static str, place: Node, message: &str) -> Note {
     Note { id, message: message.into(), line: Some(place.line()) }
@@ -87,7 +80,8 @@ fn tests_diagonals(anatomy: &Anatomy) -> bool {
     let kinds = [Kind::Binary, Kind::Increment, Kind::Call];
     let is_diagonal = |node: &Node| {
         ["-", "--", "<<", ">>"].contains(&node.operator_text())
-            || ["abs", "abs_diff", "zip"].contains(&node.callee_text())
+            || node.means(Word::Abs)
+            || node.callee_text() == "zip"
     };
     let mut diagonals = kinds.into_iter().flat_map(|kind| anatomy.all(kind)).filter(is_diagonal);
     diagonals.any(|node| matches!(anatomy.part_of(node), Some(Part::SafetyTest | Part::Recursion)))
@@ -103,7 +97,7 @@ pub fn scans(anatomy: &Anatomy) -> Option<Note> {
     // An `all(rows)` that compares nothing looks for no queen.
     let compares = |node: &Node| node.has(Kind::Binary);
     let is_walk = |node: &Node| {
-        node.is_loop() || (WALKING_CALLS.contains(&node.callee_text()) && compares(node))
+        node.is_loop() || (node.is(Kind::Call) && node.means(Word::Walk) && compares(node))
     };
     let walk_in = |code: Node<'_>| code.descendants().find(is_walk).map(|walk| walk.line());
     let line = match &anatomy.search {
@@ -148,7 +142,7 @@ pub fn copies(anatomy: &Anatomy) -> Option<Note> {
             && value.parent().and_then(Node::parent).is_some_and(has_container_type)
             && value.parent().and_then(Node::target).is_some_and(|name| name.is(Kind::Name));
         let is_printed = value.statement().is_some_and(is_printing);
-        (regex(COPY).is_match(value.text()) || is_assigned_container) && !is_printed
+        (value.shows(Idiom::Copy) || is_assigned_container) && !is_printed
     };
     let is_passed_on = |value: &Node| {
         let name = value.parent().and_then(Node::target).filter(|name| name.is(Kind::Name));
@@ -170,7 +164,7 @@ pub fn copies(anatomy: &Anatomy) -> Option<Note> {
 }
 
 fn has_container_type(declaration: Node) -> bool {
-    declaration.field(&["type"]).is_some_and(|written| regex(CONTAINER).is_match(written.text()))
+    declaration.field(&["type"]).is_some_and(|written| written.shows(Idiom::CopiedType))
 }
 
 /// Where a right program spends its time, and the rest of a sentence that says why.

@@ -9,7 +9,7 @@ use crate::checker::task::BOARDS;
 use crate::judge::{self, Judgement, Options};
 use crate::language::{Entry, Mode};
 use crate::runner::{Build, Call, Outcome, Source};
-use crate::syntax::{Kind, Tree, insertions, regex};
+use crate::syntax::{Idiom, Kind, Tree, insertions, regex};
 
 pub const COUNTED_N: usize = 8;
 const MOST_STEPS: u64 = 50_000_000;
@@ -36,7 +36,7 @@ pub fn of_file(judgement: &Judgement, options: &Options) -> Result<Option<u64>> 
 
 /// A loop that a macro such as `rep(i, n)` writes gets no counter, so the count would be too low.
 fn hides_loops(tree: &Tree) -> bool {
-    let definition = regex(r"#\s*define\s+(\w+).*\b(?:for|while)\s*\(");
+    let Some(definition) = tree.idioms(Idiom::MacroLoop).next().map(regex) else { return false };
     let mut names = definition.captures_iter(tree.text()).filter_map(|found| found.get(1));
     names.any(|name| tree.all(Kind::Name).filter(|used| used.text() == name.as_str()).count() > 1)
 }

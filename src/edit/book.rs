@@ -58,6 +58,8 @@ pub enum Site {
     /// A statement inside a loop.
     InLoop,
     Argument,
+    /// The length that a list or an array is made with.
+    Size,
     /// A value that becomes the answer, or a part of it.
     Result,
     /// A parameter that its function changes.

@@ -3,7 +3,7 @@
 use super::layout::{at_margin, indented};
 use super::{Editor, without_repeats};
 use crate::anatomy::{Search, name_of};
-use crate::syntax::{Change, Kind, Node, Word};
+use crate::syntax::{Change, Idiom, Kind, Node, Word};
 
 const MOST_ARGUMENT_LISTS: usize = 12;
 
@@ -95,7 +95,11 @@ impl<'t> Editor<'_, 't> {
             Some(own) if variables.is_number(own) => [numbers, &alike].concat(),
             _ => [&[self.phrases.empty_list], &alike[..]].concat(),
         };
-        let lent = if parameter.text().contains("&mut") { "&mut " } else { "" };
+        let lent = place
+            .tree
+            .idioms(Idiom::Lending)
+            .find(|sign| parameter.text().contains(sign))
+            .unwrap_or("");
         let options = without_repeats(options).filter(|option| !option.is_empty());
         options.map(|option| format!("{lent}{option}")).collect()
     }

@@ -24,6 +24,7 @@ impl<'t> Editor<'_, 't> {
         let stuck: Vec<Node> = tested_counters(test).filter(is_stuck).collect();
         let nothing_moves =
             test.all(Kind::Name).all(|name| is_stuck(&name)) && !test.has(Kind::Call);
+        // Each way has a number for its family. Steps are renamed in all loops at once.
         let mut ways = Vec::new();
 
         // The header steps other variables than those that it tests.
@@ -31,24 +32,24 @@ impl<'t> Editor<'_, 't> {
         let steps = the_loop.children().filter(is_step).flat_map(Node::descendants);
         let strays = steps.filter_map(changed_variable).filter(|name| !test.mentions(name.text()));
         for (stray, counter) in strays.zip(&stuck) {
-            ways.push((counter, Change::replace(stray.span(), counter.text()), "renamed"));
+            ways.push((counter, Change::replace(stray.span(), counter.text()), 0));
         }
         for counter in stuck.iter().filter(|&&name| self.anatomy.variables.is_number(name)) {
             let name = counter.text();
             let comparison = counter.parent().map_or("", Node::operator_text);
             let sign = if comparison.starts_with('>') { '-' } else { '+' };
             let step = self.ended(&format!("{name} {sign}= 1"));
-            ways.push((counter, self.insert_after(last, &step), "stepped"));
+            ways.push((counter, self.insert_after(last, &step), the_loop.start()));
             // A loop over bits has to take out the one that it has just picked.
             let pick = the_loop.statements().into_iter().find(|one| one.mentions(name));
             if let Some((pick, bit)) = pick.zip(pick.and_then(Node::first_name)) {
                 let removal = self.ended(&format!("{name} ^= {}", bit.text()));
-                ways.push((counter, self.insert_after(pick, &removal), "picked"));
+                ways.push((counter, self.insert_after(pick, &removal), the_loop.end()));
             }
         }
-        for (counter, change, way) in ways {
+        for (counter, change, family) in ways {
             let edit = self.offer("loop-stands-still", test, [change]).fill("name", counter.text());
-            edit.evident_if(nothing_moves).family = format!("{way} {}", the_loop.start());
+            edit.evident_if(nothing_moves).family = format!("moves {family}");
         }
     }
 

@@ -41,8 +41,16 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
     let mut edits = patterns_on(line, anatomy, language);
     for edit in &mut edits {
         let is_unknown = |one: &Change| Some(&anatomy.tree.text()[one.span.clone()]) == unknown;
-        let is_old_syntax = edit.rule.cause == Cause::PythonTwo && complaint.is_from_compiler;
-        edit.evident_if(is_old_syntax || edit.changes.iter().all(is_unknown));
+        // Of several ways to change a type, the message may name the one that it expects.
+        let last_word = edit.changes[0].text.rsplit(' ').next().unwrap_or_default();
+        let is_expected = first_error.contains(&format!("expected `{last_word}`"));
+        let column = edit.spot.start + 1 - anatomy.tree.line_span(line).start.min(edit.spot.start);
+        let is_at_column = first_error.contains(&format!(":{line}:{column}:"));
+        edit.rarity = edit
+            .rarity
+            .saturating_sub(u8::from(is_expected) + u8::from(is_at_column))
+            .max(edit.rarity.min(1));
+        edit.evident_if(edit.changes.iter().all(is_unknown));
     }
     edits.extend(editor.finish());
     edits.sort_by_key(|edit| edit.rarity);

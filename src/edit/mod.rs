@@ -95,7 +95,6 @@ pub fn mistakes(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     let mut editor = Editor::new(anatomy, language);
     editor.omissions();
     editor.drop_operands("untested-marker");
-    editor.halve_sizes();
     editor.apply_patterns(|rule| rule.in_drills, true);
     editor.slips();
     editor.finish()
@@ -120,9 +119,9 @@ impl<'a, 't> Editor<'a, 't> {
 
     /// The edits that are their own inverse, or whose inverse is among them.
     fn slips(&mut self) {
+        self.operators();
         self.keys();
         self.numbers();
-        self.operators();
         self.symbols();
         self.names();
         self.statements();

@@ -66,6 +66,10 @@ impl Editor<'_, '_> {
                 continue;
             };
             edit.fill("block", &quoted(holder)).rarity += u8::from(statement != last) + depth;
+            // A `return` that ends every round of a loop was meant to follow the loop.
+            if statement.action().is(Kind::Return) && depth == 0 && holder.action().is_loop() {
+                edit.rarity = 1;
+            }
         }
     }
 

@@ -17,23 +17,20 @@ impl<'t> Editor<'_, 't> {
             }
         }
         anatomy.all(Kind::Arguments).for_each(|list| self.exchange_arguments(list));
-        let differences = anatomy.all(Kind::Binary).filter(|one| one.operator_text() == "-");
-        for (left, right) in differences.filter_map(Node::sides) {
-            if !left.is(Kind::Binary) && !right.is(Kind::Number) {
-                self.exchange("reversed-difference", left, right);
-            }
-        }
     }
 
     fn exchange_arguments(&mut self, list: Node) {
         let variables = &self.anatomy.variables;
         let is_number = |one: Node| one.variable().is_none_or(|name| variables.is_number(name));
         for (first, second) in list.children().zip(list.children().skip(1)) {
-            let edit = self.exchange("swapped-arguments", first, second);
-            if is_number(first) != is_number(second) {
-                edit.rarity = 7;
-            } else if first.is(Kind::Text) {
-                edit.rarity = 1;
+            let rarity = match first.kind() {
+                _ if is_number(first) != is_number(second) => 7,
+                Kind::Text => 1,
+                _ => 3,
+            };
+            // A compiler would have refused a number in the place of a list.
+            if rarity < 7 || !self.phrases.checks_types {
+                self.exchange("swapped-arguments", first, second).rarity = rarity;
             }
         }
     }
@@ -85,7 +82,10 @@ impl<'t> Editor<'_, 't> {
         let body = name.own_loop().and_then(Node::body).filter(|body| body.contains(name));
         let is_counter = |word: &str| name.own_loop().is_some_and(|one| one.counts_with(word));
         let uses = |word: &str| {
-            body.map(|body| body.all(Kind::Name).filter(|used| used.text() == word).count())
+            let is_read = |used: &Node| {
+                used.text() == word && used.parent().and_then(Node::target) != Some(*used)
+            };
+            body.map(|body| body.all(Kind::Name).filter(is_read).count())
         };
         // The next level of the recursion is counted from this one's, and not from the loop's choice.
         let is_level = self.anatomy.search.as_ref().is_some_and(|search| {

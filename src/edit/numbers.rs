@@ -16,8 +16,9 @@ impl Editor<'_, '_> {
                 self.shift_by_role(number, 1, rarity);
                 self.shift_by_role(number, -1, rarity);
             }
-            if is_loop_start(number) {
-                self.restart(number);
+            if is_loop_start(number) && !number.is(Kind::Number) {
+                let counter = number.own_loop().and_then(Node::counter).map_or("", Node::text);
+                self.replace("loop-starts-midway", number, "0").fill("counter", counter);
             }
             self.end_earlier(number);
         }
@@ -55,7 +56,8 @@ impl Editor<'_, '_> {
             Some(Part::FirstCall) if outer.is(Kind::Arguments) => "first-level",
             _ => "value-offset",
         };
-        let counter = the_loop.and_then(Node::counter).map_or("", Node::text);
+        let counter =
+            the_loop.and_then(|one| one.target().or(one.counter())).map_or("", Node::text);
         let edit = self.shift(rule, number, by);
         edit.fill("counter", counter).fill("edge", if is_start { "start" } else { "end" });
         // Taking an offset away leaves simpler code, which makes it the likelier fix.
@@ -81,18 +83,6 @@ impl Editor<'_, '_> {
             None => sum,
         };
         self.replace(rule, number, text).fill("size", if by > 0 { "small" } else { "large" })
-    }
-
-    fn restart(&mut self, start: Node) {
-        let counter = loop_headed_by(start).and_then(Node::counter).map_or("", Node::text);
-        if !start.is(Kind::Number) {
-            self.replace("loop-starts-midway", start, "0").fill("counter", counter);
-            return;
-        }
-        let names = self.anatomy.variables.numbers_at(start).into_iter();
-        for name in names.filter(|name| *name != counter).take(4) {
-            self.replace("loop-starts-at-number", start, name).fill("counter", counter);
-        }
     }
 
     /// A scan that runs to the length of its array may have to stop at the present row.

@@ -21,7 +21,6 @@ impl Editor<'_, '_> {
     pub(super) fn operators(&mut self) {
         let anatomy = self.anatomy;
         for operation in anatomy.all(Kind::Binary) {
-            self.guard_other_edge(operation);
             let is_compared = operation.outer().is_some_and(|outer| outer.means(Word::Equality));
             if operation.operator_text() == "-" && is_compared {
                 let distance = self.phrases.absolute.replace("$A", operation.text());
@@ -42,50 +41,24 @@ impl Editor<'_, '_> {
 
     /// Of the masks in the recursive call, the last two are the diagonals. They go opposite ways.
     pub(super) fn shift_masks(&mut self) -> Option<()> {
-        let joined = |argument: Node| {
-            let mut readings = MASKS.iter().filter_map(|form| argument.unwrapped().matches(form));
-            let mask = readings.find(|one| {
-                one.fill("$A$B").is_some_and(|names| !names.contains(['<', '>', '|']))
-            })?;
-            mask.fill("($A | $B)")
-        };
         let arguments = self.anatomy.search.as_ref()?.call.arguments();
-        let masks: Vec<(Node, String)> =
-            arguments.into_iter().filter_map(|one| Some((one, joined(one)?))).collect();
-        for shifts in [["<< 1", ">> 1"], [">> 1", "<< 1"]] {
-            let shifted = masks
-                .last_chunk::<2>()?
-                .iter()
-                .zip(shifts)
-                .map(|((node, mask), shift)| (*node, format!("{mask} {shift}")));
-            let wrong: Vec<(Node, String)> =
-                shifted.filter(|(node, text)| node.unwrapped().matches(text).is_none()).collect();
-            let changes = wrong.iter().map(|(node, text)| Change::replace(node.span(), text));
-            // The direction that the author has chosen is kept.
-            let keeps_direction = wrong.iter().all(|(node, text)| {
-                !node.text().contains(if text.contains('<') { '>' } else { '<' })
+        let masks: Vec<(Node, String)> = arguments.into_iter().filter_map(with_new_bit).collect();
+        for shifts in [["<<", ">>"], [">>", "<<"]] {
+            let mut wrong = Vec::new();
+            for ((argument, mask), shift) in masks.last_chunk::<2>()?.iter().zip(shifts) {
+                let right = format!("{mask} {shift} 1");
+                if argument.unwrapped().matches(&right).is_none() {
+                    wrong.push((*argument, right));
+                }
+            }
+            let changes = wrong.iter().map(|(node, right)| Change::replace(node.span(), right));
+            // The author's own directions are likelier than their opposites.
+            let is_turned = wrong.iter().any(|(node, right)| {
+                shifts.iter().any(|shift| node.text().contains(shift) && !right.contains(shift))
             });
-            self.offer("mask-not-shifted", wrong.first()?.0, changes).rarity +=
-                wrong.len() as u8 - u8::from(keeps_direction);
+            self.offer("mask-not-shifted", wrong.first()?.0, changes).rarity += u8::from(is_turned);
         }
         Some(())
-    }
-
-    /// `x >= 0` for `x < n`, and the other way round.
-    fn guard_other_edge(&mut self, comparison: Node) {
-        let (Some(operator), Some((_, bound))) = (comparison.operator(), comparison.sides()) else {
-            return;
-        };
-        let mut others = Vec::new();
-        if comparison.is_comparison() && bound.text() == "0" {
-            others.extend(self.sizes_at(comparison).iter().map(|size| format!("< {size}")));
-        } else if ["<", "<="].contains(&operator.text()) {
-            others.push(">= 0".into());
-        }
-        for other in others.into_iter().filter(|_| !comparison.means(Word::Equality)) {
-            let change = Change::replace(operator.start()..bound.end(), other);
-            self.offer("wrong-edge", comparison, [change]);
-        }
     }
 
     /// Negates a test that has no operator to turn round, and each such part of a joined test.
@@ -108,4 +81,11 @@ impl Editor<'_, '_> {
             self.offer(rule, left, [Change::replace(left.start()..right.start(), "")]);
         }
     }
+}
+
+/// If an argument is a mask with the new queen's bit in it, the two as they should be joined.
+fn with_new_bit(argument: Node) -> Option<(Node, String)> {
+    let readings = MASKS.iter().filter_map(|form| argument.unwrapped().matches(form));
+    let mut joined = readings.filter_map(|parts| parts.fill("($A | $B)"));
+    Some((argument, joined.find(|mask| !mask.contains(['<', '>']))?))
 }

@@ -30,6 +30,9 @@ impl<'t> Editor<'_, 't> {
         let code = anatomy.tree.nodes();
         let code = code.filter(|node| !node.is(Kind::Block) && !node.is(Kind::Comment));
         let mut nodes: Vec<Node> = match rule.site {
+            Site::Size => {
+                code.filter(|&node| self.is_size(node) && anatomy.matters(node)).collect()
+            }
             Site::Result => self.values_of_the_result(),
             // What the parser cannot make out fits a pattern only by chance, as `/*` fits a division.
             Site::Error => code.filter(|node| !node.has(Kind::Error)).collect(),
@@ -46,7 +49,8 @@ impl<'t> Editor<'_, 't> {
     }
 
     fn swap(&mut self, rule: &Rule, node: Node, from: &str, to: &str) -> Option<()> {
-        let captures = node.matches(from).filter(|_| from != ANYTHING || is_value(node))?;
+        let captures =
+            node.matches(from).filter(|_| ![from, to].contains(&ANYTHING) || is_value(node))?;
         let mut template = self.with_own_quotes(self.in_own_words(to)?);
         if template.contains("{n}") {
             template = template.replace("{n}", &self.size_at(node)?);
@@ -68,7 +72,8 @@ impl<'t> Editor<'_, 't> {
             // A chain of tests is joined wrongly as a whole.
             edit.family = format!("{to} {:?}", node.statement().map(Node::start));
         } else if !node.is(Kind::Token) && from != ANYTHING {
-            edit.family = format!("{from} {to}");
+            edit.family =
+                format!("{from} {to} {:?}", node.has_parent(Kind::Arguments) && to == ANYTHING);
         }
         Some(())
     }
@@ -138,6 +143,7 @@ fn is_at(site: Site, node: Node) -> bool {
 }
 
 fn is_value(node: Node) -> bool {
-    let kinds = [Kind::Name, Kind::Member, Kind::Call, Kind::Index, Kind::List, Kind::Binary];
+    let kinds =
+        [Kind::Name, Kind::Member, Kind::Call, Kind::Index, Kind::List, Kind::Binary, Kind::Unary];
     kinds.contains(&node.kind()) && !node.is_member_name() && !node.has_parent(Kind::Statement)
 }

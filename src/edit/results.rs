@@ -22,15 +22,6 @@ impl<'t> Editor<'_, 't> {
         for result in anatomy.results() {
             self.return_something_else(result);
         }
-        let results = self.values_of_the_result();
-        for wrapper in anatomy.all_of([Kind::Call, Kind::List, Kind::Index]) {
-            // Elsewhere, a compiler would have refused a value of the wrong kind.
-            if results.contains(&wrapper) {
-                self.unwrap("wrapped-result", wrapper);
-            } else if !self.phrases.checks_types {
-                self.unwrap("wrapped-value", wrapper);
-            }
-        }
     }
 
     fn return_from_base_case(&mut self) {
@@ -89,7 +80,9 @@ impl<'t> Editor<'_, 't> {
         }
         let last = function.last_statement().filter(|last| !last.action().is(Kind::Return));
         changes.extend(last.map(|last| self.insert_after(last, &returned)));
-        changes.extend(function.field(&["type"]).map(|void| Change::replace(void.span(), "int")));
+        changes.extend(function.field(&["type"]).filter(|_| last.is_some()).map(|void| {
+            Change::replace(void.span(), self.phrases.declare.trim_end_matches(" $A"))
+        }));
         self.offer("count-stays-in-its-call", count, changes).fill("name", count.text());
         Some(())
     }
@@ -163,25 +156,6 @@ impl<'t> Editor<'_, 't> {
             visible.into_iter().filter(|name| variables.usage_at(name, place) != Usage::Function);
         candidates.extend(others.map(String::from));
         without_repeats(candidates).take(8).collect()
-    }
-
-    /// `print(x)`, `len(x)`, `x.size()`, `[x]` and `x[0]` each become `x`.
-    fn unwrap(&mut self, rule: &str, wrapper: Node) {
-        let is_from_library = self.anatomy.callee_of(wrapper).is_none();
-        let picks_one = |(_, index): &(Node, Node)| index.is(Kind::Number);
-        let inner = match (wrapper.kind(), &wrapper.arguments()[..]) {
-            _ if wrapper.has_parent(Kind::Statement) => None,
-            (Kind::Call, [only]) if is_from_library => Some(*only),
-            (Kind::Call, []) => wrapper.receiver(),
-            (Kind::List, _) if wrapper.children().count() == 1 => wrapper.children().next(),
-            (Kind::Index, _) => wrapper.array_and_index().filter(picks_one).map(|(all, _)| all),
-            _ => None,
-        };
-        if let Some(inner) = inner {
-            let (kind, outer) = (wrapper.kind(), wrapper.parent().map(Node::kind));
-            let family = format!("unwrap {kind:?} {} in {outer:?}", wrapper.callee_text());
-            self.replace(rule, wrapper, inner.text()).fill("inner", &quoted(inner)).family = family;
-        }
     }
 
     /// The values that are recorded or returned, and those that they are made from.

@@ -14,56 +14,27 @@ impl<'t> Editor<'_, 't> {
         for test in anatomy.all(Kind::If).filter_map(Node::condition).filter(is_in_test) {
             test.all(Kind::Index).for_each(|cell| self.guard_edge(cell, test));
         }
-        for cell in anatomy.all(Kind::Index) {
-            let Some(scan) = cell.own_loop() else { continue };
-            let mut counters = anatomy.variables.numbers_at(cell);
-            counters.retain(|name| scan.counts_with(name));
-            match (cell.indices(), &counters[..]) {
-                (Some(indices), &[row, col, ..]) => self.follow_scan(cell, indices, [row, col]),
-                (Some(indices), &[counter]) if is_in_test(&cell) => {
-                    self.scan_across(cell, indices, counter)
-                }
-                _ => {}
-            }
-            if is_in_test(&cell) {
-                self.step_aside(cell, &counters);
-            }
-        }
-    }
-
-    /// A scan that reads `board[row][col]`, and not the square that it has walked to.
-    fn follow_scan(&mut self, cell: Node, indices: [Node; 2], counters: [&str; 2]) {
-        let changes = [0, 1].map(|axis| Change::replace(indices[axis].span(), counters[axis]));
-        let is_still = counters.iter().all(|name| !cell.mentions(name));
-        self.offer("cell-stands-still", cell, changes).rarity += if is_still { 0 } else { 4 };
+        anatomy.all(Kind::Index).filter(is_in_test).for_each(|cell| _ = self.scan_across(cell));
     }
 
     /// Turns a scan along the row into one along the column, or the other way round.
-    fn scan_across(&mut self, cell: Node, indices: [Node; 2], counter: &str) {
-        let Some(moving) = indices.iter().position(|index| index.text() == counter) else { return };
-        let (moving, fixed) = (indices[moving], indices[1 - moving]);
+    fn scan_across(&mut self, cell: Node) -> Option<()> {
+        let (scan, [row, col]) = (cell.own_loop()?, cell.indices()?);
+        let (moving, fixed) = match [row, col].map(|index| scan.counts_with(index.text())) {
+            [true, false] => (row, col),
+            [false, true] => (col, row),
+            _ => return None,
+        };
         let mut others = self.anatomy.variables.numbers_at(cell);
-        others.retain(|other| ![counter, fixed.text()].contains(other));
+        others.retain(|other| ![moving.text(), fixed.text()].contains(other));
         for other in others.into_iter().take(3) {
-            let changes =
-                [Change::replace(moving.span(), other), Change::replace(fixed.span(), counter)];
+            let changes = [
+                Change::replace(moving.span(), other),
+                Change::replace(fixed.span(), moving.text()),
+            ];
             self.offer("scans-the-other-line", cell, changes);
         }
-    }
-
-    /// Adds the scan's distance to an index, or takes it away.
-    fn step_aside(&mut self, cell: Node, counters: &[&str]) {
-        let Some((_, index)) = cell.array_and_index() else { return };
-        if let (Kind::Binary, Some((left, _))) = (index.kind(), index.sides()) {
-            self.replace("scan-off-its-line", index, left.text());
-        } else if let [distance] = *counters
-            && index.is(Kind::Name)
-            && index.text() != distance
-        {
-            for sign in ["+", "-"] {
-                self.replace("scan-off-its-line", index, self.joined(index.text(), sign, distance));
-            }
-        }
+        Some(())
     }
 
     /// Puts `col - step >= 0` or `col + step < n` in front of the part of `test` that reads `cell`.

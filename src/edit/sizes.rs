@@ -1,6 +1,5 @@
 //! Arrays of the wrong size, and the ways in which a file writes n.
 
-use super::layout::as_operand;
 use super::{Editor, without_repeats};
 use crate::anatomy::Usage;
 use crate::checker::Part;
@@ -66,19 +65,6 @@ impl Editor<'_, '_> {
     pub(super) fn resize(&mut self, size: Node) {
         self.shift("array-size", size, 1).rarity = if size.is(Kind::Binary) { 1 } else { 2 };
         self.shift("array-size", size, -1);
-        if !size.compact().contains("2*") {
-            self.replace("too-few-diagonals", size, self.joined("2", "*", &as_operand(size)));
-        }
-    }
-
-    /// The way back, for a drill: `2 * n - 1` becomes `n`.
-    pub(super) fn halve_sizes(&mut self) {
-        for size in self.anatomy.all(Kind::Binary) {
-            let half = size.matches("2 * $A - 1").and_then(|found| found.get('A'));
-            if let Some(half) = half.filter(|_| self.is_size(size)) {
-                self.replace("too-few-diagonals", size, half.text());
-            }
-        }
     }
 
     /// Puts n, n - 1 or 2n in the place of a number.

@@ -20,7 +20,6 @@ impl Editor<'_, '_> {
                 self.remove(statement);
                 self.moves(statement);
             }
-            self.change_exit(statement);
         }
     }
 
@@ -59,19 +58,6 @@ impl Editor<'_, '_> {
             let gap = &header.tree.text()[semicolon.end()..next.start()];
             let change = Change::replace(semicolon.start()..next.start(), gap);
             self.offer("empty-body", semicolon, [change]);
-        }
-    }
-
-    fn change_exit(&mut self, statement: Node) {
-        let (rule, others): (_, &[&str]) = match statement.action().kind() {
-            Kind::Return | Kind::Break if statement.own_loop().is_some() => {
-                ("leaves-the-loop", &["continue"])
-            }
-            Kind::Continue => ("stays-in-the-loop", &["break", "return"]),
-            _ => return,
-        };
-        for other in others {
-            self.replace(rule, statement, self.ended(other));
         }
     }
 

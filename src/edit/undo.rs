@@ -31,17 +31,13 @@ impl Editor<'_, '_> {
         }
     }
 
-    /// The way back, for a drill: a placing or an undo is left out, or a `continue` leaves.
+    /// The way back, for a drill: a placing or an undo is left out.
     pub(super) fn omissions(&mut self) {
         let Some(search) = &self.anatomy.search else { return };
         for (rule, statements) in
             [("never-placed", &search.placing), ("never-undone", &search.undoing)]
         {
             statements.iter().for_each(|&one| _ = self.offer(rule, one, self.delete(one, one)));
-        }
-        for jump in self.anatomy.all(Kind::Continue).filter_map(Node::statement) {
-            self.replace("leaves-the-loop", jump, self.ended("break"));
-            self.replace("leaves-the-loop", jump, self.ended("return"));
         }
     }
 

@@ -14,14 +14,12 @@ use crate::checker::value::Value;
 use crate::input::printed;
 use crate::language::Entry;
 use crate::runner::{Build, Outcome, Program, Source};
-use crate::syntax::{Kind, Tree, regex};
+use crate::syntax::{Idiom, Kind, Tree, regex};
 
 /// Both have several solutions, and not equally many.
 const PROBED_SIZES: [usize; 2] = [5, 6];
 /// Tried only when those show nothing, as a faulty search may find no board there.
 const FURTHER_SIZES: [usize; 3] = [4, 8, 1];
-const READS_INPUT: &str = r"(?x) \b(input|stdin|cin|scanf|Scanner|prompt|readline|readFileSync|open\(0)
-    | \barg[sv](\[\w|\() | \.argv | System\.in\b";
 
 /// What a program's output shows of it.
 #[derive(Default)]
@@ -190,7 +188,7 @@ fn habits_of(program: &Program, source: Source, options: &Options) -> Result<Hab
 /// Such a program may expect a number of cases first, which it does not get here.
 fn reads_in_a_loop(source: Source) -> bool {
     let mut loops = source.tree.nodes().filter(|node| node.is_loop());
-    loops.any(|one| regex(READS_INPUT).is_match(&source.tree.code()[one.span()]))
+    loops.any(|one| source.tree.shows(Idiom::ReadsInput, &source.tree.code()[one.span()]))
 }
 
 /// A program that reads nothing and shows no board has its size only in its source.
@@ -210,7 +208,7 @@ fn size_in_source(source: Source) -> Option<usize> {
 }
 
 fn reads_input(tree: &Tree) -> bool {
-    regex(READS_INPUT).is_match(&tree.code())
+    tree.shows(Idiom::ReadsInput, &tree.code())
 }
 
 /// One line that is the same for every n cannot be an answer in a form that the judge does not know.

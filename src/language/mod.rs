@@ -1,4 +1,6 @@
-//! The languages. All that is true of one lives in its folder, and nothing else names it.
+//! The languages. What is true of one alone lives in its folder, under a named property.
+//!
+//! Shared code asks for that property, and never for the language's name.
 
 #[cfg(test)]
 pub mod damaged;

@@ -35,6 +35,8 @@ pub struct Phrases {
     pub imports: &'static [(&'static str, &'static str)],
     /// What to put in front of a declaration, after a pattern for the error that captures its name.
     pub modifiers: &'static [(&'static str, &'static str)],
+    /// For drills: a pattern, a harmless other way to write it, and why it is harmless.
+    pub oddities: &'static [(&'static str, &'static str, &'static str)],
     /// The mistakes as they look in this language, in the form of `edit/rules`.
     pub rules: &'static [&'static str],
 
@@ -73,6 +75,7 @@ pub(super) const WITH_BRACES: Phrases = Phrases {
     declare: "int $A",
     imports: &[],
     modifiers: &[],
+    oddities: &[],
     rules: &[],
     blocks_by_indentation: false,
     checks_types: true,

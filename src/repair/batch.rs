@@ -12,7 +12,7 @@ use crate::edit::Edit;
 use crate::judge::{Exercise, Options};
 use crate::language::Mode;
 use crate::runner::{Build, Call, Hits, Outcome, Program, Source};
-use crate::sandbox::Limits;
+use crate::sandbox::{Limit, Limits};
 use crate::syntax::{Change, apply, insertions};
 
 /// Each build drops the edits that it cannot compile. A compiler finds errors in a few passes.
@@ -23,7 +23,7 @@ const MOST_CPU: Duration = Duration::from_secs(1);
 const STEPS_AT_FOUR: u64 = 5_000;
 const MOST_STEPS: u64 = 3_000_000;
 /// Writing and reading one value of an answer costs about as much as this many steps.
-const STEPS_FOR_A_VALUE: u64 = 20;
+const STEPS_FOR_A_VALUE: u64 = 5;
 
 /// One build that holds a file as variant 0, and its edits from 1 on.
 pub struct Batch<'a> {
@@ -71,7 +71,6 @@ pub fn short_limits(options: &Options) -> Limits {
 }
 
 impl<'a> Batch<'a> {
-    #[rustfmt::skip] //DEBUG
     pub fn build(
         source: Source<'a>,
         exercise: &'a Exercise,
@@ -83,10 +82,12 @@ impl<'a> Batch<'a> {
         let counters = Counters::of(source.tree, source.language);
         let toolchain = &source.language.toolchain;
         let fits = |edit: &Edit| can_be_batched(source, edit) && keeps_the_syntax(source, edit);
-        let mut variants: Vec<usize> = (1..=edits.len()).filter(|one| fits(&edits[one - 1])).collect();
+        let mut variants: Vec<usize> =
+            (1..=edits.len()).filter(|one| fits(&edits[one - 1])).collect();
 
         for attempt in 0..MOST_BUILDS {
-            let numbered: Vec<(usize, &[Change])> = variants.iter().map(|&one| (one, &edits[one - 1].changes[..])).collect();
+            let numbered: Vec<(usize, &[Change])> =
+                variants.iter().map(|&one| (one, &edits[one - 1].changes[..])).collect();
             let files = match &toolchain.switch {
                 Some(switch) => vec![behind_switches(source.tree, switch, &counters, &numbered)],
                 None => one_file_each(&counters, &numbered),
@@ -96,13 +97,21 @@ impl<'a> Batch<'a> {
             budget.charge(budget.costs.build * if built.is_ok() { 3 } else { 2 } / 3);
             match built {
                 Ok(program) => {
-                    let shares = (toolchain.can_share_process)(source.tree, exercise.is_whole_program());
-                    return Ok(Some(Self { exercise, program: program.sharing_processes(shares), counters, variants }));
+                    let shares =
+                        (toolchain.can_share_process)(source.tree, exercise.is_whole_program());
+                    return Ok(Some(Self {
+                        exercise,
+                        program: program.sharing_processes(shares),
+                        counters,
+                        variants,
+                    }));
                 }
                 Err(_) if variants.is_empty() => break,
                 Err(error) => {
-                    if std::env::var("NQD").is_ok() { eprintln!("REFUSED {} {}", numbered.len(), error.message.lines().filter(|l| l.contains("rror")).take(3).collect::<Vec<_>>().join(" | ")); } //DEBUG
-                    let blamed = variants_to_blame(&apply(source.tree.text(), files[0].clone()), &error.lines);
+                    let blamed = variants_to_blame(
+                        &apply(source.tree.text(), files[0].clone()),
+                        &error.lines,
+                    );
                     // A compiler checks in passes, and blames the first use that disagrees with another.
                     let is_sure = attempt == 0 || (attempt < 3 && !blamed.contains(&None));
                     drop_refused(&mut variants, edits, &blamed, is_sure);
@@ -207,9 +216,7 @@ fn drop_refused(
 fn charge_for(outcome: &Outcome, budget: &mut Budget) {
     let values = outcome.answer().map_or(0, |answer| answer.size() as u64);
     match outcome {
-        Outcome::Exceeded(_) | Outcome::AnswerTooLarge => {
-            budget.charge(MOST_CPU.as_millis() as u32 / 2)
-        }
+        Outcome::Exceeded(Limit::Cpu | Limit::Clock) => budget.charge(MOST_CPU.as_millis() as u32),
         _ => budget.charge_steps(
             outcome.hits().map_or(0, Hits::steps).saturating_add(STEPS_FOR_A_VALUE * values),
         ),

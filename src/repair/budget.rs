@@ -18,7 +18,7 @@ const SECONDS_VARIABLE: &str = "NQUEENS_SEARCH_SECONDS";
 
 pub struct Budget {
     pub costs: &'static Costs,
-    pub left: u32,
+    left: u32,
     deadline: Option<Instant>,
 }
 

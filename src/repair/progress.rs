@@ -47,10 +47,11 @@ impl Yardstick {
         sum / self.right_calls.len() as f64
     }
 
-    /// Whether the search went into just as many positions as the model does.
+    /// Whether the search went into as many positions as the model does. It may leave out a full board.
     pub fn agrees_exactly(&self, trial: &Trial) -> bool {
         let agrees = |(n, outcome): &(usize, Outcome)| {
-            self.agreement(outcome, calls_of_model(trial.task, *n)) == 1.0
+            let calls = self.recursion.zip(outcome.hits()).map(|(counter, hits)| hits.of(counter));
+            calls.is_some_and(|calls| calls.abs_diff(calls_of_model(trial.task, *n)) <= 1)
         };
         trial.calls.iter().all(agrees)
     }

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use super::counters::Counters;
 use crate::language::{Branches, Switch};
-use crate::syntax::{Change, Kind, Node, Tree, Wrapper, apply_within, insertions};
+use crate::syntax::{Change, Idiom, Kind, Node, Tree, Wrapper, apply_within, insertions};
 
 /// The lines between these two comments belong to the variant whose number follows the first.
 const OPENS_VARIANT: &str = "/*variant ";
@@ -80,7 +80,7 @@ impl<'t> Site<'t> {
         let is_test = node.ancestors().take(2).any(|outer| outer.condition() == Some(node));
         // An initialiser in braces or parentheses is no expression, and a closure has a type of its own.
         let is_odd = node.text().starts_with('{')
-            || node.text().starts_with("let ")
+            || node.shows(Idiom::Binding)
             || matches!(node.kind(), Kind::Arguments | Kind::Function);
         let is_expression = (is_value || is_test) && !is_odd;
         let is_statement = node.is(Kind::Block) || (node.is_statement() && !node.is_declaration());

@@ -20,7 +20,7 @@ use regex_lite::Regex;
 pub use change::{Change, Wrapper, apply, apply_within, insertions, offset_before};
 pub use definitions::Definition;
 pub use node::Node;
-pub use words::Word;
+pub use words::{Idiom, Word};
 
 const MOST_NODES: usize = 12_000;
 const MOST_BYTES: usize = 64 << 10;
@@ -84,6 +84,7 @@ pub struct Grammar {
     pub kinds: &'static [(Kind, &'static str)],
     /// For each word, the language's spellings of it, with commas between.
     pub words: &'static [(Word, &'static str)],
+    pub idioms: &'static [(Idiom, &'static str)],
     /// Text that the parser would misread, and text of the same length to show it instead.
     pub disguises: &'static [(&'static str, &'static str)],
     /// Overrides the kind of a node that the parser cannot tell from its own looks.
@@ -97,6 +98,7 @@ pub struct Tree {
     nodes: Vec<NodeData>,
     line_starts: Vec<usize>,
     words: &'static [(Word, &'static str)],
+    idioms: &'static [(Idiom, &'static str)],
     has_errors: bool,
 }
 
@@ -140,6 +142,7 @@ impl Tree {
             text,
             line_starts,
             words: grammar.words,
+            idioms: grammar.idioms,
             has_errors,
         }
     }

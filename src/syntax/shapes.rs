@@ -92,17 +92,19 @@ impl<'t> Node<'t> {
         self.target().filter(|_| self.is(Kind::ForEach)).or(header)?.first_name()
     }
 
-    /// Whether a loop's header declares or steps this variable.
+    /// Whether a loop declares this variable, or both tests and steps it.
     pub fn counts_with(self, name: &str) -> bool {
-        let is_target = |step: Self| step.target().is_some_and(|target| target.mentions(name));
-        let header = self.children().filter(|&part| self.body() != Some(part));
-        let mut steps = header.flat_map(Self::descendants);
-        let is_step = |one: Self| matches!(one.kind(), Kind::Assignment | Kind::Increment);
+        let sets = |step: Self| {
+            step.target().is_some_and(|target| {
+                target.variable().is_none_or(|one| one == target) && target.mentions(name)
+            })
+        };
         if self.is(Kind::ForEach) {
-            is_target(self)
-        } else {
-            steps.any(|one| is_step(one) && is_target(one))
+            return sets(self);
         }
+        let mut steps = self.all(Kind::Assignment).chain(self.all(Kind::Increment));
+        self.children().any(|part| self.body() != Some(part) && part.mentions(name))
+            && steps.any(sets)
     }
 
     /// What a `ForEach` runs over.

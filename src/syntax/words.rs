@@ -1,6 +1,6 @@
 //! What a language's own words and signs stand for, so that shared code need not spell them.
 
-use super::{Kind, Node, Tree};
+use super::{Kind, Node, Tree, regex};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Word {
@@ -29,7 +29,43 @@ pub enum Word {
     Membership,
 }
 
+/// Something that each language writes in its own way. These are regular expressions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Idiom {
+    /// A value that is a copy of a collection.
+    Copy,
+    /// A type whose values are copied by a plain `=`, or by being passed.
+    CopiedType,
+    /// Turns squares into the text of a row.
+    ToText,
+    /// Takes the lowest bit of a mask, other than with `&`.
+    LowestBit,
+    /// Gives the position of a bit.
+    PlaceOfBit,
+    /// A loop's header that gives each item its number.
+    Numbered,
+    /// Reaches an item by its position, other than with brackets.
+    Item,
+    /// Defines a macro that writes a loop. The first capture is its name.
+    MacroLoop,
+    /// A condition that declares a name.
+    Binding,
+    /// What stands in front of an argument that the callee may change.
+    Lending,
+    ReadsInput,
+    /// Not a regular expression, but a pattern: gives the list `$L` one more item, `$C`.
+    Appending,
+}
+
 impl Tree {
+    pub fn idioms(&self, idiom: Idiom) -> impl Iterator<Item = &'static str> {
+        self.idioms.iter().filter(move |(listed, _)| *listed == idiom).map(|(_, text)| *text)
+    }
+
+    pub fn shows(&self, idiom: Idiom, code: &str) -> bool {
+        self.idioms(idiom).any(|sign| regex(sign).is_match(code))
+    }
+
     /// The ways in which this file's language writes a word. The usual one is first.
     pub fn spellings(&self, word: Word) -> impl Iterator<Item = &'static str> {
         let lists = self.words.iter().filter(move |(listed, _)| *listed == word);
@@ -51,6 +87,10 @@ impl Node<'_> {
             _ => self.text(),
         };
         self.tree.spellings(word).any(|spelling| spelling == text)
+    }
+
+    pub fn shows(self, idiom: Idiom) -> bool {
+        self.tree.shows(idiom, self.text())
     }
 
     /// Whether it joins two tests.

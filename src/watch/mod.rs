@@ -6,6 +6,7 @@
 
 mod axes;
 mod facing;
+mod flow;
 mod leads;
 mod log;
 mod outline;

@@ -1,9 +1,9 @@
 //! Which probes a file gets: where each stands, and what it tells.
 
-use super::outline::{Gate, Outline, Style, atoms_of, is_joiner};
+use super::outline::{Gate, Outline, Style, atoms_of};
 use crate::anatomy::{Anatomy, owner_of};
 use crate::language::Language;
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Idiom, Kind, Node, Word};
 
 /// A probe's number is its place in the list of all.
 pub struct Probe<'t> {
@@ -164,15 +164,14 @@ fn leaves_loop(statement: Node, looping: Node) -> bool {
 /// The truth value that this node tests, joins or returns.
 fn condition_in(node: Node) -> Option<Node> {
     let compares = |value: &Node| {
-        value.is(Kind::Binary)
-            && ["==", "===", "!=", "!==", "in", "not in"].contains(&value.operator_text())
+        value.is(Kind::Binary) && (value.means(Word::Equality) || value.means(Word::Membership))
     };
-    let binds_name = |test: &Node| test.text().starts_with("let ") || test.has(Kind::Declarator);
+    let binds_name = |test: &Node| test.shows(Idiom::Binding) || test.has(Kind::Declarator);
     let is_filter =
         node.tokens().next().is_some_and(|word| word.text() == "if") && node.is(Kind::Other);
     match node.kind() {
         Kind::If | Kind::While => node.condition().filter(|test| !binds_name(test)),
-        Kind::Binary => is_joiner(node).then_some(node),
+        Kind::Binary => node.is_joiner().then_some(node),
         Kind::Return if owner_of(node).is_some() => node.value().filter(compares),
         _ => node.children().next().filter(|_| is_filter),
     }
@@ -189,7 +188,7 @@ fn variables_in(anatomy: &Anatomy, code: Node) -> Vec<String> {
         });
         let root = path.text().split(['.', '-']).next().unwrap_or_default();
         let is_known =
-            visible.contains(&root) || (path != name && ["self", "this"].contains(&root));
+            visible.contains(&root) || (path != name && root == code.tree.spelling(Word::Own));
         let is_plain =
             !path.has(Kind::Call) && !path.has(Kind::Index) && !path.text().contains("::");
         let is_bound_inside = code

@@ -15,8 +15,8 @@ use timing::fastest;
 
 const ROUNDS: usize = 3;
 const STYLES: [&str; 3] = ["sets", "helper", "masks"];
-/// Every fifth file of the corpus keeps the run within a few minutes.
-const STRIDE: usize = 5;
+/// Every seventh file of the corpus keeps the run within a few minutes.
+const STRIDE: usize = 7;
 const LONGEST_FILL: Duration = Duration::from_secs(120);
 
 /// How a solution is built and called for n = 1 to 9 without the judge.
@@ -222,22 +222,44 @@ fn watching(cache: &Path) {
 }
 
 fn locating(cache: &Path) {
-    let files: Vec<PathBuf> = corpus().into_iter().step_by(STRIDE).collect();
-    let (mut alone, mut located) = (Vec::new(), Vec::new());
-    for file in &files {
-        alone.push(judge(file, "--no-locate", cache, 1));
-        located.push(judge(file, "--locate", cache, 1));
+    let waits: Vec<Wait> =
+        corpus().iter().step_by(STRIDE).map(|file| Wait::for_line(file, cache)).collect();
+    let kinds: [(&str, fn(&Wait) -> bool); 3] = [
+        ("wrong files", |_| true),
+        ("whole programs", |wait| wait.is_whole_program),
+        ("files without a fix", |wait| !wait.has_fix),
+    ];
+    for (kind, belongs) in kinds {
+        let of_each = |measure: fn(&Wait) -> f64| {
+            Vec::from_iter(waits.iter().filter(|wait| belongs(wait)).map(measure))
+        };
+        let ratios = of_each(|wait| wait.with_line / wait.alone);
+        let (alone, with_line) =
+            (median(&of_each(|wait| wait.alone)), median(&of_each(|wait| wait.with_line)));
+        println!("{} {kind}, warm cache", ratios.len());
+        println!("  median wait: {alone:.2} s for the verdict, {with_line:.2} s with the line");
+        let highest = ratios.iter().copied().fold(0.0, f64::max);
+        println!("  each file's ratio: median {:.2}, highest {highest:.2}", median(&ratios));
     }
-    let waits = located.iter().zip(&files);
-    let (longest, slowest_file) = waits.max_by(|one, other| one.0.total_cmp(other.0)).unwrap();
-    let ratios: Vec<f64> =
-        located.iter().zip(&alone).map(|(with, without)| with / without).collect();
-    let (alone, with_line) = (median(&alone), median(&located));
-    println!("{} wrong files, warm cache", files.len());
-    println!("  median wait: {alone:.2} s for the verdict, {with_line:.2} s with the line");
-    println!("  ratio of the medians: {:.2}", with_line / alone);
-    println!("  median of each file's ratio: {:.2}", median(&ratios));
-    println!("  longest wait: {longest:.1} s, for {}", slowest_file.display());
+}
+
+struct Wait {
+    alone: f64,
+    with_line: f64,
+    has_fix: bool,
+    is_whole_program: bool,
+}
+
+impl Wait {
+    fn for_line(file: &Path, cache: &Path) -> Self {
+        let alone = judge(file, "--no-locate", cache, 1);
+        let started = Instant::now();
+        let output = nqueens(cache).args(["judge", "--fix", "--json"]).arg(file).output().unwrap();
+        let with_line = started.elapsed().as_secs_f64();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        let is_whole_program = report["judged_as"] == "program";
+        Self { alone, with_line, has_fix: report["fix"].is_object(), is_whole_program }
+    }
 }
 
 fn median(values: &[f64]) -> f64 {

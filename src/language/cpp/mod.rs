@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::probes::WITH_BRACES;
 use super::programs::programs;
 use super::{Language, Messages, Need, Probes, Programs};
-use crate::syntax::{Grammar, Kind, Word};
+use crate::syntax::{Grammar, Idiom, Kind, Word};
 
 pub static CPP: Language = Language {
     id: "cpp",
@@ -74,6 +74,16 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Or, "||, or"),
         (Word::Not, "!, not"),
         (Word::Equality, "==, !="),
+    ],
+    idioms: &[
+        (Idiom::CopiedType, "^(std::)?(string$|(vector|set|unordered_set|map|unordered_map)<)"),
+        (Idiom::ToText, r"string\("),
+        (Idiom::PlaceOfBit, "ctz|countr_zero"),
+        (Idiom::Item, r"\.at\("),
+        (Idiom::MacroLoop, r"#\s*define\s+(\w+).*\b(?:for|while)\s*\("),
+        (Idiom::ReadsInput, r"\b(stdin|cin|scanf|argv\[\w)"),
+        (Idiom::Appending, "$L.push_back($C)"),
+        (Idiom::Appending, "$L.push($C)"),
     ],
     disguises: &[],
     reclassify,

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::probes::WITH_BRACES;
 use super::programs::programs;
 use super::{Language, Messages, Need, Probes, Programs};
-use crate::syntax::{Grammar, Kind, Word};
+use crate::syntax::{Grammar, Idiom, Kind, Word};
 
 pub static JAVA: Language = Language {
     id: "java",
@@ -76,6 +76,16 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Or, "||"),
         (Word::Not, "!"),
         (Word::Equality, "==, !="),
+    ],
+    idioms: &[
+        (Idiom::Copy, r"\.clone\(\)$|^new \w+<.*>\(\w+\)$"),
+        (Idiom::ToText, r"join|toString|valueOf|String\(|repeat|collect"),
+        (Idiom::LowestBit, "lowestOneBit"),
+        (Idiom::PlaceOfBit, "TrailingZeros"),
+        (Idiom::Item, r"\.(get|charAt)\("),
+        (Idiom::ReadsInput, r"\b(Scanner|System\.in\b|args\[\w)"),
+        (Idiom::Appending, "$L.add($C)"),
+        (Idiom::Appending, "$L.push($C)"),
     ],
     disguises: &[],
     reclassify: |_| None,

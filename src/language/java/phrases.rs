@@ -20,6 +20,11 @@ pub const PHRASES: Phrases = Phrases {
     clear: &["$A.clear()", "$A = new ArrayList<>()"],
     imports: &[("Point", "import java.awt.Point;")],
     modifiers: &[(r"non-static \w+ (\w+)", "static ")],
+    #[rustfmt::skip]
+    oddities: &[
+        ("Math.abs(col - $A)", "Math.abs($A - col)", "the absolute value is the same either way"),
+        ("queens.remove(queens.size() - 1)", "queens.remove((Integer) col)", "no other queen has this column"),
+    ],
     rules: &[C_FAMILY_RULES, include_str!("rules.toml")],
     ..WITH_BRACES
 };

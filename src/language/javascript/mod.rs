@@ -13,7 +13,7 @@ use super::toolchain::{ask, command, counter_in_braces};
 use super::{
     Costs, Entry, Language, Messages, Mode, Need, Programs, Recipe, Request, Tool, Toolchain,
 };
-use crate::syntax::{Change, Definition, Grammar, Kind, Node, Word, Wrapper, regex};
+use crate::syntax::{Change, Definition, Grammar, Idiom, Kind, Node, Word, Wrapper, regex};
 
 pub static JAVASCRIPT: Language = Language {
     id: "javascript",
@@ -104,6 +104,17 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Not, "!"),
         (Word::Equality, "===, !==, ==, !="),
         (Word::Membership, "in"),
+    ],
+    idioms: &[
+        (Idiom::Copy, r"^\[\s*\.\.\.|\.slice\(\)$|\.concat\("),
+        (Idiom::ToText, r"join|toString|String\(|repeat"),
+        (Idiom::Numbered, "entries"),
+        (Idiom::Item, r"\.(at|get|charAt)\("),
+        (Idiom::ReadsInput, r"\b(stdin|prompt|readline|readFileSync|argv)"),
+        (Idiom::Appending, "[...$L, $C]"),
+        (Idiom::Appending, "$L.concat($C)"),
+        (Idiom::Appending, "$L.concat([$C])"),
+        (Idiom::Appending, "$L.push($C)"),
     ],
     disguises: &[],
     reclassify: |_| None,

@@ -14,7 +14,7 @@ use super::{
     Costs, Entry, Language, Messages, Mode, Need, Probes, Programs, Recipe, Request, Tool,
     Toolchain,
 };
-use crate::syntax::{Grammar, Kind, Node, Word, Wrapper, regex};
+use crate::syntax::{Grammar, Idiom, Kind, Node, Word, Wrapper, regex};
 
 pub static PYTHON: Language = Language {
     id: "python",
@@ -99,6 +99,19 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Not, "not"),
         (Word::Equality, "==, !="),
         (Word::Membership, "in, not in"),
+    ],
+    idioms: &[
+        (Idiom::Copy, r"\+\s*\[.*\]$|\+\s*\(.*,\s*\)$|\|\s*\{|^\[\s*\*|\[:\]$"),
+        (Idiom::Copy, r"\.copy\(\)$|^(copy\.)?(deepcopy|list|set)\(\w"),
+        (Idiom::ToText, r"join|\bstr\("),
+        (Idiom::PlaceOfBit, "bit_length"),
+        (Idiom::Numbered, "enumerate"),
+        (Idiom::ReadsInput, r"\b(input|stdin|readline|open\(0|argv)"),
+        (Idiom::Appending, "$L + [$C]"),
+        (Idiom::Appending, "$L + ($C,)"),
+        (Idiom::Appending, "[*$L, $C]"),
+        (Idiom::Appending, "(*$L, $C)"),
+        (Idiom::Appending, "$L.append($C)"),
     ],
     disguises: &[],
     reclassify: |_| None,

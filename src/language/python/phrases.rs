@@ -33,6 +33,13 @@ pub const PHRASES: Phrases = Phrases {
         ("time", "import time"),
     ],
     modifiers: &[],
+    #[rustfmt::skip]
+    oddities: &[
+        ("range(n)", "range(n - 1, -1, -1)", "it takes the same values, and their order does not matter"),
+        ("range(1, $A)", "range($A)", "the scan starts on the square itself, which is still empty"),
+        ("(n + 1) // 2", "n - n // 2", "it is half of n, rounded up"),
+        ("queens.copy()", "queens + []", "adding two lists makes a new one"),
+    ],
     rules: &[include_str!("rules.toml")],
     blocks_by_indentation: true,
     checks_types: false,

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::probes::WITH_BRACES;
 use super::programs::{File, programs};
 use super::{Language, Messages, Need, Probes, Programs};
-use crate::syntax::{Grammar, Kind, Word};
+use crate::syntax::{Grammar, Idiom, Kind, Word};
 
 pub static RUST: Language = Language {
     id: "rust",
@@ -74,6 +74,18 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Equality, "==, !="),
     ],
     // The parser does not look into macros, but it does look into a reference to an array.
+    idioms: &[
+        (Idiom::Copy, r"\.(clone|to_vec)\(\)$|\.concat\("),
+        (Idiom::ToText, "join|to_string|repeat|collect"),
+        (Idiom::LowestBit, "wrapping_neg"),
+        (Idiom::PlaceOfBit, "trailing_zeros"),
+        (Idiom::Numbered, "enumerate"),
+        (Idiom::Item, r"\.get\("),
+        (Idiom::Binding, "^let "),
+        (Idiom::Lending, "&mut "),
+        (Idiom::ReadsInput, r"\b(stdin|args\()"),
+        (Idiom::Appending, "$L.push($C)"),
+    ],
     disguises: &[("vec![", "&&& [")],
     reclassify: |_| None,
 };

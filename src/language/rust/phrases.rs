@@ -23,6 +23,14 @@ pub const PHRASES: Phrases = Phrases {
         ("BTreeSet", "use std::collections::BTreeSet;"),
         ("VecDeque", "use std::collections::VecDeque;"),
     ],
+    #[rustfmt::skip]
+    oddities: &[
+        ("row as isize - col as isize", "col as isize - row as isize", "either difference is the same along a diagonal"),
+        ("0..n", "(0..n).rev()", "it takes the same values, and their order does not matter"),
+        ("1..=$A", "0..=$A", "the scan starts on the square itself, which is still empty"),
+        ("n.div_ceil(2)", "n - n / 2", "it is half of n, rounded up"),
+        ("queens.clone()", "queens[..].to_vec()", "it copies the whole list"),
+    ],
     rules: &[include_str!("rules.toml")],
     fields_need_owner: true,
     ..WITH_BRACES

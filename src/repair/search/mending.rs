@@ -64,20 +64,17 @@ fn edits_for_error(draft: &Draft) -> Vec<Edit> {
     let complaint = Complaint { message, line, is_from_compiler: true };
     let mut edits = edit::mends(&anatomy, draft.language, complaint);
     if let Some(line) = line.filter(|_| !draft.tree.has_errors()) {
-        let slips = edit::repairs(&anatomy, draft.language).into_iter();
-        edits.extend(slips.filter(|slip| {
-            could_silence(slip, draft.tree.line_at(slip.spot.start).abs_diff(line))
-        }));
-        edits.sort_by_key(|edit| edit.rarity);
+        let is_near = |slip: &Edit| {
+            let distance = draft.tree.line_at(slip.spot.start).abs_diff(line);
+            distance == 0 || (slip.is_evident() && distance <= 2)
+        };
+        edits.extend(edit::repairs(&anatomy, draft.language).into_iter().filter(is_near));
     }
+    // Another bound or operator makes no difference to a compiler.
+    let keeps_types = [OffByOne, WrongOperator, WrongValue, IndexRange, FixedSize];
+    edits.retain(|edit| edit.is_evident() || !keeps_types.contains(&edit.rule.cause));
+    edits.sort_by_key(|edit| edit.rarity);
     edits
-}
-
-/// Another bound or operator makes no difference to a compiler.
-fn could_silence(slip: &Edit, lines_from_error: usize) -> bool {
-    let keeps_types =
-        [OffByOne, WrongOperator, WrongValue, IndexRange, FixedSize].contains(&slip.rule.cause);
-    if slip.is_evident() { lines_from_error <= 2 } else { lines_from_error == 0 && !keeps_types }
 }
 
 /// A file that builds stands higher than one that does not, and then the later it fails the better.

@@ -122,7 +122,7 @@ impl<'a> Repair<'a> {
     }
 
     fn enqueue(&mut self, draft: Draft<'a>, promise: f64, trial: Option<Trial>) {
-        self.queue.push(Pending { draft, promise, trial, round: 1, rarer_edits: None });
+        self.queue.push(Pending { draft, promise, trial, round: 0, rarer_edits: None });
     }
 
     fn is_over(&self) -> bool {

@@ -22,7 +22,7 @@ const LEAST_TIME_FOR_PROOF: Duration = Duration::from_secs(6);
 const MOST_FINALISTS: usize = 12;
 const MOST_PROOFS: usize = 3;
 /// An edit that is right on the small boards is nearly a fix.
-const PROMISE_OF_FINALIST: f64 = 0.9;
+const PROMISE_OF_FINALIST: f64 = 1.5;
 
 impl<'a> Repair<'a> {
     /// The first of the edits that the judge accepts. If the best fails only later, it is built upon.
@@ -90,7 +90,6 @@ impl<'a> Repair<'a> {
     }
 
     /// The draft with the whole judge's verdict, if that verdict counts.
-    #[rustfmt::skip] //DEBUG
     pub(super) fn judged(&mut self, mut draft: Draft<'a>) -> Result<Option<Draft<'a>>> {
         let options = self.options_for_proof(&draft);
         let (text, language) = (draft.tree.text(), draft.language);
@@ -107,7 +106,6 @@ impl<'a> Repair<'a> {
         let Some(judgement) = judgement else { return Ok(None) };
 
         draft.take_verdict(&judgement);
-        if std::env::var("NQD").is_ok() { eprintln!("JUDGED {:?} {:?} {:?} left={}", draft.steps.iter().map(|s| (&s.edit.rule.id, s.line)).collect::<Vec<_>>(), judgement.verdict, judgement.n, self.budget.left); } //DEBUG
         if judgement.verdict == Verdict::TimeLimit && judgement.n > Some(self.options.max_n) {
             if self.holds_when_optimised(&draft, &options)? {
                 draft.failure.verdict = Verdict::Accepted;

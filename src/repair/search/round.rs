@@ -21,9 +21,8 @@ const RIVALS: usize = 25;
 const RIVALS_OF_EVIDENT: usize = 3;
 /// Each edit of a signature or a field needs a build of its own, so only a few likely ones are tried.
 const MOST_UNBATCHED: usize = 3;
-const RAREST_UNBATCHED: u8 = 2;
-/// What is added to a draft's progress for its rarer edits. One rare edit is likelier than two others.
-const PROMISE_OF_RARER_EDITS: [f64; 2] = [0.25, -0.1];
+/// What is added to a draft's progress for its next round. One rare edit is likelier than two others.
+const PROMISE_OF_ROUND: [f64; 3] = [0.8, 0.1, -0.1];
 
 pub struct Round<'r, 'a> {
     pub draft: &'r Draft<'a>,
@@ -62,9 +61,8 @@ impl<'a> Repair<'a> {
         let is_only_slow = is_only_slow(&draft, &round.before);
         rarer.retain(|edit| round.batch.counters.can_matter(edit, &round.before));
         if !rarer.is_empty() && (number == 0 || !is_only_slow) {
-            let depth = self.searched_steps(&draft).len();
-            let promise =
-                round.yardstick.progress(&round.before) + PROMISE_OF_RARER_EDITS[depth.min(1)];
+            let effort = number + self.searched_steps(&draft).len();
+            let promise = round.yardstick.progress(&round.before) + PROMISE_OF_ROUND[effort.min(2)];
             self.queue.push(Pending {
                 draft: draft.clone(),
                 promise,
@@ -110,7 +108,6 @@ impl<'a> Repair<'a> {
     }
 
     /// Runs the edits in their order, and goes to the judge soon after one has passed.
-    #[rustfmt::skip] //DEBUG
     fn run_until_fixed<'r>(
         &mut self,
         round: &Round<'r, 'a>,
@@ -123,7 +120,11 @@ impl<'a> Repair<'a> {
             let mut rivals_left = usize::MAX;
             let goes_on = |variant: usize, trial: &Trial| {
                 if round.is_passed_by(trial) {
-                    rivals_left = rivals_left.min(if edits[variant - 1].is_evident() { RIVALS_OF_EVIDENT } else { RIVALS });
+                    rivals_left = rivals_left.min(if edits[variant - 1].is_evident() {
+                        RIVALS_OF_EVIDENT
+                    } else {
+                        RIVALS
+                    });
                 }
                 rivals_left -= 1;
                 rivals_left > 0
@@ -131,7 +132,6 @@ impl<'a> Repair<'a> {
             let trials = batch.run(&waiting, boards, &mut self.budget, goes_on)?;
             waiting.drain(..trials.len());
             self.count_tried(trials.len());
-            if std::env::var("NQD").is_ok() { eprintln!("ROUND steps={:?} n={} built={} sizes={:?}x{} before={:.2} left={} {:?}", round.draft.steps.iter().map(|s| (&s.edit.rule.id, s.line)).collect::<Vec<_>>(), edits.len(), batch.variants.len(), boards.sizes, boards.least_steps, round.yardstick.progress(before), self.budget.left, before.crash()); for (v, t) in &trials { let e = &edits[v - 1]; eprintln!("  {v} L{} {} r{} {:?} right={} p={:.2} steps={} evade={}", round.draft.step(e).line, e.rule.id, e.rarity, e.changes.iter().map(|c| c.text.chars().take(30).collect::<String>()).collect::<Vec<_>>(), t.is_right, round.yardstick.progress(t), t.steps(), batch.counters.is_evasion(e, before, t)); } } //DEBUG
 
             let tried = trials.into_iter().map(|(variant, trial)| Tried {
                 variant,
@@ -144,10 +144,7 @@ impl<'a> Repair<'a> {
                 honest.partition(|one| round.is_passed_by(&one.trial));
             failed.extend(others);
             passed.retain(|one| self.is_convincing(round, one));
-            // An edit that brings dead code to life does what the author meant that code to do.
-            passed.sort_by_key(|one| {
-                (batch.counters.unreached(&one.trial, &one.edit.changes).count(), one.edit.rarity)
-            });
+            passed.sort_by_cached_key(|one| round.distance_from_intent(one));
             if let Some(fix) = self.prove_best(round, passed)? {
                 return Ok(Some(fix));
             }
@@ -158,20 +155,19 @@ impl<'a> Repair<'a> {
     /// One board of one size can come out right by luck, so such an edit needs more in its favour.
     fn is_convincing(&self, round: &Round, Tried { edit, trial, .. }: &Tried) -> bool {
         let is_weak = trial.task == &ONE && round.draft.exercise.fixed_size.is_some();
-        !is_weak || edit.rarity <= 2 || round.yardstick.agrees_exactly(trial)
+        !is_weak || edit.rarity <= 1 || round.yardstick.agrees_exactly(trial)
     }
 
     fn prove_unbatched(&mut self, round: &Round<'_, 'a>) -> Result<Option<Draft<'a>>> {
         let source = self.source(round.draft);
-        // An array that is too small shows itself by a crash.
-        let is_plausible = |edit: &&Edit| {
-            edit.rule.cause != Cause::IndexRange
-                || round.draft.failure.verdict == Verdict::RuntimeError
+        let has_crashed = round.draft.failure.verdict == Verdict::RuntimeError;
+        let is_likely = |edit: &&Edit| match edit.rule.cause {
+            Cause::IndexRange | Cause::UnsignedCountdown => has_crashed && edit.rarity <= 2,
+            _ => edit.rarity <= 1,
         };
-        let is_left_out =
-            |edit: &&Edit| edit.rarity <= RAREST_UNBATCHED && !can_be_batched(source, edit);
-        for edit in round.edits.iter().filter(is_left_out).filter(is_plausible).take(MOST_UNBATCHED)
-        {
+        let left_out =
+            round.edits.iter().filter(is_likely).filter(|edit| !can_be_batched(source, edit));
+        for edit in left_out.take(MOST_UNBATCHED) {
             if !self.is_over()
                 && let Some(fix) = self.accepted(round.draft.with(edit))?
             {
@@ -183,6 +179,14 @@ impl<'a> Repair<'a> {
 }
 
 impl Round<'_, '_> {
+    /// Orders the edits that pass. The author meant all of the code to run, and the search to keep to
+    /// the rules. After that a common slip is likelier, and mending a line is better than adding one.
+    fn distance_from_intent(&self, Tried { edit, trial, .. }: &Tried) -> (usize, bool, u8, bool) {
+        let dead_code = self.batch.counters.unreached(trial, &edit.changes).count();
+        let only_adds = edit.changes.iter().all(|change| change.span.is_empty());
+        (dead_code, !self.yardstick.agrees_exactly(trial), edit.rarity, only_adds)
+    }
+
     /// A file that is only slow needs an edit that saves most of the work.
     fn is_passed_by(&self, trial: &Trial) -> bool {
         trial.is_right

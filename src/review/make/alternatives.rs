@@ -7,7 +7,7 @@ use crate::anatomy::{Anatomy, changed_variable};
 use crate::checker::{Cause, Part};
 use crate::edit::{self, Edit};
 use crate::language::Language;
-use crate::syntax::{Change, Kind, Node};
+use crate::syntax::{Change, Kind, Node, Word};
 
 /// The repairs come likeliest first.
 const MOST_REPAIRS: usize = 24;
@@ -22,7 +22,7 @@ pub fn other_repairs(
     slip: &Edit,
     lines: &BTreeSet<usize>,
 ) -> Vec<Vec<Change>> {
-    let names = || anatomy.tree.all(Kind::Name).filter(|name| name.text() != "self");
+    let names = || anatomy.tree.all(Kind::Name).filter(|name| !name.means(Word::Own));
     let own_names: BTreeSet<&str> =
         names().filter(|name| lines.contains(&name.line())).map(Node::text).collect();
     let related = names().filter(|name| own_names.contains(name.text())).map(Node::line);
@@ -77,8 +77,13 @@ pub fn partner_lines(anatomy: &Anatomy, slip: &Edit, fix: &Change) -> Vec<usize>
     let placings = anatomy.search.iter().flat_map(|search| search.placing.iter().copied());
     let is_left_standing = |placing: &Node| {
         let variable = changed_variable(placing.action());
-        let is_named =
-            |name: Node| fix.text.trim_start().trim_start_matches("self.").starts_with(name.text());
+        let is_named = |name: Node| {
+            fix.text
+                .trim_start()
+                .trim_start_matches(name.tree.spelling(Word::Own))
+                .trim_start_matches('.')
+                .starts_with(name.text())
+        };
         slip.part == Some(Part::Undoing) && variable.is_some_and(is_named)
     };
     let partners = own_test.chain(placings.filter(is_left_standing)).filter(|_| is_omission(slip));

@@ -51,7 +51,7 @@ impl Stock {
 
         // The oddities know the programs by their usual names, so renaming comes last.
         let odd_lines = if with_oddities { &open_lines[..] } else { &[] };
-        let oddities = oddities::draw(random, &language.parse(&plain), odd_lines);
+        let oddities = oddities::draw(random, language, &language.parse(&plain), odd_lines);
         let odd = apply(&plain, oddities.iter().map(|oddity| oddity.change.clone()));
         let as_shown = |oddity: &Oddity| (disguise.renamed(&oddity.change.text), oddity.reason);
         Self {

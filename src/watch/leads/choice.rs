@@ -1,8 +1,8 @@
 //! The leads in the loop that tries squares.
 
 use super::{Leads, plain_statements};
-use crate::anatomy::settings_in;
 use crate::syntax::{Kind, Node, regex};
+use crate::watch::flow::settings_in;
 use crate::watch::outline::{Choice, Style};
 
 impl<'t> Leads<'_, 't> {

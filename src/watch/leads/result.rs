@@ -3,10 +3,9 @@
 use super::{Leads, plain_statements};
 use crate::anatomy::{Anatomy, changed_variable, is_printing, owner_of};
 use crate::checker::Part;
-use crate::syntax::{Kind, Node, regex};
+use crate::syntax::{Idiom, Kind, Node};
 use crate::watch::outline::Outline;
 
-const CONVERSION: &str = r"(?i)join|to_?string|valueOf|\bstr\(|String\(|repeat|collect";
 /// Java's `toString` gives an array's address, such as `[C@1b6d3586`, and not its cells.
 const ADDRESS_MARK: char = '@';
 /// With its quotes.
@@ -94,9 +93,7 @@ impl<'t> Leads<'_, 't> {
             Loss::Blank if rows.contains(ADDRESS_MARK) => [drawn, recorded, written, returned],
             Loss::Junk => [made, recorded, returned, passed],
             // New strings, or a board that a helper makes, cannot have been wiped by the search.
-            Loss::Blank if regex(CONVERSION).is_match(recording.text()) => {
-                [written, recorded, drawn, returned]
-            }
+            Loss::Blank if recording.shows(Idiom::ToText) => [written, recorded, drawn, returned],
             Loss::Blank if !has_helper => [recorded, written, drawn, returned],
             Loss::Blank | Loss::Misdrawn => [drawn, recorded, written, returned],
         };
@@ -121,7 +118,7 @@ impl<'t> Leads<'_, 't> {
         let gives_address = |code: &Node| rows.contains(ADDRESS_MARK) && code.mentions("toString");
         let has_odd_symbol =
             |code: &Node| code.all(Kind::Text).any(is_odd_symbol) || gives_address(code);
-        let converts = |code: &Node| regex(CONVERSION).is_match(code.text());
+        let converts = |code: &Node| code.shows(Idiom::ToText);
         let writes = |code: &Node| code.has(Kind::Text) || is_printing(*code);
 
         let all = statements.iter().copied();

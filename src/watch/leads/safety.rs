@@ -1,8 +1,9 @@
 //! The leads in a safety test, in the marks that it reads, and in their undo.
 
 use super::{Leads, plain_statements};
-use crate::anatomy::{changed_variable, is_changed_in, is_printing, settings_in};
+use crate::anatomy::{changed_variable, is_changed_in, is_printing};
 use crate::syntax::{Kind, Node, Word, regex};
+use crate::watch::flow::settings_in;
 
 /// An assignment of a sum or a difference, as a right key is.
 const USUAL_KEY: &str = r"^[^=]*=[\w\s.+-]*;?$";
@@ -49,7 +50,7 @@ impl<'t> Leads<'_, 't> {
         let is_new = |(parameter, argument): &(Node, Node)| {
             let (name, given) = (parameter.declared_text(), argument.text());
             let is_read = test.mentions(name) || collections.contains(&name);
-            is_read && given.trim_start_matches("&mut ") != name && !next_level.is_match(given)
+            is_read && given.rsplit(' ').next() != Some(name) && !next_level.is_match(given)
         };
         let parameters = self.outline.function.parameters_without_self().into_iter();
         let pairs = parameters.zip(self.outline.take.arguments());

@@ -1,10 +1,9 @@
 //! The loop that tries squares, and the expressions that tell a round's square.
 
 use crate::anatomy::changed_variable;
-use crate::syntax::{Kind, Node, regex};
+use crate::syntax::{Idiom, Kind, Node, regex};
 
-const LOWEST_BIT: &str = r"&\s*\(*\s*[-~!]|[-~]\s*\w+\)?\s*&|wrapping_neg|lowestOneBit";
-const PLACE_OF_BIT: &str = r"trailing_zeros|ctz|countr_zero|TrailingZeros|bit_length";
+const LOWEST_BIT: &str = r"&\s*\(*\s*[-~!]|[-~]\s*\w+\)?\s*&";
 const SWAP: &str = r"swap\((\w+)\s*[\[,]|(\w+)\.swap\(|=\s*\[?(\w+)\[\w+\]\s*,\s*\w+\[\w+\]";
 
 pub struct Choice<'t> {
@@ -48,8 +47,7 @@ impl<'t> Choice<'t> {
                 usize::from(looping.is(Kind::While) && statements.first().is_some_and(advances))
             }
         };
-        let is_place =
-            |bit: Node| regex(PLACE_OF_BIT).is_match(bit.text()) && !bit.text().contains("<<");
+        let is_place = |bit: Node| bit.shows(Idiom::PlaceOfBit) && !bit.text().contains("<<");
         Some(Self {
             looping,
             outer: outer.map(|(outer, _)| outer),
@@ -111,7 +109,7 @@ fn counters_of(looping: Node) -> Option<Vec<String>> {
     };
     let mut names: Vec<&str> = names.into_iter().map(Node::text).collect();
     // Of an index and an item, the column is the one that the body makes more use of.
-    if looping.is(Kind::Function) || regex("enumerate|entries").is_match(looping.header()) {
+    if looping.is(Kind::Function) || looping.tree.shows(Idiom::Numbered, looping.header()) {
         let uses =
             |name: &&str| looping.all(Kind::Name).filter(|used| used.text() == *name).count();
         names = names.into_iter().max_by_key(uses).into_iter().collect();
@@ -141,8 +139,11 @@ fn bit_of(looping: Node) -> Option<Node> {
     let takes_bit = |node: &Node| {
         let is_new_name = matches!(node.kind(), Kind::Assignment | Kind::Declarator)
             && node.declared_text() != mask;
-        let signs = [LOWEST_BIT, PLACE_OF_BIT];
-        let is_bit = |value: Node| signs.iter().any(|sign| regex(sign).is_match(value.text()));
+        let is_bit = |value: Node| {
+            regex(LOWEST_BIT).is_match(value.text())
+                || value.shows(Idiom::LowestBit)
+                || value.shows(Idiom::PlaceOfBit)
+        };
         is_new_name && node.value().is_some_and(|value| value.mentions(mask) && is_bit(value))
     };
     looping.body()?.descendants().find(takes_bit)

@@ -4,24 +4,10 @@ use super::gates::{atoms_of, compares_numbers, filters_of, gates_before, leaves}
 use super::recursive::loops_around;
 use super::{Choice, Gate, Outline, Purpose, Style};
 use crate::anatomy::{Anatomy, Usage, is_changed_in, owner_of};
-use crate::syntax::{Kind, Node, regex};
+use crate::syntax::{Idiom, Kind, Node, regex};
 
 /// Code that puts a queen in the column `$C` of the row `$R`.
 const BY_ROW: [&str; 4] = ["$L[$R][$C] = $V", "$L[$R] = $C", "$L[$R] = $C as $T", "$L.set($R, $C)"];
-/// Code that adds the column `$C` to the list `$L`.
-const LISTED: [&str; 11] = [
-    "$L + [$C]",
-    "$L + ($C,)",
-    "[*$L, $C]",
-    "(*$L, $C)",
-    "[...$L, $C]",
-    "$L.concat($C)",
-    "$L.concat([$C])",
-    "$L.append($C)",
-    "$L.push($C)",
-    "$L.push_back($C)",
-    "$L.add($C)",
-];
 /// Code that moves the queen of the row `$R` on, in place.
 const MOVED: [&str; 3] = ["$L[$R]++", "$L[$R] += 1", "$L[$R] = $L[$R] + 1"];
 
@@ -29,7 +15,8 @@ pub(super) fn outline<'t>(anatomy: &Anatomy<'t>) -> Option<Outline<'t>> {
     let code = || anatomy.tree.nodes().filter(|&node| anatomy.matters(node));
     let with = |patterns: &[&str]| code().find_map(|node| adding_a_queen(anatomy, node, patterns));
     let of_permutations = code().find_map(of_whole_placements);
-    of_permutations.or_else(|| with(&BY_ROW)).or_else(|| with(&LISTED)).or_else(|| with(&MOVED))
+    let listed: Vec<&str> = anatomy.tree.idioms(Idiom::Appending).collect();
+    of_permutations.or_else(|| with(&BY_ROW)).or_else(|| with(&listed)).or_else(|| with(&MOVED))
 }
 
 fn adding_a_queen<'t>(anatomy: &Anatomy, take: Node<'t>, patterns: &[&str]) -> Option<Outline<'t>> {

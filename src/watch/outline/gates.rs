@@ -1,9 +1,6 @@
 //! A gate is a condition that decides whether the search gets to a piece of code.
 
-use crate::syntax::{Kind, Node, regex};
-
-const COMPARISONS: [&str; 8] = ["==", "===", "!=", "!==", "<", "<=", ">", ">="];
-const LENGTHS: [&str; 3] = ["len", "size", "length"];
+use crate::syntax::{Kind, Node, Word, regex};
 
 #[derive(Clone, Copy)]
 pub struct Gate<'t> {
@@ -31,8 +28,8 @@ pub(super) fn gates_before<'t>(goal: Node<'t>, scope: Node<'t>) -> Vec<Gate<'t>>
     let mut gates = Vec::new();
     for inner in goal.outwards().take_while(|&inner| inner != scope) {
         let Some(outer) = inner.parent() else { break };
-        if is_joiner(outer) && outer.children().last() == Some(inner) {
-            gates.extend(outer.children().next().map(|left| gate(left, !is_or(outer))));
+        if outer.is_joiner() && outer.children().last() == Some(inner) {
+            gates.extend(outer.children().next().map(|left| gate(left, !outer.means(Word::Or))));
         }
         if outer.is(Kind::If) && inner.field_name() != "condition" {
             gates.extend(outer.condition().map(|test| gate(test, outer.body() == Some(inner))));
@@ -94,11 +91,10 @@ fn is_about_depth(choice: Node) -> bool {
 
 /// Whether a test only compares numbers, and so looks at no board and no marker.
 pub(super) fn compares_numbers(test: Node) -> bool {
-    let is_length = |call: Node| LENGTHS.contains(&call.callee_text());
+    let is_length = |call: Node| call.means(Word::Length);
     let is_inside_length =
         |index: Node| index.has_parent(Kind::Member) || index.has_parent(Kind::Arguments);
-    test.is(Kind::Binary)
-        && COMPARISONS.contains(&test.operator_text())
+    test.is_comparison()
         && test.all(Kind::Call).all(is_length)
         && test.all(Kind::Index).all(is_inside_length)
 }
@@ -107,18 +103,10 @@ pub(super) fn mentions_size(test: Node) -> bool {
     regex(r"(?i)\b(n|len|length|\w*size|full|done|all)\b").is_match(test.text())
 }
 
-pub fn is_joiner(node: Node) -> bool {
-    node.is(Kind::Binary) && ["||", "or", "&&", "and"].contains(&node.operator_text())
-}
-
-fn is_or(joiner: Node) -> bool {
-    ["||", "or"].contains(&joiner.operator_text())
-}
-
 /// The parts of a condition between its `and`s and `or`s.
 pub fn atoms_of(condition: Node) -> Vec<Node> {
     let condition = condition.unwrapped();
-    match condition.sides().filter(|_| is_joiner(condition)) {
+    match condition.sides().filter(|_| condition.is_joiner()) {
         Some((left, right)) => [atoms_of(left), atoms_of(right)].concat(),
         None => vec![condition],
     }
@@ -129,7 +117,7 @@ pub fn settles(atom: Node, value: bool, condition: Node) -> bool {
     let mut joiners = atom.ancestors().take_while(|&outer| condition.contains(outer));
     joiners.all(|joiner| {
         let is_last = joiner.children().last().is_some_and(|right| right.contains(atom));
-        !is_joiner(joiner) || is_last || is_or(joiner) == value
+        !joiner.is_joiner() || is_last || joiner.means(Word::Or) == value
     })
 }
 

@@ -8,7 +8,7 @@ mod recursive;
 use crate::anatomy::Anatomy;
 use crate::syntax::{Kind, Node};
 pub use choice::Choice;
-pub use gates::{Gate, Purpose, atoms_of, holder_of, is_joiner, settles};
+pub use gates::{Gate, Purpose, atoms_of, holder_of, settles};
 
 pub struct Outline<'t> {
     /// The function that holds the search, or the whole file.

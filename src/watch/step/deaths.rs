@@ -5,9 +5,10 @@ use anyhow::Result;
 use super::absences::{is_empty, missing_base_case, never_starts};
 use super::words::{Values, in_backticks, quoted, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep, broadly};
-use crate::anatomy::{name_of, owner_of, settings_in};
+use crate::anatomy::{name_of, owner_of};
 use crate::checker::Part;
-use crate::syntax::{Kind, Node, regex};
+use crate::syntax::{Idiom, Kind, Node, regex};
+use crate::watch::flow::settings_in;
 use crate::watch::leads::Lead;
 use crate::watch::log::MOST_STEPS_IN_A_ROUND;
 use crate::watch::probes::Role;
@@ -19,7 +20,6 @@ const BAD_INDEX: &str =
     r"(?i)index|bounds|range|buffer-(over|under)flow|size\(\)|properties of undefined";
 /// An unsigned number wraps round.
 const BELOW_ZERO: &str = r"^(-|\d{10,}$)";
-const INDEXING: &str = r"\[|\.(at|get|charAt)\(";
 const EMPTY: &str = r#"^[\[\]{}"', ]*$"#;
 const NOTHING_THERE: &str = r"(?i)null|NoneType|SEGV|segmentation";
 
@@ -75,7 +75,8 @@ fn suspect_operands<'t>(
     let scan = outline.and_then(|outline| outline.scan_around(code));
     let has_value = |pattern| step.values.iter().any(|(_, value)| regex(pattern).is_match(value));
     let (is_negative, is_empty) = (has_value(BELOW_ZERO), has_value(EMPTY));
-    let is_bad_index = regex(BAD_INDEX).is_match(error) && regex(INDEXING).is_match(code.text());
+    let is_bad_index =
+        regex(BAD_INDEX).is_match(error) && (code.text().contains('[') || code.shows(Idiom::Item));
 
     if regex(NOTHING_THERE).is_match(error) || (is_bad_index && is_empty) {
         step.suspect(maker, "this is where it is made");

@@ -7,7 +7,7 @@ use super::words::{Values, name_of_line, outcome_of, quoted, values_in, with_que
 use super::{StepKind, WrongStep};
 use crate::checker::Part;
 use crate::checker::board::{Attack, Line};
-use crate::syntax::{Kind, Node, regex};
+use crate::syntax::{Kind, Node, Word, regex};
 use crate::watch::log::Event;
 use crate::watch::outline::Style;
 use crate::watch::recording::{Seen, Try};
@@ -106,7 +106,7 @@ fn tell_of_miss(
         step.suspect(base, "this comes before the last queen is tested");
     }
     // A test that is tied to another by `and` may be kept from running by that one.
-    let is_tied = test.outer().is_some_and(|all| ["&&", "and"].contains(&all.operator_text()));
+    let is_tied = test.outer().is_some_and(|all| all.means(Word::And));
     step.suspect(scan.filter(|_| !is_tied), "this scan may end before it comes to that queen");
     match outcomes.last() {
         None => format!("but here {} is never asked", quoted(test)),

@@ -1,6 +1,6 @@
 //! Where the values that a piece of code reads come from.
 
-use super::{Anatomy, changed_variable, owner_of};
+use crate::anatomy::{Anatomy, changed_variable, owner_of};
 use crate::syntax::{Kind, Node, Word};
 
 /// The assignments and increments inside `scope` to a plain variable that `code` reads.
@@ -20,10 +20,6 @@ impl<'t> Anatomy<'t> {
         let called_in = |code: Node<'t>| code.all(Kind::Call).filter_map(|one| self.callee_of(one));
         let further = called_in(code).flat_map(called_in);
         called_in(code).chain(further).collect()
-    }
-
-    pub fn calls_of(&self, function: Node<'t>) -> impl Iterator<Item = Node<'t>> {
-        self.tree.all(Kind::Call).filter(move |&call| self.callee_of(call) == Some(function))
     }
 
     /// What sets the plain variables of this code before it, in its function. The nearest is first.
