@@ -26,7 +26,7 @@ impl Editor<'_, '_> {
         anatomy.all(Kind::Number).filter(is_large).for_each(|number| self.follow_n(number));
     }
 
-    fn is_number(&self, node: Node) -> bool {
+    pub(super) fn is_number(&self, node: Node) -> bool {
         let is_arithmetic = ["+", "-", "*", "/", "//"].contains(&node.operator_text());
         match node.kind() {
             Kind::Number => true,

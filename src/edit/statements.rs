@@ -16,7 +16,8 @@ impl Editor<'_, '_> {
             let function = statement.enclosing(Kind::Function);
             let is_last = function.and_then(Node::last_statement) == Some(statement);
             let gives_value = statement.action().is(Kind::Return) && statement.value().is_some();
-            if !(is_last && gives_value) && !is_printing(statement) {
+            let has_to_stay = is_last && gives_value;
+            if !has_to_stay && !is_printing(statement) {
                 self.remove(statement);
                 self.moves(statement);
             }

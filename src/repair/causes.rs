@@ -8,7 +8,7 @@ use crate::checker::Part;
 use crate::edit::Edit;
 
 pub const MISSING_TESTS: [Cause; 3] = [NoColumnCheck, NoDiagonalCheck, NoAntiDiagonalCheck];
-const PLAIN_SLIPS: [Cause; 7] =
+pub const PLAIN_SLIPS: [Cause; 7] =
     [OffByOne, WrongOperator, WrongVariable, WrongValue, Misplaced, EarlyExit, LeakyTest];
 
 /// `guesses` are what the answers suggest and the wrong step has not ruled out, best first.

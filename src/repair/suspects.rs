@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::causes::{cause_of, fits};
+use super::causes::{PLAIN_SLIPS, cause_of, fits};
 use super::draft::{Draft, Step, WHOLE_LINE};
 use super::search::{PROVEN_UP_TO, Repair};
 use super::{Located, Suspect};
@@ -37,7 +37,10 @@ pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
     suspects.extend(where_it_died(search).into_iter().chain(from_the_step(search)));
 
     let summary = summary_of_fix(fix, search, &causes);
-    causes.extend(guesses.iter().filter(|guess| fits(guess.cause, &fix.steps[0].edit)).cloned());
+    // Beside a rule that knows its cause, a guess would only mislead.
+    let edit = &fix.steps[0].edit;
+    let is_vague = PLAIN_SLIPS.contains(&edit.rule.cause);
+    causes.extend(guesses.iter().filter(|guess| is_vague && fits(guess.cause, edit)).cloned());
     causes.extend(endless_loop(search).and_then(|suspect| guess_at(&suspect, false)));
     if has_unexplained_boards(search) {
         causes.retain(|guess| guess.cause != Cause::WrongResult);

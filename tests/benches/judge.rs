@@ -224,7 +224,8 @@ fn watching(cache: &Path) {
 fn locating(cache: &Path) {
     let waits: Vec<Wait> =
         corpus().iter().step_by(STRIDE).map(|file| Wait::for_line(file, cache)).collect();
-    let kinds: [(&str, fn(&Wait) -> bool); 3] = [
+    type Belongs = fn(&Wait) -> bool;
+    let kinds: [(&str, Belongs); 3] = [
         ("wrong files", |_| true),
         ("whole programs", |wait| wait.is_whole_program),
         ("files without a fix", |wait| !wait.has_fix),

@@ -67,6 +67,54 @@ fn mistakes_with_alike_fixes_are_told_apart(
 }
 
 #[test]
+fn harmful_code_is_not_mended_by_switching_it_off() {
+    if lacks("py") {
+        return;
+    }
+    let doubling = "if n > 1:\n            boards.extend(boards)\n        return boards";
+    let report = User::new().judge("a.py", edited(PYTHON, "return boards", doubling), "--fix");
+    assert_eq!(report["fix"]["source"], PYTHON, "{report:#}");
+}
+
+#[test]
+#[ignore = "takes long"]
+fn a_whole_program_of_a_fixed_size_is_mended_where_one_slip_hides_another() {
+    if lacks("py") {
+        return;
+    }
+    let right = "\
+SIZE = 8
+grid = [[0] * SIZE for _ in range(SIZE)]
+
+def is_free(row, col):
+    for side in (-1, 0, 1):
+        y, x = row, col
+        while y >= 0 and 0 <= x < SIZE:
+            if grid[y][x]:
+                return False
+            y, x = y - 1, x + side
+    return True
+
+def count(row):
+    if row == SIZE:
+        return 1
+    total = 0
+    for col in range(SIZE):
+        if is_free(row, col):
+            grid[row][col] = 1
+            total += count(row + 1)
+            grid[row][col] = 0
+    return total
+
+print('Solutions:', count(0))
+";
+    // The scan never runs, so the slip inside it does nothing yet.
+    let wrong = edited(&edited(right, "if grid[y][x]", "if grid[y][col]"), "y >= 0", "y < 0");
+    let report = User::new().judge("a.py", wrong, "--fix --task count --time-limit 1");
+    assert_eq!(report["fix"]["source"], right, "{report:#}");
+}
+
+#[test]
 fn notes_and_two_slips_are_all_mended() {
     if lacks("py") {
         return;
@@ -176,7 +224,7 @@ fn an_unsigned_countdown_is_its_own_lesson() {
     let report =
         User::new().judge("a.rs", include_str!("../fixtures/unsigned_countdown.rs"), "--fix");
     assert_eq!(ids(&report["causes"])[0], "unsigned-countdown", "{report:#}");
-    assert_eq!(report["suspects"][0]["line"], 22, "{report:#}");
+    assert_eq!(report["suspects"][0]["line"], 26, "{report:#}");
 }
 
 #[test]

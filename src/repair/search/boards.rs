@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::Repair;
+use crate::checker::task::ONE;
 use crate::edit::Edit;
 use crate::judge::Verdict;
 use crate::repair::batch::{Batch, Boards};
@@ -12,8 +13,6 @@ use crate::runner::Outcome;
 use crate::syntax::{Change, Kind, Node, apply, regex};
 
 pub const USUAL_SIZES: [usize; 2] = [4, 5];
-/// What a larger size is turned down to, where a program has its size written into it.
-const SMALL_FIXED_SIZE: usize = 6;
 /// What one call may cost, in units of the budget, if the search is wasteful but ends.
 const PATIENCE: u32 = 100;
 /// A larger answer costs far more to read than it tells.
@@ -28,6 +27,9 @@ pub struct Shrunk<'a> {
 impl<'a> Shrunk<'a> {
     pub fn of(draft: &Draft<'a>, edits: &[Edit]) -> Self {
         let (tree, mut edits) = (&draft.tree, edits.to_vec());
+        // The first board of n = 5 is found without ever going back.
+        let wants_one = draft.exercise.task == &ONE || draft.exercise.task_is_assumed;
+        let small_size = if wants_one { 6 } else { 5 };
         // These would have to shrink with the size.
         let depends_on = |n: usize, node: Node| {
             let is_list = node.is(Kind::List) && node.children().count() == n;
@@ -38,7 +40,7 @@ impl<'a> Shrunk<'a> {
                     .is_ok_and(|value: usize| [n - 1, n + 1, n * n].contains(&value))
         };
         let can_shrink =
-            |&n: &usize| n > SMALL_FIXED_SIZE && !tree.nodes().any(|node| depends_on(n, node));
+            |&n: &usize| n > small_size && !tree.nodes().any(|node| depends_on(n, node));
         let written =
             |n: usize| tree.all(Kind::Number).filter(move |number| number.text() == n.to_string());
         let Some(n) =
@@ -47,13 +49,13 @@ impl<'a> Shrunk<'a> {
             return Self { draft: draft.clone(), edits };
         };
 
-        let small = format!("{SMALL_FIXED_SIZE:<width$}", width = n.to_string().len());
+        let small = format!("{small_size:<width$}", width = n.to_string().len());
         for change in edits.iter_mut().flat_map(|edit| &mut edit.changes) {
             change.text = regex(&format!(r"\b{n}\b")).replace_all(&change.text, &small).into();
         }
         let changes = written(n).map(|number| Change::replace(number.span(), &small));
         let mut draft = draft.with_text(apply(tree.text(), changes));
-        draft.exercise.fixed_size = Some(SMALL_FIXED_SIZE);
+        draft.exercise.fixed_size = Some(small_size);
         Self { draft, edits }
     }
 }
