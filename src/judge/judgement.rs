@@ -29,6 +29,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn is_past_a_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             Self::Accepted => "accepted",
@@ -175,7 +179,7 @@ impl Judgement {
     }
 
     pub fn hit_limit(&self) -> bool {
-        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+        self.verdict.is_past_a_limit()
     }
 
     /// One more call of the program as it was built, in a fresh process.

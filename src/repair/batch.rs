@@ -1,7 +1,5 @@
 //! Builds many edits of one file at once, and runs them on a few small boards.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::budget::Budget;
@@ -11,19 +9,14 @@ use super::trial::Trial;
 use crate::edit::Edit;
 use crate::judge::{Exercise, Options};
 use crate::language::Mode;
-use crate::runner::{Build, Call, Hits, Outcome, Program, Source};
-use crate::sandbox::{Limit, Limits};
+use crate::runner::{Build, Call, Program, Source};
 use crate::syntax::{Change, apply, insertions};
 
 /// Each build drops the edits that it cannot compile. A compiler finds errors in a few passes.
 const MOST_BUILDS: usize = 7;
-/// The counters stop nearly every runaway long before this.
-const MOST_CPU: Duration = Duration::from_secs(1);
 /// A search that scans takes about a tenth of this at n = 4, and five times more for each further row.
 const STEPS_AT_FOUR: u64 = 5_000;
 const MOST_STEPS: u64 = 3_000_000;
-/// Writing and reading one value of an answer costs about as much as this many steps.
-const STEPS_FOR_A_VALUE: u64 = 5;
 
 /// One build that holds a file as variant 0, and its edits from 1 on.
 pub struct Batch<'a> {
@@ -49,7 +42,7 @@ pub fn try_edits(
     edits: &[Edit],
     sizes: &[usize],
 ) -> Result<Vec<Option<Trial>>> {
-    let mut budget = Budget::unlimited(&source.language.toolchain.costs);
+    let mut budget = Budget::unlimited(&source.language.toolchain.costs, &Options::default());
     let mut trials = vec![None; edits.len()];
     if let Some(batch) = Batch::build(source, exercise, build, edits, &mut budget)? {
         let boards = Boards { sizes: sizes.into(), least_steps: 0 };
@@ -66,10 +59,6 @@ pub fn can_be_batched(source: Source, edit: &Edit) -> bool {
     source.language.toolchain.switch.is_none() || edit.changes.iter().all(has_site)
 }
 
-pub fn short_limits(options: &Options) -> Limits {
-    Limits { cpu: MOST_CPU, clock: 2 * MOST_CPU, ..options.limits() }
-}
-
 impl<'a> Batch<'a> {
     pub fn build(
         source: Source<'a>,
@@ -79,8 +68,8 @@ impl<'a> Batch<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Self>> {
         let build = Build { mode: Mode::Trial, has_long_calls: false, ..build };
-        let counters = Counters::of(source.tree, source.language);
-        let toolchain = &source.language.toolchain;
+        let (tree, toolchain) = (source.tree, &source.language.toolchain);
+        let counters = Counters::of(tree, source.language);
         let fits = |edit: &Edit| can_be_batched(source, edit) && keeps_the_syntax(source, edit);
         let mut variants: Vec<usize> =
             (1..=edits.len()).filter(|one| fits(&edits[one - 1])).collect();
@@ -89,7 +78,7 @@ impl<'a> Batch<'a> {
             let numbered: Vec<(usize, &[Change])> =
                 variants.iter().map(|&one| (one, &edits[one - 1].changes[..])).collect();
             let files = match &toolchain.switch {
-                Some(switch) => vec![behind_switches(source.tree, switch, &counters, &numbered)],
+                Some(switch) => vec![behind_switches(tree, switch, &counters, &numbered)],
                 None => one_file_each(&counters, &numbered),
             };
             let built = source.build_variants(exercise.entry.as_ref(), build, &files)?;
@@ -97,21 +86,14 @@ impl<'a> Batch<'a> {
             budget.charge(budget.costs.build * if built.is_ok() { 3 } else { 2 } / 3);
             match built {
                 Ok(program) => {
-                    let shares =
-                        (toolchain.can_share_process)(source.tree, exercise.is_whole_program());
-                    return Ok(Some(Self {
-                        exercise,
-                        program: program.sharing_processes(shares),
-                        counters,
-                        variants,
-                    }));
+                    let shares = (toolchain.can_share_process)(tree, exercise.is_whole_program());
+                    let program = program.sharing_processes(shares);
+                    return Ok(Some(Self { exercise, program, counters, variants }));
                 }
                 Err(_) if variants.is_empty() => break,
                 Err(error) => {
-                    let blamed = variants_to_blame(
-                        &apply(source.tree.text(), files[0].clone()),
-                        &error.lines,
-                    );
+                    let blamed =
+                        variants_to_blame(&apply(tree.text(), files.concat()), &error.lines);
                     // A compiler checks in passes, and blames the first use that disagrees with another.
                     let is_sure = attempt == 0 || (attempt < 3 && !blamed.contains(&None));
                     drop_refused(&mut variants, edits, &blamed, is_sure);
@@ -137,15 +119,12 @@ impl<'a> Batch<'a> {
         let calls_of = |&variant: &usize| {
             boards.sizes.iter().map(move |&n| Call { variant, n, budget: boards.steps_for(n) })
         };
-        let mut calls = self
-            .program
-            .calls(variants.iter().flat_map(calls_of), short_limits(&Options::default()));
+        let mut calls = self.program.calls(variants.iter().flat_map(calls_of), budget.limits);
         let (mut trials, mut outcomes, mut processes) = (Vec::new(), Vec::new(), 0);
         while let Some((call, outcome)) = calls.next()? {
-            let new_processes =
-                calls.processes - std::mem::replace(&mut processes, calls.processes);
-            budget.charge(new_processes as u32 * budget.costs.process);
-            charge_for(&outcome, budget);
+            budget.charge((calls.processes - processes) as u32 * budget.costs.process);
+            processes = calls.processes;
+            budget.charge_call(&outcome);
             let is_last = outcome.answer().is_none() || outcomes.len() + 1 == boards.sizes.len();
             outcomes.push((call.n, outcome));
             if is_last {
@@ -210,15 +189,5 @@ fn drop_refused(
     ];
     if let Some(sieve) = sieves.iter().find(|sieve| !variants.iter().all(sieve)) {
         variants.retain(sieve);
-    }
-}
-
-fn charge_for(outcome: &Outcome, budget: &mut Budget) {
-    let values = outcome.answer().map_or(0, |answer| answer.size() as u64);
-    match outcome {
-        Outcome::Exceeded(Limit::Cpu | Limit::Clock) => budget.charge(MOST_CPU.as_millis() as u32),
-        _ => budget.charge_steps(
-            outcome.hits().map_or(0, Hits::steps).saturating_add(STEPS_FOR_A_VALUE * values),
-        ),
     }
 }

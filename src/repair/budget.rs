@@ -5,8 +5,10 @@
 use std::env;
 use std::time::{Duration, Instant};
 
-use crate::judge::{Judgement, Verdict};
+use crate::judge::{Judgement, Options, Verdict};
 use crate::language::Costs;
+use crate::runner::{Hits, Outcome};
+use crate::sandbox::{Limit, Limits};
 
 /// A search may cost as much as this many verdicts.
 const VERDICTS: u32 = 7;
@@ -15,15 +17,27 @@ const EXTRA_FOR_SLOW_VERDICTS: u32 = 4_000;
 /// Only on a far slower machine does the clock run out first. The report then says so.
 const LONGEST_SECONDS: u64 = 25;
 const SECONDS_VARIABLE: &str = "NQUEENS_SEARCH_SECONDS";
+/// The counters stop nearly every runaway long before this.
+const MOST_CPU: Duration = Duration::from_secs(1);
+/// Writing and reading one value of an answer costs about as much as this many steps.
+const STEPS_FOR_A_VALUE: u64 = 5;
 
 pub struct Budget {
+    /// For one call in a trial.
+    pub limits: Limits,
     pub costs: &'static Costs,
     left: u32,
     deadline: Option<Instant>,
 }
 
 impl Budget {
-    pub fn for_search(judgement: &Judgement) -> Self {
+    /// For work whose amount is bounded in another way.
+    pub fn unlimited(costs: &'static Costs, options: &Options) -> Self {
+        let limits = Limits { cpu: MOST_CPU, clock: 2 * MOST_CPU, ..options.limits() };
+        Self { limits, costs, left: u32::MAX, deadline: None }
+    }
+
+    pub fn for_search(judgement: &Judgement, options: &Options) -> Self {
         let costs = &judgement.language.toolchain.costs;
         let mut left = VERDICTS * costs.verdict;
         if judgement.exercise.is_whole_program() {
@@ -33,14 +47,12 @@ impl Budget {
             left += EXTRA_FOR_SLOW_VERDICTS;
         }
         let asked = env::var(SECONDS_VARIABLE).ok().and_then(|seconds| seconds.parse().ok());
-        let deadline =
-            Instant::now().checked_add(Duration::from_secs(asked.unwrap_or(LONGEST_SECONDS)));
-        Self { costs, left, deadline }
-    }
-
-    /// For work whose amount is bounded in another way.
-    pub fn unlimited(costs: &'static Costs) -> Self {
-        Self { costs, left: u32::MAX, deadline: None }
+        let longest = Duration::from_secs(asked.unwrap_or(LONGEST_SECONDS));
+        Self {
+            left,
+            deadline: Instant::now().checked_add(longest),
+            ..Self::unlimited(costs, options)
+        }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -59,8 +71,14 @@ impl Budget {
         self.left = self.left.saturating_sub(units);
     }
 
-    pub fn charge_steps(&mut self, steps: u64) {
-        self.charge(u32::try_from(steps).unwrap_or(u32::MAX) / self.costs.steps_in_a_unit);
+    pub fn charge_call(&mut self, outcome: &Outcome) {
+        let values = outcome.answer().map_or(0, |answer| answer.size() as u64);
+        let steps =
+            outcome.hits().map_or(0, Hits::steps).saturating_add(STEPS_FOR_A_VALUE * values);
+        self.charge(match outcome {
+            Outcome::Exceeded(Limit::Cpu | Limit::Clock) => MOST_CPU.as_millis() as u32,
+            _ => u32::try_from(steps).unwrap_or(u32::MAX) / self.costs.steps_in_a_unit,
+        });
     }
 
     pub fn charge_verdict(&mut self, verdict: Option<Verdict>) {

@@ -11,6 +11,8 @@ use crate::syntax::{Change, Kind, Node, Tree, Wrapper};
 
 /// The rule that adds a whole new loop.
 const NEW_SCAN: &str = "missing-scan";
+/// No loop over a small board needs so many.
+const ROUNDS_OF_A_RUNAWAY: u64 = 500;
 
 pub struct Counter<'t> {
     pub number: usize,
@@ -85,6 +87,3 @@ impl<'t> Counters<'t> {
         loops.max_by_key(rounds).filter(|the_loop| rounds(the_loop) > ROUNDS_OF_A_RUNAWAY)
     }
 }
-
-/// No loop over a small board needs so many.
-const ROUNDS_OF_A_RUNAWAY: u64 = 500;

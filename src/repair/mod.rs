@@ -1,7 +1,7 @@
 //! Finds the faulty lines of a file, and proves them with a fix.
 //!
-//! Evidence chooses which edits to try. Many are screened at once on small boards, those that bring
-//! the answers closer are built upon, and only the whole judge may call something a fix.
+//! Evidence chooses which edits to try. Many are tried at once on small boards, those that help
+//! are built upon, and only the whole judge may call something a fix.
 
 mod batch;
 mod budget;

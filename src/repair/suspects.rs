@@ -25,15 +25,11 @@ pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
     let mut suspects: Vec<Suspect> =
         fix.steps.iter().map(|step| at_spot(step, &guessed, true)).collect();
     let mut causes: Vec<Guess> = suspects.iter().filter_map(|one| guess_at(one, true)).collect();
-    let others = fix
-        .steps
-        .iter()
-        .zip(suspects.clone())
-        .flat_map(|(step, first)| at_other_lines(step, first, true));
-    suspects.extend(others);
-    suspects.extend(
-        search.alternatives.iter().take(MOST_LEADS).map(|step| at_spot(step, &guessed, false)),
-    );
+    for (step, first) in fix.steps.iter().zip(suspects.clone()) {
+        suspects.extend(at_other_lines(step, first, true));
+    }
+    let alternatives = search.alternatives.iter().take(MOST_LEADS);
+    suspects.extend(alternatives.map(|step| at_spot(step, &guessed, false)));
     suspects.extend(where_it_died(search).into_iter().chain(from_the_step(search)));
 
     let summary = summary_of_fix(fix, search, &causes);
@@ -67,12 +63,10 @@ fn summary_of_fix(fix: &Draft, search: &Repair, causes: &[Guess]) -> String {
     if fix.exercise.fixed_size.is_none() {
         summary += &format!(", and holds at n = {PROVEN_UP_TO} too");
     }
-    let mends_result = fix
-        .steps
-        .iter()
-        .all(|step| matches!(step.edit.part, Some(Part::Recording | Part::Result) | None));
+    let is_late =
+        |step: &Step| matches!(step.edit.part, Some(Part::Recording | Part::Result) | None);
     let is_about_result = are_all(&[Cause::OutputForm, Cause::WrongResult, Cause::LiveBoard]);
-    if mends_result && is_about_result && !search.diagnosis.placements_are_right {
+    if fix.steps.iter().all(is_late) && is_about_result && !search.diagnosis.placements_are_right {
         summary.insert_str(0, "Every placement is right; only the result is not.\n");
     }
     summary + "."
@@ -145,21 +139,15 @@ fn at_spot(step: &Step, guessed: &[Cause], is_of_fix: bool) -> Suspect {
     };
     let proven = is_of_fix && step.changed_lines.contains(&step.line);
     Suspect {
-        line: step.line,
         spot: step.spot.clone(),
-        message: message.into(),
-        cause: Some(cause),
         proven,
+        ..suspect_at(step.line, message.into(), Some(cause))
     }
 }
 
 fn at_other_lines(step: &Step, first: Suspect, proven: bool) -> impl Iterator<Item = Suspect> {
-    step.changed_lines.iter().map(move |&line| Suspect {
-        line,
-        spot: WHOLE_LINE,
-        proven,
-        ..first.clone()
-    })
+    let at = move |&line: &usize| Suspect { line, spot: WHOLE_LINE, proven, ..first.clone() };
+    step.changed_lines.iter().map(at)
 }
 
 fn one_for_each_line(suspects: Vec<Suspect>) -> Vec<Suspect> {
@@ -198,10 +186,7 @@ fn endless_loop(search: &Repair) -> Option<Suspect> {
     let (n, line) = search.endless_loop?;
     let message =
         format!("at n = {n} this loop is still running long after a whole search would have ended");
-    let has_hit_limit = matches!(
-        search.mended.failure.verdict,
-        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
-    );
+    let has_hit_limit = search.mended.failure.verdict.is_past_a_limit();
     has_hit_limit.then(|| suspect_at(line, message, Some(Cause::EndlessLoop)))
 }
 

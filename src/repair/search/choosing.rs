@@ -8,7 +8,6 @@ use crate::anatomy::Anatomy;
 use crate::checker::diagnose::diagnose;
 use crate::edit::{self, Complaint, Edit};
 use crate::judge::Verdict;
-use crate::repair::batch::short_limits;
 use crate::repair::draft::Draft;
 use crate::repair::ranking::{Evidence, rank};
 use crate::repair::trial::Trial;
@@ -20,11 +19,11 @@ const MOST_RARITY: u8 = 8;
 /// A message, and its line.
 type Crash = (String, Option<usize>);
 
-impl Repair<'_> {
+impl<'a> Repair<'a> {
     /// `rest` is what earlier rounds have left over. It is ranked anew, since more may be known by now.
     pub(super) fn ranked_edits(
         &mut self,
-        draft: &Draft,
+        draft: &Draft<'a>,
         trial: Option<&Trial>,
         rest: Option<Vec<Edit>>,
     ) -> Result<Vec<Edit>> {
@@ -58,7 +57,11 @@ impl Repair<'_> {
     }
 
     /// A script meets at run time what a compiler would have refused, and may meet another error at each n.
-    fn crashes_of_script(&mut self, draft: &Draft, trial: Option<&Trial>) -> Result<Vec<Crash>> {
+    fn crashes_of_script(
+        &mut self,
+        draft: &Draft<'a>,
+        trial: Option<&Trial>,
+    ) -> Result<Vec<Crash>> {
         let failure = &draft.failure;
         let has_crashed =
             trial.map_or(failure.verdict == Verdict::RuntimeError, |one| one.crash().is_some());
@@ -72,7 +75,7 @@ impl Repair<'_> {
         let n = trial.and_then(|one| one.calls.last()).map_or(USUAL_SIZES[0], |(n, _)| *n);
         if let Ok(program) = self.source(draft).build(draft.exercise.entry.as_ref(), draft.build)?
             && let (Outcome::Crashed { message, line, .. }, _) =
-                program.call(n, short_limits(self.options))?
+                program.call(n, self.budget.limits)?
         {
             crashes.push((message, line));
         }

@@ -35,7 +35,7 @@ pub struct Repair<'a> {
     /// The file once it builds, or as near as the search came to that.
     pub mended: Draft<'a>,
     pub fix: Option<Draft<'a>>,
-    /// The n at which that file ran away, and the user's line of the loop that did.
+    /// The n at which the mended file ran away, and the user's line of the loop that did.
     pub endless_loop: Option<(usize, usize)>,
     /// Edits that helped, each with how much, though no fix may have come of them.
     pub leads: Vec<(f64, Step)>,
@@ -61,6 +61,12 @@ struct Pending<'a> {
     rarer_edits: Option<Vec<Edit>>,
 }
 
+impl<'a> Pending<'a> {
+    fn new(draft: Draft<'a>, promise: f64, trial: Option<Trial>) -> Self {
+        Self { draft, promise, trial, round: 0, rarer_edits: None }
+    }
+}
+
 impl<'a> Repair<'a> {
     pub fn new(
         original: &'a Judgement,
@@ -74,7 +80,7 @@ impl<'a> Repair<'a> {
             wrong_step: None,
             options,
             progress,
-            budget: Budget::for_search(original),
+            budget: Budget::for_search(original, options),
             tried: 0,
             mended: Draft::of(original),
             fix: None,
@@ -95,13 +101,7 @@ impl<'a> Repair<'a> {
         match draft.failure.verdict {
             Verdict::Accepted => self.fix = Some(draft),
             Verdict::CompileError => {}
-            _ => self.play_round(Pending {
-                draft,
-                promise: 0.0,
-                trial: None,
-                round: 0,
-                rarer_edits: None,
-            })?,
+            _ => self.play_round(Pending::new(draft, 0.0, None))?,
         }
         Ok(())
     }
@@ -109,9 +109,8 @@ impl<'a> Repair<'a> {
     /// Goes on until there is a fix, nothing is left to try, or the budget is spent.
     pub fn finish(&mut self, wrong_step: Option<&'a WrongStep>) -> Result<()> {
         self.wrong_step = wrong_step;
-        self.diagnosis
-            .guesses
-            .retain(|guess| !wrong_step.is_some_and(|step| step.rules_out(guess.cause)));
+        let is_ruled_out = |cause| wrong_step.is_some_and(|step| step.rules_out(cause));
+        self.diagnosis.guesses.retain(|guess| !is_ruled_out(guess.cause));
         while self.fix.is_none() && !self.is_over() && self.budget.covers_a_build() {
             // The sort is stable, so of two equals the newer one is taken.
             self.queue.sort_by(|one, other| one.promise.total_cmp(&other.promise));
@@ -122,7 +121,7 @@ impl<'a> Repair<'a> {
     }
 
     fn enqueue(&mut self, draft: Draft<'a>, promise: f64, trial: Option<Trial>) {
-        self.queue.push(Pending { draft, promise, trial, round: 0, rarer_edits: None });
+        self.queue.push(Pending::new(draft, promise, trial));
     }
 
     fn is_over(&self) -> bool {
@@ -134,10 +133,7 @@ impl<'a> Repair<'a> {
         &draft.steps[self.mended.steps.len()..]
     }
 
-    fn source<'d>(&self, draft: &'d Draft) -> Source<'d>
-    where
-        'a: 'd,
-    {
+    fn source<'d>(&self, draft: &'d Draft<'a>) -> Source<'d> {
         Source { tree: &draft.tree, ..self.original.source(self.options) }
     }
 

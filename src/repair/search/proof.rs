@@ -12,7 +12,8 @@ use crate::judge::{self, Judgement, Options, Submission, Verdict};
 use crate::language::{Entry, Mode};
 use crate::repair::batch::Boards;
 use crate::repair::draft::Draft;
-use crate::runner::{Build, Outcome};
+use crate::repair::trial::Trial;
+use crate::runner::Build;
 use crate::sandbox;
 
 /// A fix must hold one size past LeetCode's largest, so that it does not merely fit the tests.
@@ -68,12 +69,8 @@ impl<'a> Repair<'a> {
         let failing = failure.n.filter(|&n| n <= EVIDENCE_N || exercise.task == &ONE);
         let sizes = [1, 2, 3, 6].into_iter().chain(failing).chain([4]).collect();
         let variants: Vec<usize> = passed.iter().map(|one| one.variant).collect();
-        let trials = round.batch.run(
-            &variants,
-            &Boards { sizes, ..round.boards },
-            &mut self.budget,
-            |_, _| true,
-        )?;
+        let boards = Boards { sizes, ..round.boards };
+        let trials = round.batch.run(&variants, &boards, &mut self.budget, |_, _| true)?;
         let holds = |one: &Tried| {
             trials.iter().any(|(variant, trial)| *variant == one.variant && trial.is_right)
         };
@@ -93,10 +90,8 @@ impl<'a> Repair<'a> {
     pub(super) fn judged(&mut self, mut draft: Draft<'a>) -> Result<Option<Draft<'a>>> {
         let options = self.options_for_proof(&draft);
         let (text, language) = (draft.tree.text(), draft.language);
-        let judgement = match judge::judge(
-            Submission { text, name: &self.original.name, language },
-            &options,
-        ) {
+        let submission = Submission { text, name: &self.original.name, language };
+        let judgement = match judge::judge(submission, &options) {
             Err(error) if sandbox::should_stop() => return Err(error),
             Ok(judgement) => Some(judgement).filter(|one| self.is_of_same_exercise(one)),
             Err(_) => None,
@@ -127,7 +122,7 @@ impl<'a> Repair<'a> {
         let has_run = draft.failure.verdict != Verdict::CompileError;
         Options {
             entry,
-            task: if has_run { Some(draft.exercise.task) } else { asked.task },
+            task: asked.task.or(has_run.then_some(draft.exercise.task)),
             whole_program: asked.whole_program || (has_run && draft.exercise.is_whole_program()),
             max_n: asked.max_n.max(PROVEN_UP_TO),
             time_limit: asked.time_limit.max(LEAST_TIME_FOR_PROOF),
@@ -149,7 +144,7 @@ impl<'a> Repair<'a> {
     }
 
     /// The checks of the usual build can make a right program too slow for the largest board.
-    fn holds_when_optimised(&self, draft: &Draft, options: &Options) -> Result<bool> {
+    fn holds_when_optimised(&self, draft: &Draft<'a>, options: &Options) -> Result<bool> {
         if draft.language.toolchain.switch.is_none() || draft.build.mode == Mode::Optimised {
             return Ok(false);
         }
@@ -157,13 +152,7 @@ impl<'a> Repair<'a> {
         let Ok(program) = self.source(draft).build(draft.exercise.entry.as_ref(), build)? else {
             return Ok(false);
         };
-        let (Outcome::Answered { answer, .. }, _) = program.call(PROVEN_UP_TO, options.limits())?
-        else {
-            return Ok(false);
-        };
-        let read = draft.exercise.read(PROVEN_UP_TO, answer);
-        Ok(read.is_ok_and(|read| {
-            (draft.exercise.task.check)(PROVEN_UP_TO, &read.answer).is_accepted()
-        }))
+        let (outcome, _) = program.call(PROVEN_UP_TO, options.limits())?;
+        Ok(Trial::of(&draft.exercise, &[(PROVEN_UP_TO, outcome)]).is_right)
     }
 }

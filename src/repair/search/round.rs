@@ -18,7 +18,7 @@ use crate::repair::trial::Trial;
 const ROUNDS: [usize; 3] = [30, 130, 400];
 /// After an edit has passed, so many more are run, in case one is nearer to what the author meant.
 const RIVALS: usize = 25;
-const RIVALS_OF_EVIDENT: usize = 3;
+const FEW_RIVALS: usize = 3;
 /// Each edit of a signature or a field needs a build of its own, so only a few likely ones are tried.
 const MOST_UNBATCHED: usize = 3;
 /// What is added to a draft's progress for its next round. One rare edit is likelier than two others.
@@ -63,13 +63,8 @@ impl<'a> Repair<'a> {
         if !rarer.is_empty() && (number == 0 || !is_only_slow) {
             let effort = number + self.searched_steps(&draft).len();
             let promise = round.yardstick.progress(&round.before) + PROMISE_OF_ROUND[effort.min(2)];
-            self.queue.push(Pending {
-                draft: draft.clone(),
-                promise,
-                trial,
-                round: number + 1,
-                rarer_edits: Some(rarer),
-            });
+            let pending = Pending::new(draft.clone(), promise, trial);
+            self.queue.push(Pending { round: number + 1, rarer_edits: Some(rarer), ..pending });
         }
         if !is_only_slow {
             self.build_upon(&round, failed);
@@ -81,16 +76,11 @@ impl<'a> Repair<'a> {
         &mut self,
         draft: &'r Draft<'a>,
         edits: &'r [Edit],
-        shrunk: &'r Shrunk,
+        shrunk: &'r Shrunk<'a>,
     ) -> Result<Option<Round<'r, 'a>>> {
         let (small, is_users_file) = (&shrunk.draft, self.searched_steps(draft).is_empty());
-        let built = Batch::build(
-            self.source(small),
-            &small.exercise,
-            small.build,
-            &shrunk.edits,
-            &mut self.budget,
-        )?;
+        let (source, budget) = (self.source(small), &mut self.budget);
+        let built = Batch::build(source, &small.exercise, small.build, &shrunk.edits, budget)?;
         let Some(batch) = built else {
             self.cannot_count |= is_users_file;
             return Ok(None);
@@ -120,11 +110,8 @@ impl<'a> Repair<'a> {
             let mut rivals_left = usize::MAX;
             let goes_on = |variant: usize, trial: &Trial| {
                 if round.is_passed_by(trial) {
-                    rivals_left = rivals_left.min(if edits[variant - 1].is_evident() {
-                        RIVALS_OF_EVIDENT
-                    } else {
-                        RIVALS
-                    });
+                    let is_evident = edits[variant - 1].is_evident();
+                    rivals_left = rivals_left.min(if is_evident { FEW_RIVALS } else { RIVALS });
                 }
                 rivals_left -= 1;
                 rivals_left > 0
@@ -133,29 +120,22 @@ impl<'a> Repair<'a> {
             waiting.drain(..trials.len());
             self.count_tried(trials.len());
 
-            let tried = trials.into_iter().map(|(variant, trial)| Tried {
-                variant,
-                edit: &edits[variant - 1],
-                trial,
-            });
-            let honest =
-                tried.filter(|one| !batch.counters.is_evasion(one.edit, before, &one.trial));
-            let (mut passed, others): (Vec<Tried>, Vec<Tried>) =
-                honest.partition(|one| round.is_passed_by(&one.trial));
-            failed.extend(others);
-            passed.retain(|one| self.is_convincing(round, one));
+            let mut passed = Vec::new();
+            for (variant, trial) in trials {
+                let tried = Tried { variant, edit: &edits[variant - 1], trial };
+                match round.is_passed_by(&tried.trial) {
+                    _ if batch.counters.is_evasion(tried.edit, before, &tried.trial) => {}
+                    true if round.may_be_luck(&tried) => {}
+                    true => passed.push(tried),
+                    false => failed.push(tried),
+                }
+            }
             passed.sort_by_cached_key(|one| round.distance_from_intent(one));
             if let Some(fix) = self.prove_best(round, passed)? {
                 return Ok(Some(fix));
             }
         }
         Ok(None)
-    }
-
-    /// One board of one size can come out right by luck, so such an edit needs more in its favour.
-    fn is_convincing(&self, round: &Round, Tried { edit, trial, .. }: &Tried) -> bool {
-        let is_weak = trial.task == &ONE && round.draft.exercise.fixed_size.is_some();
-        !is_weak || edit.rarity <= 1 || round.yardstick.agrees_exactly(trial)
     }
 
     fn prove_unbatched(&mut self, round: &Round<'_, 'a>) -> Result<Option<Draft<'a>>> {
@@ -185,6 +165,12 @@ impl Round<'_, '_> {
         let dead_code = self.batch.counters.unreached(trial, &edit.changes).count();
         let only_adds = edit.changes.iter().all(|change| change.span.is_empty());
         (dead_code, !self.yardstick.agrees_exactly(trial), edit.rarity, only_adds)
+    }
+
+    /// One board of one size proves little, so a rare edit needs more in its favour there.
+    fn may_be_luck(&self, Tried { edit, trial, .. }: &Tried) -> bool {
+        let is_weak = trial.task == &ONE && self.draft.exercise.fixed_size.is_some();
+        is_weak && edit.rarity > 1 && !self.yardstick.agrees_exactly(trial)
     }
 
     /// A file that is only slow needs an edit that saves most of the work.
