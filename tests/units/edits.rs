@@ -25,8 +25,6 @@ fn each_slip_has_the_edit_that_undoes_it() {
         }
         let undoes = |edit: &&Edit| apply(tree.text(), edit.changes.clone()) == slip.right;
         let cause = edits.iter().find(undoes).map(|edit| cause_of(edit, &[]).id());
-        // An edit shows that the test leaks. Only the answers show along which line.
-        let expected = slip.cause.replace("no-diagonal-check", "leaky-test");
-        assert_eq!(cause, Some(expected.as_str()), "`{}` for `{}`", slip.written, slip.find);
+        assert_eq!(cause, Some(slip.cause), "`{}` for `{}`", slip.written, slip.find);
     }
 }

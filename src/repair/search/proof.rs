@@ -48,6 +48,9 @@ impl<'a> Repair<'a> {
             let fails_later =
                 next.failure.verdict != Verdict::CompileError && next.failure.n != draft.failure.n;
             if place == 0 && fails_later {
+                if next.failure.n > Some(EVIDENCE_N) {
+                    self.budget.extend_for_large_board();
+                }
                 self.leads.push((PROMISE_OF_FINALIST, draft.step(edit)));
                 self.enqueue(next, PROMISE_OF_FINALIST, None);
             }
