@@ -12,7 +12,7 @@ use crate::language::Entry;
 use crate::syntax::{Kind, Node, Tree, Word};
 pub use markers::{Key, changed_variable, is_changed_in};
 pub use search::Search;
-pub use variables::{Usage, Variables};
+pub use variables::{Usage, Variables, are_alike};
 
 pub struct Anatomy<'t> {
     pub tree: &'t Tree,

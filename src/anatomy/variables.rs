@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::syntax::{Kind, Node, Tree, Word};
+use crate::syntax::{Idiom, Kind, Node, Tree, Word};
 
 /// Only variables that are used alike can stand in for each other.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +30,7 @@ pub struct Variables<'t> {
 }
 
 impl<'t> Variables<'t> {
-    pub(super) fn of(tree: &'t Tree) -> Self {
+    pub fn of(tree: &'t Tree) -> Self {
         let mut bindings: Vec<Binding> = tree.nodes().flat_map(declared_by).collect();
         // An assignment makes a variable only where nothing declares one.
         let mut assigned: Vec<Binding> = tree.all(Kind::Assignment).flat_map(assigned_by).collect();
@@ -77,7 +77,8 @@ impl<'t> Variables<'t> {
     }
 
     pub fn is_number(&self, name: Node) -> bool {
-        self.usage(name) == Usage::Number
+        let is_other = |written: String| name.tree.shows(Idiom::NoNumber, &written);
+        self.usage(name) == Usage::Number && !self.type_at(name.text(), name).is_some_and(is_other)
     }
 
     pub fn is_collection(&self, name: Node) -> bool {
@@ -124,23 +125,25 @@ impl<'t> Variables<'t> {
         self.visible_as(Usage::Number, place)
     }
 
-    /// Whether the variables that `code` takes from around it exist at `place` too.
-    pub fn can_move(&self, code: Node, place: Node) -> bool {
-        let (here, there) = (self.visible_at(code), self.visible_at(place));
-        code.all(Kind::Name)
-            .all(|name| !here.contains(&name.text()) || there.contains(&name.text()))
+    /// Whether a name is used where the file's variables of that name do not exist, or not yet.
+    pub fn is_out_of_scope(&self, name: Node) -> bool {
+        let is_variable = self.bindings.iter().any(|one| one.name.text() == name.text());
+        let exists = |one: Binding| one.is_shared() || one.name.start() <= name.start();
+        is_variable
+            && !name.is_member_name()
+            && !self.binding(name.text(), name).is_some_and(exists)
     }
 
-    /// The type that a declaration gives its name, where it writes one. All plain types are alike.
-    fn declared_type(&self, name: &str, place: Node) -> Option<String> {
+    /// The type that a variable's declaration writes, if it writes one.
+    pub fn type_at(&self, name: &str, place: Node) -> Option<String> {
+        let declared = self.binding(name, place).map(|binding| binding.name);
+        let declared = declared.or_else(|| self.shared().find(|field| field.text() == name))?;
         let is_scope =
             |one: &Node| matches!(one.kind(), Kind::Block | Kind::Function | Kind::Class);
-        let holders = self.binding(name, place)?.name.ancestors().take_while(|one| !is_scope(one));
+        let holders = declared.ancestors().take_while(|one| !is_scope(one));
         let written = holders.take(3).find_map(|outer| outer.field(&["type"]))?.compact();
-        // The outermost collection may be borrowed, or be a kind of another. Its items tell more.
-        let items = written.find(['<', '[']).map_or("", |start| &written[start..]);
-        let is_inferred = items.is_empty() && self.usage_at(name, place) != Usage::Number;
-        (!is_inferred).then(|| items.trim_end_matches(['&', '*']).to_owned())
+        let has_brackets = place.tree.text()[declared.end()..].starts_with('[');
+        Some(if has_brackets { written + "[]" } else { written })
     }
 
     /// Whether another variable is used in the same way, and a compiler could take it for this one.
@@ -149,12 +152,9 @@ impl<'t> Variables<'t> {
         // A grid that is only passed on looks like any other collection.
         let are_passed = name.has_parent(Kind::Arguments)
             && [own.min(others), own.max(others)] == [Usage::Collection, Usage::Grid];
-        (own == others || are_passed) && self.has_type_of(name, other)
-    }
-
-    pub fn has_type_of(&self, name: Node, other: &str) -> bool {
-        let types = self.declared_type(name.text(), name).zip(self.declared_type(other, name));
-        types.is_none_or(|(own, others)| own == others)
+        let [own_type, other_type] = [name.text(), other].map(|word| self.type_at(word, name));
+        let is_indexed = name.has_parent(Kind::Index) && own != Usage::Number;
+        (own == others || are_passed) && (is_indexed || are_alike(own_type, other_type, name.tree))
     }
 }
 
@@ -166,6 +166,17 @@ impl Binding<'_> {
     fn is_shared(&self) -> bool {
         self.scope.is(Kind::Class) || self.scope.parent().is_none()
     }
+}
+
+/// Whether a compiler may take a value of one type for one of the other. All numbers are alike.
+pub fn are_alike(one: Option<String>, other: Option<String>, tree: &Tree) -> bool {
+    // The outermost collection may be borrowed, or be a kind of another. Its items tell more.
+    let gist = |written: String| match written.find(['<', '[']) {
+        Some(start) => Some(written[start..].to_owned()),
+        None if tree.spellings(Word::AnyType).any(|word| word == written) => None,
+        None => Some(if tree.shows(Idiom::NoNumber, &written) { written } else { String::new() }),
+    };
+    one.and_then(gist).zip(other.and_then(gist)).is_none_or(|(one, other)| one == other)
 }
 
 fn usage_shown_by(node: Node) -> Option<(Node, Usage)> {

@@ -31,9 +31,8 @@ pub struct Rule {
     pub rarity: u8,
     /// What is wrong, with holes such as `{code}` for the learner's own words.
     pub says: String,
-    /// Each wrong pattern, and the right one.
     #[serde(default)]
-    pub swaps: Vec<(String, String)>,
+    pub swaps: Vec<Swap>,
     #[serde(default)]
     pub site: Site,
     /// A regular expression that the function around the site has to match.
@@ -43,7 +42,14 @@ pub struct Rule {
     /// Whether a drill may apply the swaps backwards, to make this mistake.
     #[serde(default)]
     pub in_drills: bool,
+    /// Such a rule is no fix while a loop of the author's never runs.
+    #[serde(default)]
+    pub adds_a_loop: bool,
 }
+
+/// A wrong pattern, the right one, and perhaps a regular expression for the declared type of `$A`.
+#[derive(Deserialize)]
+pub struct Swap(pub String, pub String, #[serde(default)] pub Option<String>);
 
 /// Where the swaps of a rule are tried.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -54,6 +60,8 @@ pub enum Site {
     Operator,
     /// Inside the condition of a branch or a loop.
     Test,
+    /// A whole condition, or one side of an `and` or an `or`.
+    Operand,
     Statement,
     /// A statement inside a loop.
     InLoop,
@@ -66,7 +74,7 @@ pub enum Site {
     ChangedParameter,
     /// The code of a file that a compiler or a crash complains of.
     Error,
-    /// The same as text, for code that does not parse. The swaps are regular expressions.
+    /// The same as text, for code that does not parse. Each match of a regular expression is swapped.
     ErrorText,
 }
 

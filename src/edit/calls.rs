@@ -114,19 +114,11 @@ impl<'t> Editor<'_, 't> {
             let edit = self.replace(rule, list, format!("({})", texts.join(", ")));
             edit.fill("callee", name_of(function)).fill("name", name);
         };
-        if arguments.len() == parameters.len() + 1 {
-            for (place, extra) in arguments.iter().enumerate() {
-                let rule = if extra.means(Word::Own) { "object-twice" } else { "extra-argument" };
-                offer(rule, [&texts[..place], &texts[place + 1..]].concat(), extra.text());
-            }
+        if arguments.len() == parameters.len() + 1 && arguments[0].means(Word::Own) {
+            offer("object-twice", texts[1..].into(), texts[0]);
         }
-        let omitted = parameters.get(arguments.len());
-        if let Some((parameter, default)) = omitted.zip(omitted.and_then(|one| one.value())) {
-            if default.is(Kind::List) || default.is(Kind::Call) {
-                let fresh = [&texts[..], &[default.text()]].concat();
-                offer("shared-default", fresh, parameter.declared_text());
-            }
-        } else if arguments.len() + 1 == parameters.len() {
+        let has_default = parameters.last().is_some_and(|last| last.value().is_some());
+        if arguments.len() + 1 == parameters.len() && !has_default {
             for (place, name) in parameters.iter().map(|one| one.declared_text()).enumerate() {
                 for missing in [name, "0"].into_iter().filter(|missing| !texts.contains(missing)) {
                     let all = [&texts[..place], &[missing], &texts[place..]].concat();
@@ -149,6 +141,8 @@ impl<'t> Editor<'_, 't> {
                 let insertion = Change::insert(list.start() + 1, added);
                 self.offer("method-without-self", list, [insertion]).family = own.into();
             }
+            // Functions that reach each other through `self` have only lost their class.
+            Some(_) if holder.is_none() && function.tree.text().contains(self.phrases.own) => {}
             Some(&first) if !is_method => {
                 let end = first.next_sibling().map_or(first.end(), Node::start);
                 let mut arguments = self.anatomy.all(Kind::Arguments).flat_map(Node::children);

@@ -5,31 +5,20 @@ use super::punctuation::MOST_CANDIDATES;
 use crate::syntax::{Change, Tree};
 
 impl Editor<'_, '_> {
-    /// The indentation shows where the author thought each block ended.
-    pub(super) fn balance_braces(&mut self) {
+    /// The indentation shows where the author thought that a block without its `}` ended.
+    pub(super) fn close_blocks(&mut self) {
         let tree = self.anatomy.tree;
         let code = tree.code();
-        let surplus = code.matches('{').count() as isize - code.matches('}').count() as isize;
         // A label such as `public:` is indented as its author likes.
         let is_telling = |text: &str| !text.trim().is_empty() && !text.trim().ends_with(':');
         let lines = (1..).zip(code.lines()).filter(|(_, text)| is_telling(text));
 
-        let (mut open, mut earlier): (Vec<usize>, Vec<usize>) = (Vec::new(), Vec::new());
-        let mut found = Vec::new();
+        let (mut open, mut previous, mut closers) = (Vec::new(), 1, Vec::new());
         for (line, text) in lines.chain([(code.lines().count() + 1, "end")]) {
-            let closes = text.trim_start().starts_with('}');
-            let (own, openers) =
-                (depth(tree, line), open.last().map(|&opener| depth(tree, opener)));
-            let has_left_block =
-                openers.is_some_and(|openers| own + usize::from(closes) <= openers);
-            let closes_unopened = closes && openers.is_none_or(|openers| own > openers);
-            if surplus > 0 && has_left_block {
-                let brace = format!("\n{}}}", tree.indentation(open.pop().unwrap_or(1)));
-                let previous = tree.line_span(earlier.last().copied().unwrap_or(1));
-                found.push((Change::insert(previous.end, brace), "block-not-closed"));
-            } else if surplus < 0 && closes_unopened {
-                found.push(open_or_remove_brace(tree, &code, line, &earlier));
-                open.push(line);
+            let own = depth(tree, line) + usize::from(text.trim_start().starts_with('}'));
+            if let Some(opener) = open.pop_if(|&mut opener| own <= depth(tree, opener)) {
+                let brace = format!("\n{}}}", tree.indentation(opener));
+                closers.push(Change::insert(tree.line_span(previous).end, brace));
             }
             for brace in text.chars() {
                 match brace {
@@ -38,10 +27,10 @@ impl Editor<'_, '_> {
                     _ => {}
                 }
             }
-            earlier.push(line);
+            previous = line;
         }
-        for (change, rule) in found.into_iter().take(MOST_CANDIDATES) {
-            self.offer_text(rule, vec![change]).rarity = 0;
+        for closer in closers.into_iter().take(MOST_CANDIDATES) {
+            self.offer_text("block-not-closed", vec![closer]);
         }
     }
 
@@ -50,7 +39,6 @@ impl Editor<'_, '_> {
         let tree = self.anatomy.tree;
         let has_text = |line: &usize| !tree.line_text(*line).trim().is_empty();
         let lines: Vec<usize> = (1..=tree.text().lines().count()).filter(has_text).collect();
-        self.replace_tabs(&lines);
 
         let own = tree.indentation(line);
         let above: Vec<usize> = lines.iter().copied().filter(|&earlier| earlier < line).collect();
@@ -75,38 +63,8 @@ impl Editor<'_, '_> {
                 .rarity += 1;
         }
     }
-
-    fn replace_tabs(&mut self, lines: &[usize]) {
-        let tree = self.anatomy.tree;
-        for spaces in ["    ", "        "] {
-            let with_tabs = lines.iter().filter(|&&line| tree.indentation(line).contains('\t'));
-            let without_tabs = |&line: &usize| {
-                Change::replace(tree.margin(line), tree.indentation(line).replace('\t', spaces))
-            };
-            self.offer_text("tabs-and-spaces", with_tabs.map(without_tabs).collect());
-        }
-    }
 }
 
 fn depth(tree: &Tree, line: usize) -> usize {
     tree.indentation(line).replace('\t', "    ").len()
-}
-
-/// For a `}` that closes nothing: a `{` for the header above it, or else its removal.
-fn open_or_remove_brace(
-    tree: &Tree,
-    code: &str,
-    line: usize,
-    earlier: &[usize],
-) -> (Change, &'static str) {
-    let as_deep = earlier.iter().rfind(|&&above| depth(tree, above) == depth(tree, line));
-    let header = as_deep.map(|&above| code[..tree.line_span(above).end].trim_end());
-    match header.filter(|up_to_header| !up_to_header.ends_with([';', '}'])) {
-        Some(up_to_header) => (Change::insert(up_to_header.len(), " {"), "block-not-opened"),
-        None => {
-            let start = tree.line_span(line).start;
-            let brace = start + code[start..].find('}').unwrap_or(0);
-            (Change::replace(brace..brace + 1, ""), "extra-mark")
-        }
-    }
 }

@@ -43,7 +43,10 @@ impl Editor<'_, '_> {
         };
         let own = used.key;
         for other in siblings {
-            if other.compact() == own.compact() || !anatomy.variables.can_move(other, own) {
+            let is_local = |name: &&str| anatomy.variables.visible_at(other).contains(name);
+            let exists_here = |name: &str| anatomy.variables.visible_at(own).contains(&name);
+            let can_move = names_of(other).into_iter().filter(is_local).all(exists_here);
+            if other.compact() == own.compact() || !can_move {
                 continue;
             }
             let is_comparable =

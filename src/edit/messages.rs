@@ -64,7 +64,8 @@ fn patterns_on(line: usize, anatomy: &Anatomy, language: &'static Language) -> V
     let may_parse = |rule: &Rule| rule.site == Site::ErrorText || rule.cause == Cause::PythonTwo;
     editor.apply_patterns(|rule| !tree.has_errors() || may_parse(rule), false);
     let mut edits = editor.finish();
-    edits.retain(|edit| edit.changes.iter().any(|one| tree.line_at(one.span.start) == line));
+    let is_on_line = |change: &Change| tree.line_at(change.span.start) == line;
+    edits.retain(|edit| edit.rule.site == Site::ErrorText || edit.changes.iter().any(is_on_line));
     edits.sort_by_key(|edit| Reverse(edit.changes.len()));
     edits
 }

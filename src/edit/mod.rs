@@ -79,7 +79,6 @@ pub fn repairs(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     editor.apply_patterns(|rule| !rule.site.needs_an_error(), false);
     editor.shift_masks();
     editor.untested_markers();
-    editor.drop_operands("extra-test");
     editor.returns();
     editor.uncomment();
     editor.calls();
@@ -94,7 +93,6 @@ pub fn repairs(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
 pub fn mistakes(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     let mut editor = Editor::new(anatomy, language);
     editor.omissions();
-    editor.drop_operands("untested-marker");
     editor.apply_patterns(|rule| rule.in_drills, true);
     editor.slips();
     editor.finish()
@@ -119,7 +117,7 @@ impl<'a, 't> Editor<'a, 't> {
 
     /// The edits that are their own inverse, or whose inverse is among them.
     fn slips(&mut self) {
-        self.operators();
+        self.signed_distances();
         self.keys();
         self.numbers();
         self.symbols();

@@ -50,14 +50,8 @@ impl Editor<'_, '_> {
         let last = block.children().last().unwrap_or(statement);
         let in_function = block.ancestors().take_while(|outer| !outer.is(Kind::Function));
         let holders = in_function.filter(|outer| outer.is_statement()).take(2);
-        let variables = &self.anatomy.variables;
-        // In a script, a variable outlives its block.
-        let is_script = !self.phrases.checks_types;
-        let is_in_scope = |holder: &Node| {
-            is_script || [statement, last].iter().all(|&one| variables.can_move(one, *holder))
-        };
         let is_first = statement.previous_sibling().is_none();
-        for (depth, holder) in (0..).zip(holders.take_while(is_in_scope)) {
+        for (depth, holder) in (0..).zip(holders) {
             let edit = if !is_first && (statement == last || depth == 0) {
                 self.move_after("inside-a-block", holder, [statement, last])
             } else if is_first && depth == 0 && holder.action().is_loop() {

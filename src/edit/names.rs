@@ -1,6 +1,7 @@
 //! One variable in the place of another, and two that have changed places.
 
 use super::{Edit, Editor, without_repeats};
+use crate::anatomy::are_alike;
 use crate::syntax::{Change, Kind, Node};
 
 /// The innermost names are by far the likeliest to be meant.
@@ -22,15 +23,14 @@ impl<'t> Editor<'_, 't> {
     fn exchange_arguments(&mut self, list: Node) {
         let variables = &self.anatomy.variables;
         let is_number = |one: Node| one.variable().is_none_or(|name| variables.is_number(name));
+        let type_of = |one: Node| variables.type_at(one.text(), one);
         for (first, second) in list.children().zip(list.children().skip(1)) {
-            let rarity = match first.kind() {
-                _ if is_number(first) != is_number(second) => 7,
-                Kind::Text => 1,
-                _ => 3,
-            };
-            // A compiler would have refused a number in the place of a list.
-            if rarity < 7 || !self.phrases.checks_types {
-                self.exchange("swapped-arguments", first, second).rarity = rarity;
+            let is_same_kind = is_number(first) == is_number(second)
+                && are_alike(type_of(first), type_of(second), list.tree);
+            if is_same_kind || !self.phrases.checks_types {
+                let rarity = if first.is(Kind::Text) { 1 } else { 3 };
+                self.exchange("swapped-arguments", first, second).rarity =
+                    if is_same_kind { rarity } else { 7 };
             }
         }
     }

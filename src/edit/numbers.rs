@@ -16,10 +16,6 @@ impl Editor<'_, '_> {
                 self.shift_by_role(number, 1, rarity);
                 self.shift_by_role(number, -1, rarity);
             }
-            if is_loop_start(number) && !number.is(Kind::Number) {
-                let counter = number.own_loop().and_then(Node::counter).map_or("", Node::text);
-                self.replace("loop-starts-midway", number, "0").fill("counter", counter);
-            }
             self.end_earlier(number);
         }
         let is_large = |number: &Node| value_of(*number).is_some_and(|value| value > 2);

@@ -1,7 +1,6 @@
-//! The slips in a test that no single pattern covers: a negation, an edge, an absolute value.
+//! The slips in a test that no single pattern covers: an absolute value, and a shifted mask.
 
 use super::Editor;
-use super::layout::as_operand;
 use crate::syntax::{Change, Kind, Node, Word};
 
 /// The ways in which the mask `$A` and the new queen's bit `$B` are handed on, rightly or not.
@@ -18,24 +17,14 @@ const MASKS: [&str; 9] = [
 ];
 
 impl Editor<'_, '_> {
-    pub(super) fn operators(&mut self) {
-        let anatomy = self.anatomy;
-        for operation in anatomy.all(Kind::Binary) {
+    pub(super) fn signed_distances(&mut self) {
+        for operation in self.anatomy.all(Kind::Binary) {
             let is_compared = operation.outer().is_some_and(|outer| outer.means(Word::Equality));
             if operation.operator_text() == "-" && is_compared {
                 let distance = self.phrases.absolute.replace("$A", operation.text());
                 self.replace("signed-distance", operation, distance).family =
                     format!("abs {}", operation.line());
             }
-        }
-        for call in anatomy.all(Kind::Call).filter(|call| call.means(Word::Abs)) {
-            if let Some(inner) = call.arguments().first().copied().or(call.receiver()) {
-                self.replace("folded-diagonals", call, inner.unwrapped().text()).family =
-                    "abs".into();
-            }
-        }
-        for test in anatomy.all_of([Kind::If, Kind::Conditional]).filter_map(Node::condition) {
-            self.negate_parts(test);
         }
     }
 
@@ -59,27 +48,6 @@ impl Editor<'_, '_> {
             self.offer("mask-not-shifted", wrong.first()?.0, changes).rarity += u8::from(is_turned);
         }
         Some(())
-    }
-
-    /// Negates a test that has no operator to turn round, and each such part of a joined test.
-    fn negate_parts(&mut self, test: Node) {
-        let negated = format!("{}{}", self.phrases.not, as_operand(test));
-        if let Some((left, right)) = test.sides().filter(|_| test.is_joiner()) {
-            self.replace("missing-not", test, negated).rarity = 6;
-            self.negate_parts(left.unwrapped());
-            self.negate_parts(right.unwrapped());
-        } else if !matches!(test.kind(), Kind::Binary | Kind::Unary) {
-            self.replace("missing-not", test, negated);
-        }
-    }
-
-    /// Leaves out one side of each `and` and each `or`.
-    pub(super) fn drop_operands(&mut self, rule: &str) {
-        let joined = self.anatomy.all(Kind::Binary).filter(|one| one.is_joiner());
-        for (left, right) in joined.filter_map(Node::sides) {
-            self.offer(rule, right, [Change::replace(left.end()..right.end(), "")]);
-            self.offer(rule, left, [Change::replace(left.start()..right.start(), "")]);
-        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Applies the rules that are data: wherever a wrong pattern fits, the right one is offered.
 
-use super::book::{Rule, Site};
+use super::book::{Rule, Site, Swap};
 use super::layout::indented;
 use super::{Editor, quoted};
-use crate::anatomy::{Search, is_changed_in, is_printing, owner_of};
+use crate::anatomy::{Search, is_changed_in, owner_of};
 use crate::syntax::{Change, Kind, Node, Word, regex};
 
 /// The pattern that fits any value.
@@ -14,12 +14,14 @@ impl<'t> Editor<'_, 't> {
         let rules = self.book.values().filter(|rule| !rule.swaps.is_empty() && is_wanted(rule));
         for rule in rules {
             let nodes = self.nodes_at(rule);
-            for (wrong, right) in &rule.swaps {
+            for Swap(wrong, right, of_type) in &rule.swaps {
                 let (from, to) = if is_backwards { (right, wrong) } else { (wrong, right) };
                 if rule.site == Site::ErrorText {
                     self.swap_text(rule, from, to);
                 } else if let Some(from) = self.in_own_words(from) {
-                    nodes.iter().for_each(|&node| _ = self.swap(rule, node, &from, to));
+                    for &node in &nodes {
+                        self.swap(rule, node, [&from, to], of_type.as_deref());
+                    }
                 }
             }
         }
@@ -48,9 +50,19 @@ impl<'t> Editor<'_, 't> {
         nodes
     }
 
-    fn swap(&mut self, rule: &Rule, node: Node, from: &str, to: &str) -> Option<()> {
+    fn swap(
+        &mut self,
+        rule: &Rule,
+        node: Node,
+        [from, to]: [&str; 2],
+        of_type: Option<&str>,
+    ) -> Option<()> {
         let captures =
             node.matches(from).filter(|_| ![from, to].contains(&ANYTHING) || is_value(node))?;
+        if let Some(wanted) = of_type {
+            let variable = captures.get('A')?.variable()?;
+            regex(wanted).find(&self.anatomy.variables.type_at(variable.text(), variable)?)?;
+        }
         let mut template = self.with_own_quotes(self.in_own_words(to)?);
         if template.contains("{n}") {
             template = template.replace("{n}", &self.size_at(node)?);
@@ -80,13 +92,9 @@ impl<'t> Editor<'_, 't> {
 
     /// Strings and comments are left alone.
     fn swap_text(&mut self, rule: &Rule, from: &str, to: &str) {
-        let tree = self.anatomy.tree;
-        for found in regex(from).captures_iter(&tree.code()) {
-            let (span, mut text) =
-                (found.get(0).map_or(0..0, |whole| whole.range()), String::new());
-            found.expand(to, &mut text);
-            self.offer_text(&rule.id, vec![Change::replace(span, text)]).family = rule.id.clone();
-        }
+        let (wrong, code) = (regex(from), self.anatomy.tree.code());
+        let changes = wrong.find_iter(&code).map(|found| Change::replace(found.range(), to));
+        self.offer_text(&rule.id, changes.collect());
     }
 
     /// Fills the holes of a pattern. `None` if the file has nothing for one of them.
@@ -121,13 +129,9 @@ impl<'t> Editor<'_, 't> {
 
 fn is_at(site: Site, node: Node) -> bool {
     match site {
-        Site::Operator => {
-            let operations = [Kind::Binary, Kind::Assignment, Kind::Increment];
-            let is_stream =
-                matches!(node.text(), "<<" | ">>") && node.statement().is_some_and(is_printing);
-            node.is(Kind::Token)
-                && !is_stream
-                && operations.iter().any(|&kind| node.has_parent(kind))
+        Site::Operator => node.is(Kind::Token) && node.parent().is_some_and(is_calculation),
+        Site::Operand => {
+            node.outer().is_some_and(|outer| outer.is_joiner() || outer.condition() == Some(node))
         }
         Site::Test => node.is_in_condition(),
         Site::Statement => node.is_statement() || node.has_parent(Kind::Statement),
@@ -139,6 +143,18 @@ fn is_at(site: Site, node: Node) -> bool {
             function.is_some_and(|function| is_changed_in(function, node.declared_text()))
         }
         _ => true,
+    }
+}
+
+/// An operator may also join texts, or move them to or from a stream.
+fn is_calculation(operation: Node) -> bool {
+    let is_unused = operation
+        .statement()
+        .is_some_and(|one| one.action().is(Kind::Binary) && one.text().ends_with(';'));
+    match operation.operator_text() {
+        "<<" | ">>" => !is_unused,
+        "+" | "+=" => !operation.has(Kind::Text),
+        _ => matches!(operation.kind(), Kind::Binary | Kind::Assignment | Kind::Increment),
     }
 }
 

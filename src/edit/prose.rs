@@ -1,8 +1,6 @@
-//! Text that is not code: notes, another language's comments, and what a diff or a merge left behind.
+//! Text that is not code: notes, and another language's comments.
 
 use std::ops::Range;
-
-use regex_lite::Match;
 
 use super::Editor;
 use crate::syntax::{Change, Kind, Node, Tree, regex};
@@ -22,8 +20,6 @@ const WORDS: &str =
 impl Editor<'_, '_> {
     pub(super) fn notes_to_comments(&mut self, error_line: usize) {
         let tree = self.anatomy.tree;
-        self.resolve_conflicts();
-        self.strip_diff_marks();
         let notes = self.notes(error_line);
         let line_of = |(change, _): &Found| tree.line_at(change.span.start);
         let on_error_line = notes.iter().find(|note| line_of(note) == error_line).cloned();
@@ -144,38 +140,6 @@ impl Editor<'_, '_> {
 
     fn commented(&self, line: usize) -> Change {
         Change::insert(self.anatomy.tree.margin(line).end, format!("{} ", self.phrases.comment))
-    }
-
-    /// Keeps either side of each conflict, or both.
-    fn resolve_conflicts(&mut self) {
-        let text = self.anatomy.tree.text();
-        let conflict = regex(r"(?ms)^(<{7}[^\n]*\n)(.*?)^(={7}[^\n]*\n)(.*?)^(>{7}[^\n]*\n?)");
-        for dropped in [&[1, 3, 4, 5][..], &[1, 2, 3, 5], &[1, 3, 5]] {
-            let conflicts = conflict.captures_iter(text);
-            let parts =
-                conflicts.flat_map(|found| dropped.iter().filter_map(move |&part| found.get(part)));
-            self.remove_all(parts, "merge-conflict", 0);
-        }
-        let strays = regex(r"(?m)^(<{7}|={7}|>{7}).*\n?");
-        self.remove_all(strays.find_iter(text), "merge-conflict", 1);
-    }
-
-    fn strip_diff_marks(&mut self) {
-        let text = self.anatomy.tree.text();
-        if 2 * text.lines().filter(|line| line.starts_with('+')).count() > text.lines().count() {
-            let marks = regex(r"(?m)^(?:(?:@@ |diff |index |new file|\+\+\+ |-|\\ ).*\n|[+ ])");
-            self.remove_all(marks.find_iter(text), "diff-marks", 0);
-        }
-    }
-
-    fn remove_all<'m>(
-        &mut self,
-        matches: impl Iterator<Item = Match<'m>>,
-        rule: &'static str,
-        rarity: u8,
-    ) {
-        let removals = matches.map(|found| (Change::replace(found.range(), ""), rule));
-        self.add_for_lines(removals.collect(), rarity);
     }
 }
 

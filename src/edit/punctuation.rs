@@ -3,7 +3,7 @@
 use super::{Edit, Editor};
 use crate::syntax::{Change, Kind, Node, Tree, apply};
 
-const MARKS: [&str; 7] = [";", ":", ")", "]", ",", "(", "}"];
+const MARKS: [&str; 8] = [";", ":", ")", "]", ",", "(", "}", "{"];
 /// Each mark, and one that is often meant in its place.
 const MIXED_UP: [(&str, &str); 7] =
     [(",", ";"), (";", ","), (":", ";"), (";", ":"), (")", "]"), ("]", ")"), ("=", "==")];
@@ -14,16 +14,10 @@ pub const MOST_CANDIDATES: usize = 5;
 impl Editor<'_, '_> {
     pub(super) fn punctuation(&mut self, line: usize, message: &str) {
         let tree = self.anatomy.tree;
-        let quotes = tree.text().match_indices(['“', '”', '‘', '’']);
-        let straight = |(offset, quote): (usize, &str)| {
-            let plain = if "“”".contains(quote) { "\"" } else { "'" };
-            Change::replace(offset..offset + quote.len(), plain)
-        };
-        self.offer_text("curly-quote", quotes.map(straight).collect());
         if self.phrases.blocks_by_indentation {
             self.reindent(line);
-        } else {
-            self.balance_braces();
+        } else if tree.code().matches('{').count() > tree.code().matches('}').count() {
+            self.close_blocks();
         }
         if tree.has_errors() {
             self.add_or_remove_a_mark(line, message);

@@ -1,7 +1,7 @@
 //! A `return` that is missing, and one that returns the wrong thing.
 
 use super::{Editor, quoted, without_repeats};
-use crate::anatomy::{Search, Usage, changed_variable};
+use crate::anatomy::{Search, Usage, are_alike, changed_variable, owner_of};
 use crate::syntax::{Change, Kind, Node};
 
 impl<'t> Editor<'_, 't> {
@@ -11,14 +11,6 @@ impl<'t> Editor<'_, 't> {
         self.gather_deeper_result();
         self.hand_count_back();
         anatomy.called.iter().for_each(|&function| self.return_at_end(function));
-        for last in anatomy.all(Kind::Function).filter_map(Node::last_statement) {
-            let value = last.action();
-            let has_no_effect =
-                value.is(Kind::Name) || value.operator_text() == "+" && value.is(Kind::Binary);
-            if last.is(Kind::Statement) && has_no_effect {
-                self.replace("value-thrown-away", last, format!("return {}", last.text()));
-            }
-        }
         for result in anatomy.results() {
             self.return_something_else(result);
         }
@@ -109,19 +101,18 @@ impl<'t> Editor<'_, 't> {
                 self.append("ends-without-value", last, &self.ended(&format!("return {value}")));
             edit.evident_if(!last.action().has_else());
         }
-        if last.action().is(Kind::Call) {
-            self.replace("value-thrown-away", last, format!("return {}", last.text())).rarity = 2;
+        let value = last.action();
+        if matches!(value.kind(), Kind::Call | Kind::Name | Kind::Binary) {
+            let edit = self.replace("value-thrown-away", last, format!("return {}", last.text()));
+            edit.evident_if(!value.is(Kind::Call));
         }
     }
 
     fn return_something_else(&mut self, result: Node<'t>) {
         let value = if result.is(Kind::Return) { result.value() } else { Some(result) };
         let statement = result.statement().unwrap_or(result);
-        let variables = &self.anatomy.variables;
-        let name = value.filter(|value| value.is(Kind::Name));
-        let fits = |other: &String| name.is_none_or(|name| variables.has_type_of(name, other));
         let search = value.filter(|&value| self.anatomy.callee_of(value).is_some());
-        for candidate in self.candidates_at(result).into_iter().filter(fits) {
+        for candidate in self.candidates_at(result) {
             let returned = self.ended(&format!("return {candidate}"));
             let (node, text) = match (value, search) {
                 // The call that runs the search has to stay, though its value is not the result.
@@ -155,6 +146,12 @@ impl<'t> Editor<'_, 't> {
         let others =
             visible.into_iter().filter(|name| variables.usage_at(name, place) != Usage::Function);
         candidates.extend(others.map(String::from));
+        let wanted =
+            owner_of(place).and_then(|function| function.field(&["type"])).map(Node::compact);
+        candidates.retain(|path| {
+            let own = variables.type_at(path.trim_start_matches(self.phrases.own), last_inside);
+            are_alike(own, wanted.clone(), place.tree)
+        });
         without_repeats(candidates).take(8).collect()
     }
 

@@ -1,9 +1,9 @@
-//! Scans of the board that go the wrong way, go past its edge, or are missing.
+//! Scans of the board that go the wrong way, or are missing.
 
 use super::Editor;
 use super::layout::unindented;
 use crate::checker::Part;
-use crate::syntax::{Change, Kind, Node, Word, apply_within};
+use crate::syntax::{Change, Kind, Node, apply_within};
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn scans(&mut self) {
@@ -11,9 +11,6 @@ impl<'t> Editor<'_, 't> {
         let is_in_test = |node: &Node| anatomy.part_of(*node) == Some(Part::SafetyTest);
         let is_scan = |one: &Node| one.action().is_loop() || one.action().is(Kind::If);
         anatomy.statements().filter(is_scan).filter(is_in_test).for_each(|scan| self.mirror(scan));
-        for test in anatomy.all(Kind::If).filter_map(Node::condition).filter(is_in_test) {
-            test.all(Kind::Index).for_each(|cell| self.guard_edge(cell, test));
-        }
         anatomy.all(Kind::Index).filter(is_in_test).for_each(|cell| _ = self.scan_across(cell));
     }
 
@@ -35,24 +32,6 @@ impl<'t> Editor<'_, 't> {
             self.offer("scans-the-other-line", cell, changes);
         }
         Some(())
-    }
-
-    /// Puts `col - step >= 0` or `col + step < n` in front of the part of `test` that reads `cell`.
-    fn guard_edge(&mut self, cell: Node<'t>, test: Node<'t>) {
-        let Some((_, index)) = cell.array_and_index() else { return };
-        let guard = match (index.operator_text(), self.size_at(test)) {
-            ("-", _) => format!("{} >= 0", index.text()),
-            ("+", Some(size)) => format!("{} < {size}", index.text()),
-            _ => return,
-        };
-        if test.text().contains(&guard) {
-            return;
-        }
-        let is_one_part = |outer: &Node| test.contains(*outer) && !outer.is_joiner();
-        let part = cell.ancestors().take_while(is_one_part).last().unwrap_or(cell);
-        let guard =
-            Change::insert(part.start(), format!("{guard} {} ", test.tree.spelling(Word::And)));
-        self.offer("past-the-edge", index, [guard]);
     }
 
     /// Turns a scan round along one axis, in place or as a second scan.

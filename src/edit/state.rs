@@ -1,7 +1,7 @@
-//! Fields and globals: hidden by a local, never set, or kept from one call to the next.
+//! Fields and globals: hidden by a local, or kept from one call to the next.
 
 use super::Editor;
-use crate::anatomy::{changed_variable, is_changed_in, owner_of};
+use crate::anatomy::{Usage, changed_variable, is_changed_in, owner_of};
 use crate::syntax::{Change, Kind, Node};
 
 impl<'t> Editor<'_, 't> {
@@ -9,7 +9,7 @@ impl<'t> Editor<'_, 't> {
         let anatomy = self.anatomy;
         for field in anatomy.variables.shared() {
             self.stop_hiding(field);
-            self.set_on_entry(field);
+            self.reset_on_entry(field);
         }
         for assignment in anatomy.all(Kind::Assignment) {
             self.assign_to_outer(assignment);
@@ -32,43 +32,34 @@ impl<'t> Editor<'_, 't> {
         }
     }
 
-    /// Gives a field its value, or empties it, at the start of the entry point.
-    fn set_on_entry(&mut self, field: Node<'t>) {
+    /// Gives a field that the search changes its first value again, at the start of the entry point.
+    fn reset_on_entry(&mut self, field: Node<'t>) {
         let (anatomy, name) = (self.anatomy, field.text());
         let body = anatomy.entry.map(Node::statements).unwrap_or_default();
         let mut assigned = body.iter().filter_map(|one| one.action().target()?.last_name());
-        let is_set_already = assigned.any(|target| target.text() == name);
-        let Some(&first) = body.first().filter(|_| !is_set_already) else { return };
+        let is_kept = !anatomy.is_whole_program
+            && is_changed_in(field.tree.root(), name)
+            && !assigned.any(|target| target.text() == name);
+        let Some(&first) = body.first().filter(|_| is_kept) else { return };
 
         let is_in_class = field.enclosing(Kind::Class).is_some();
         let is_hidden = anatomy.variables.visible_at(first).first() == Some(&name);
         let needs_owner = is_in_class && (self.phrases.fields_need_owner || is_hidden);
         let path = format!("{}{name}", if needs_owner { self.phrases.own } else { "" });
-        let (rule, resets) = self.resets_of(field, first);
+        let initial = field.parent().and_then(Node::value).map_or("0", Node::text);
+        let restart = format!("$A = {initial}");
+        let is_array = anatomy.variables.type_at(name, field).is_some_and(|one| one.ends_with(']'));
+        let resets = match anatomy.variables.usage(field) {
+            Usage::Number => &[restart.as_str()],
+            _ if is_array => &[][..],
+            _ => self.phrases.clear,
+        };
         for (rank, reset) in resets.iter().enumerate() {
             let share = self.phrases.share.last().filter(|_| !is_in_class && reset.contains(" = "));
             let share = share.map_or(String::new(), |share| format!("{share}\n"));
             let text = (share + &self.ended(reset)).replace("$A", &path);
-            self.offer(rule, field, [self.insert_before(first, &text)]).family =
+            self.offer("kept-between-calls", field, [self.insert_before(first, &text)]).family =
                 format!("reset {rank}");
-        }
-    }
-
-    /// The ways to give a field its first value at `place`, with `$A` for the field.
-    fn resets_of(&self, field: Node, place: Node) -> (&'static str, Vec<String>) {
-        let initial = field.parent().and_then(Node::value);
-        if !self.anatomy.variables.is_number(field) {
-            (
-                "kept-between-calls",
-                self.phrases.clear.iter().map(|clear| clear.to_string()).collect(),
-            )
-        } else if initial.is_none() && !is_changed_in(field.tree.root(), field.text()) {
-            (
-                "field-never-set",
-                Vec::from_iter(self.size_at(place).map(|size| format!("$A = {size}"))),
-            )
-        } else {
-            ("kept-between-calls", vec![format!("$A = {}", initial.map_or("0", Node::text))])
         }
     }
 

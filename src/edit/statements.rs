@@ -72,7 +72,6 @@ impl Editor<'_, '_> {
         let may_leave = action.is_exit() || (action.is(Kind::If) && action.has(Kind::Return));
         let rule = match self.anatomy.part_of(statement) {
             Some(Part::Undoing) if may_leave => "exit-after-first-choice",
-            _ if action.is_exit() => "needless-exit",
             _ => "needless-statement",
         };
         self.offer(rule, statement, self.delete(statement, statement));

@@ -31,13 +31,22 @@ impl Editor<'_, '_> {
         }
     }
 
-    /// The way back, for a drill: a placing or an undo is left out.
+    /// The way back, for a drill: a placing, an undo or one side of a joined test is left out.
     pub(super) fn omissions(&mut self) {
-        let Some(search) = &self.anatomy.search else { return };
-        for (rule, statements) in
-            [("never-placed", &search.placing), ("never-undone", &search.undoing)]
-        {
-            statements.iter().for_each(|&one| _ = self.offer(rule, one, self.delete(one, one)));
+        if let Some(search) = &self.anatomy.search {
+            for (rule, statements) in
+                [("never-placed", &search.placing), ("never-undone", &search.undoing)]
+            {
+                statements.iter().for_each(|&one| _ = self.offer(rule, one, self.delete(one, one)));
+            }
+        }
+        let joined = self.anatomy.all(Kind::Binary).filter(|one| one.is_joiner());
+        for (left, right) in joined.filter_map(Node::sides) {
+            for (side, span) in
+                [(right, left.end()..right.end()), (left, left.start()..right.start())]
+            {
+                self.offer("untested-marker", side, [Change::replace(span, "")]);
+            }
         }
     }
 

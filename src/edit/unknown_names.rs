@@ -27,7 +27,7 @@ impl<'t> Editor<'_, 't> {
         }
         self.respell(used, &uses, message);
         if !used.is_member_name() {
-            self.declare_or_replace(used, &uses);
+            self.replace_unknown(used, &uses);
         }
     }
 
@@ -89,14 +89,7 @@ impl<'t> Editor<'_, 't> {
         self.offer("defined-too-late", used, changes);
     }
 
-    fn declare_or_replace(&mut self, used: Node<'t>, uses: &[Node]) {
-        if used
-            .parent()
-            .is_some_and(|outer| outer.is(Kind::Assignment) && outer.target() == Some(used))
-        {
-            self.replace("never-declared", used, self.phrases.declare.replace("$A", used.text()));
-        }
-
+    fn replace_unknown(&mut self, used: Node<'t>, uses: &[Node]) {
         let variables = &self.anatomy.variables;
         // A name that is only returned does not show what it is, but the answer is no number.
         let wants_number = variables.is_number(used) && !used.has_parent(Kind::Return);

@@ -39,8 +39,7 @@ pub fn choose(tree: Tree, language: &Language, options: &Options) -> Result<(Tre
         task: options.task.or_else(|| task_of(&chosen)).unwrap_or(&BOARDS),
         any_form: options.any_form || ANY_FORM_NAMES.contains(&chosen.name.as_str()),
         entry: Some(Entry::Function(chosen.clone())),
-        task_is_assumed: false,
-        fixed_size: None,
+        ..Exercise::without_entry(options)
     };
     let removals = remove_namesakes(&tree, &chosen);
     let tree =

@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail};
 
-use super::{Judgement, Verdict};
-use crate::language::{Need, Tool};
+use super::{Judgement, Options, Submission, Verdict, headline, judge, solutions_in};
+use crate::language::{LANGUAGES, Need, Tool};
 use crate::runner::first_lines;
 use crate::syntax::regex;
 
@@ -44,4 +44,28 @@ pub fn add_notes(judgement: &mut Judgement) {
         let advice = "as a word processor makes them: retype them";
         *message += &format!("\nnote: line {line} has curly quotes, {advice}");
     }
+}
+
+/// What becomes of a file that does not build, if another language reads it without a flaw.
+pub fn as_another_language(judgement: &Judgement, options: &Options) -> Option<String> {
+    let text = judgement.tree.text();
+    if judgement.verdict != Verdict::CompileError || !judgement.tree.has_errors() {
+        return None;
+    }
+    let language = LANGUAGES.iter().copied().find(|other| {
+        let tree = other.parse(text);
+        !tree.has_errors() && !solutions_in(&tree, options).is_empty()
+    })?;
+    let judged = judge(Submission { text, name: &judgement.name, language }, options);
+    let outcome = match judged {
+        Ok(other) if other.verdict == Verdict::CompileError => return None,
+        Ok(other) => {
+            format!(" As such, its verdict is: {}.", headline(other.verdict.id(), other.n))
+        }
+        Err(_) => String::new(),
+    };
+    Some(format!(
+        "This file is written in {}, so its name should end in .{}.{outcome}",
+        language.name, language.endings[0]
+    ))
 }

@@ -85,7 +85,7 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub(super) fn without_entry(options: &Options) -> Self {
+    pub fn without_entry(options: &Options) -> Self {
         let task = options.task.unwrap_or(&BOARDS);
         Self {
             task,

@@ -18,8 +18,10 @@ use crate::language::Language;
 use crate::runner::{Build, Source, cache, find_tool};
 use crate::sandbox;
 pub use entry::solutions_in;
+pub use errors::as_another_language;
 pub use judgement::{Exercise, Judgement, Passed, Verdict, Warning, headline};
 pub use options::Options;
+pub use trial::in_tasks_form;
 
 /// A file to judge.
 #[derive(Clone, Copy)]

@@ -35,6 +35,13 @@ pub struct Toolchain {
     pub costs: Costs,
 }
 
+impl Toolchain {
+    /// Whether a build takes a compiler, which is slow and refuses the whole file for one error.
+    pub fn is_compiled(&self) -> bool {
+        self.switch.is_some()
+    }
+}
+
 /// How one build holds many variants of a file.
 pub struct Switch {
     /// An expression for the number of the variant that is running.

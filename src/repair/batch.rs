@@ -6,11 +6,12 @@ use super::budget::Budget;
 use super::counters::Counters;
 use super::switches::{Site, behind_switches, variants_to_blame};
 use super::trial::Trial;
+use crate::anatomy::Variables;
 use crate::edit::Edit;
 use crate::judge::{Exercise, Options};
 use crate::language::Mode;
 use crate::runner::{Build, Call, Program, Source};
-use crate::syntax::{Change, apply, insertions};
+use crate::syntax::{Change, Kind, Node, Tree, apply, insertions};
 
 /// Each build drops the edits that it cannot compile. A compiler finds errors in a few passes.
 const MOST_BUILDS: usize = 7;
@@ -56,7 +57,7 @@ pub fn try_edits(
 /// An edit of a signature or a field cannot be put behind a switch.
 pub fn can_be_batched(source: Source, edit: &Edit) -> bool {
     let has_site = |change: &Change| Site::around(source.tree, change).is_some();
-    source.language.toolchain.switch.is_none() || edit.changes.iter().all(has_site)
+    !source.language.toolchain.is_compiled() || edit.changes.iter().all(has_site)
 }
 
 impl<'a> Batch<'a> {
@@ -70,11 +71,17 @@ impl<'a> Batch<'a> {
         let build = Build { mode: Mode::Trial, has_long_calls: false, ..build };
         let (tree, toolchain) = (source.tree, &source.language.toolchain);
         let counters = Counters::of(tree, source.language);
-        let fits = |edit: &Edit| can_be_batched(source, edit) && keeps_the_syntax(source, edit);
+        let own_flaws = flaws(tree);
+        // An edit that the compiler refuses costs all the others another build.
+        let may_compile = |edit: &Edit| {
+            let edited = || source.language.parse(apply(tree.text(), edit.changes.clone()));
+            !toolchain.is_compiled() || flaws(&edited()) <= own_flaws
+        };
+        let fits = |edit: &Edit| can_be_batched(source, edit) && may_compile(edit);
         let mut variants: Vec<usize> =
             (1..=edits.len()).filter(|one| fits(&edits[one - 1])).collect();
 
-        for attempt in 0..MOST_BUILDS {
+        for _ in 0..MOST_BUILDS {
             let numbered: Vec<(usize, &[Change])> =
                 variants.iter().map(|&one| (one, &edits[one - 1].changes[..])).collect();
             let files = match &toolchain.switch {
@@ -94,9 +101,7 @@ impl<'a> Batch<'a> {
                 Err(error) => {
                     let blamed =
                         variants_to_blame(&apply(tree.text(), files.concat()), &error.lines);
-                    // A compiler checks in passes, and blames the first use that disagrees with another.
-                    let is_sure = attempt == 0 || (attempt < 3 && !blamed.contains(&None));
-                    drop_refused(&mut variants, edits, &blamed, is_sure);
+                    drop_refused(&mut variants, edits, &blamed);
                 }
             }
         }
@@ -157,34 +162,20 @@ fn one_file_each(counters: &Counters, numbered: &[(usize, &[Change])]) -> Vec<Ve
     [counted(&[])].into_iter().chain(numbered.iter().map(|(_, changes)| counted(changes))).collect()
 }
 
-/// A compiler gives up at a syntax error, and would need another build for each.
-fn keeps_the_syntax(source: Source, edit: &Edit) -> bool {
-    source.language.toolchain.switch.is_none()
-        || source.tree.has_errors()
-        || !source.language.parse(apply(source.tree.text(), edit.changes.clone())).has_errors()
+/// How many errors a file shows without a compiler: of syntax, of scope, and code behind an exit.
+fn flaws(tree: &Tree) -> usize {
+    let variables = Variables::of(tree);
+    let strays = tree.all(Kind::Name).filter(|&name| variables.is_out_of_scope(name));
+    let exits = tree.nodes().filter(|node| node.is_statement() && node.is_exit());
+    usize::from(tree.has_errors()) + strays.count() + exits.filter_map(Node::next_sibling).count()
 }
 
-/// An error outside the copies has no sure owner. Then the edits that are least missed go first.
-fn drop_refused(
-    variants: &mut Vec<usize>,
-    edits: &[Edit],
-    blamed: &[Option<usize>],
-    is_sure: bool,
-) {
-    let is_clean = |variant: &usize| !blamed.contains(&Some(*variant));
-    let is_likely = |variant: &usize| edits[variant - 1].rarity <= 2;
-    let is_word_for_word = |variant: &usize| {
-        let is_small = |one: &Change| {
-            !one.span.is_empty() && !one.text.is_empty() && !one.text.contains([';', '\n'])
-        };
-        edits[variant - 1].changes.iter().all(is_small)
-    };
+/// An error outside the copies has no owner. Then the edits that are least missed go first.
+fn drop_refused(variants: &mut Vec<usize>, edits: &[Edit], blamed: &[usize]) {
     let middle = variants[variants.len() / 2];
-    let sieves: [&dyn Fn(&usize) -> bool; 5] = [
-        &|variant| is_clean(variant) || !is_sure,
-        &|variant| is_likely(variant) || (is_clean(variant) && is_word_for_word(variant)),
-        &is_likely,
-        &is_clean,
+    let sieves: [&dyn Fn(&usize) -> bool; 3] = [
+        &|variant| !blamed.contains(variant),
+        &|variant| edits[variant - 1].rarity <= 2,
         &|variant| *variant < middle,
     ];
     if let Some(sieve) = sieves.iter().find(|sieve| !variants.iter().all(sieve)) {

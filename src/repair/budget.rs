@@ -90,11 +90,6 @@ impl Budget {
         });
     }
 
-    /// A draft that fails only on a large board has to be tried there, which is slow.
-    pub fn extend_for_large_board(&mut self) {
-        self.left = self.left.saturating_add(4 * EXTRA_FOR_SLOW_VERDICTS);
-    }
-
     /// A search that has mended one mistake for sure has earned the time to look for the next.
     pub fn extend(&mut self) {
         self.left = self.left.saturating_add(self.costs.verdict);

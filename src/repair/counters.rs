@@ -10,11 +10,6 @@ use crate::language::Language;
 use crate::runner::Hits;
 use crate::syntax::{Change, Kind, Node, Tree, Wrapper};
 
-/// The rule that adds a whole new loop.
-const NEW_SCAN: &str = "missing-scan";
-/// No loop over a small board needs so many.
-const ROUNDS_OF_A_RUNAWAY: u64 = 500;
-
 pub struct Counter<'t> {
     pub number: usize,
     pub node: Node<'t>,
@@ -74,19 +69,8 @@ impl<'t> Counters<'t> {
                 Kind::If if after.task == &ONE && before.hits(*number) == Some(1) => false,
                 // A branch for a case that no longer arises may well fall silent.
                 Kind::If => has_run && node.condition().is_some_and(touches),
-                _ => has_run || (node.is_loop() && edit.rule.id == NEW_SCAN),
+                _ => has_run || (node.is_loop() && edit.rule.adds_a_loop),
             }
         })
-    }
-
-    /// Of the loops that test a condition, the one that has gone round most often for each start.
-    pub fn endless_loop(&self, trial: &Trial) -> Option<Node<'t>> {
-        let hits = |node: Node| trial.last_hits(self.number_of(node)?);
-        let rounds = |the_loop: &Node| {
-            let starts = the_loop.ancestors().find_map(hits).unwrap_or(1);
-            hits(*the_loop).unwrap_or(0) / starts.max(1)
-        };
-        let loops = self.0.iter().map(|counter| counter.node).filter(|node| node.is(Kind::While));
-        loops.max_by_key(rounds).filter(|the_loop| rounds(the_loop) > ROUNDS_OF_A_RUNAWAY)
     }
 }

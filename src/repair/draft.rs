@@ -94,7 +94,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn step(&self, edit: &Edit) -> Step {
+    fn step(&self, edit: &Edit) -> Step {
         let mut changed_lines: Vec<usize> =
             edit.changes.iter().map(|change| self.line_of(change)).collect();
         changed_lines.dedup();

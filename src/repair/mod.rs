@@ -25,8 +25,7 @@ use anyhow::Result;
 
 use crate::checker::diagnose::Diagnosis;
 use crate::checker::{Cause, Guess};
-use crate::judge::{self, Judgement, Options, Submission, Verdict, headline};
-use crate::language::LANGUAGES;
+use crate::judge::{self, Judgement, Options};
 use crate::watch::WrongStep;
 pub use batch::try_edits;
 pub use causes::{MISSING_TESTS, cause_of};
@@ -71,7 +70,7 @@ pub fn locate<'a>(
         let summary = "The file is too large to search for the faulty line.";
         return Ok(without_search(diagnosis.guesses.clone(), summary.into()));
     }
-    if let Some(summary) = as_another_language(judgement, options) {
+    if let Some(summary) = judge::as_another_language(judgement, options) {
         let evidence = format!("it does not parse as {}", judgement.language.name);
         return Ok(without_search(vec![Cause::WrongLanguage.because(evidence)], summary));
     }
@@ -87,28 +86,4 @@ pub fn locate<'a>(
         (None, Some(draft)) => suspects::of_unproven(draft, &search),
         (None, None) => suspects::without_fix(&search),
     })
-}
-
-/// What becomes of a file that does not build, if another language reads it without a flaw.
-fn as_another_language(judgement: &Judgement, options: &Options) -> Option<String> {
-    let text = judgement.tree.text();
-    if judgement.verdict != Verdict::CompileError || !judgement.tree.has_errors() {
-        return None;
-    }
-    let language = LANGUAGES.iter().copied().find(|other| {
-        let tree = other.parse(text);
-        !tree.has_errors() && !judge::solutions_in(&tree, options).is_empty()
-    })?;
-    let judged = judge::judge(Submission { text, name: &judgement.name, language }, options);
-    let outcome = match judged {
-        Ok(other) if other.verdict == Verdict::CompileError => return None,
-        Ok(other) => {
-            format!(" As such, its verdict is: {}.", headline(other.verdict.id(), other.n))
-        }
-        Err(_) => String::new(),
-    };
-    Some(format!(
-        "This file is written in {}, so its name should end in .{}.{outcome}",
-        language.name, language.endings[0]
-    ))
 }

@@ -23,7 +23,7 @@ const LARGEST_MODEL: usize = 8;
 pub struct Yardstick {
     /// The counter of the function that calls itself.
     recursion: Option<usize>,
-    /// For each n, how often a right search is called.
+    /// For each size of the trials, how often a right search is called.
     right_calls: Vec<u64>,
 }
 
@@ -49,11 +49,11 @@ impl Yardstick {
 
     /// Whether the search went into as many positions as the model does. It may leave out a full board.
     pub fn agrees_exactly(&self, trial: &Trial) -> bool {
-        let agrees = |(n, outcome): &(usize, Outcome)| {
+        let agrees = |(outcome, &right_calls): (&Outcome, &u64)| {
             let calls = self.recursion.zip(outcome.hits()).map(|(counter, hits)| hits.of(counter));
-            calls.is_some_and(|calls| calls.abs_diff(calls_of_model(trial.task, *n)) <= 1)
+            calls.is_some_and(|calls| calls.abs_diff(right_calls) <= 1)
         };
-        trial.calls.iter().all(agrees)
+        trial.outcomes().zip(&self.right_calls).all(agrees)
     }
 
     /// Without a recursion, all that shows is whether the program does some work at all.

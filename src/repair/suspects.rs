@@ -10,11 +10,7 @@ use crate::anatomy::Anatomy;
 use crate::checker::diagnose::best;
 use crate::checker::{Cause, Guess, Part, counted};
 use crate::judge::{Verdict, headline};
-use crate::watch::Lead;
-
-/// An edit that helped less than this may have helped by luck.
-const SMALLEST_LEAD: f64 = 0.2;
-const MOST_LEADS: usize = 2;
+use crate::watch::{Lead, StepKind};
 
 pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
     // With several mistakes at once, the answers do not show what any one of them did.
@@ -28,8 +24,6 @@ pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
     for (step, first) in fix.steps.iter().zip(suspects.clone()) {
         suspects.extend(at_other_lines(step, first, true));
     }
-    let alternatives = search.alternatives.iter().take(MOST_LEADS);
-    suspects.extend(alternatives.map(|step| at_spot(step, &guessed, false)));
     suspects.extend(where_it_died(search).into_iter().chain(from_the_step(search)));
 
     let summary = summary_of_fix(fix, search, &causes);
@@ -37,7 +31,7 @@ pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
     let edit = &fix.steps[0].edit;
     let is_vague = PLAIN_SLIPS.contains(&edit.rule.cause);
     causes.extend(guesses.iter().filter(|guess| is_vague && fits(guess.cause, edit)).cloned());
-    causes.extend(endless_loop(search).and_then(|suspect| guess_at(&suspect, false)));
+    causes.extend(endless_loop(search));
     if has_unexplained_boards(search) {
         causes.retain(|guess| guess.cause != Cause::WrongResult);
         suspects
@@ -91,23 +85,16 @@ pub fn of_unproven(draft: &Draft, search: &Repair) -> Located {
 
 pub fn without_fix(search: &Repair) -> Located {
     let mended = &search.mended;
-    let mut leads: Vec<&(f64, Step)> = search.leads.iter().collect();
-    leads.retain(|(gain, step)| *gain >= SMALLEST_LEAD && is_borne_out(step, search));
-    leads.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let helped: Vec<&Step> = leads.iter().take(MOST_LEADS).map(|(_, step)| step).collect();
     let unproven = |step: &Step| at_spot(step, &[], false);
 
-    let evident = mended.steps.iter().chain(helped.clone()).filter(|step| step.edit.is_evident());
-    let slowness = too_slow(search).or_else(|| endless_loop(search));
+    let evident = mended.steps.iter().filter(|step| step.edit.is_evident());
+    let slowness = too_slow(search);
     let telling = evident.map(unproven).chain(slowness.clone());
     let mut causes: Vec<Guess> = telling.filter_map(|one| guess_at(&one, false)).collect();
-    causes.extend(search.diagnosis.guesses.clone());
+    causes.extend(endless_loop(search).into_iter().chain(search.diagnosis.guesses.clone()));
 
-    // An edit that only helped comes after the likeliest of what was seen in a run.
-    let mut seen = from_the_step(search).into_iter().chain(slowness).chain(where_it_died(search));
     let mut suspects: Vec<Suspect> = mended.steps.iter().map(unproven).collect();
-    suspects.extend(seen.by_ref().take(MOST_LEADS));
-    suspects.extend(helped.into_iter().map(unproven).chain(seen));
+    suspects.extend(from_the_step(search).into_iter().chain(slowness).chain(where_it_died(search)));
     suspects
         .extend(mended.steps.iter().flat_map(|step| at_other_lines(step, unproven(step), false)));
 
@@ -182,12 +169,11 @@ fn where_it_died(search: &Repair) -> Option<Suspect> {
     Some(suspect_at(line, message.into(), None))
 }
 
-fn endless_loop(search: &Repair) -> Option<Suspect> {
-    let (n, line) = search.endless_loop?;
-    let message =
-        format!("at n = {n} this loop is still running long after a whole search would have ended");
-    let has_hit_limit = search.mended.failure.verdict.is_past_a_limit();
-    has_hit_limit.then(|| suspect_at(line, message, Some(Cause::EndlessLoop)))
+/// A watched search that dies of the time limit was seen to go round and round.
+fn endless_loop(search: &Repair) -> Option<Guess> {
+    let step = search.wrong_step.filter(|step| step.kind == StepKind::Dies)?;
+    (search.original.verdict == Verdict::TimeLimit)
+        .then(|| Cause::EndlessLoop.because(&step.place.message))
 }
 
 fn too_slow(search: &Repair) -> Option<Suspect> {
@@ -208,11 +194,4 @@ fn from_the_step(search: &Repair) -> Vec<Suspect> {
     leads
         .map(|Lead { line, spot, message }| Suspect { spot, ..suspect_at(line, message, None) })
         .collect()
-}
-
-/// An edit may help by luck. It counts only where the wrong step points too.
-fn is_borne_out(step: &Step, search: &Repair) -> bool {
-    search.wrong_step.is_some_and(|wrong| {
-        wrong.points_to(step.line) || step.edit.part.is_some_and(|part| wrong.bears_on(part))
-    })
 }

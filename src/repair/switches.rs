@@ -117,18 +117,16 @@ impl<'t> Site<'t> {
     }
 }
 
-/// For each error line of a text with switches, the variant whose copy it lies in.
-pub fn variants_to_blame(text: &str, error_lines: &[usize]) -> Vec<Option<usize>> {
-    let (mut blamed, mut owner) = (Vec::new(), None);
+/// The variants in whose copies the error lines of a text with switches lie.
+pub fn variants_to_blame(text: &str, error_lines: &[usize]) -> Vec<usize> {
+    let (mut blamed, mut owner) = (Vec::new(), None::<usize>);
     for (number, line) in (1..).zip(text.lines()) {
         if let Some(rest) = line.strip_prefix(OPENS_VARIANT) {
             owner = rest.split(' ').next().and_then(|variant| variant.parse().ok());
         } else if line.starts_with(CLOSES_VARIANT) {
             owner = None;
         }
-        if error_lines.contains(&number) {
-            blamed.push(owner);
-        }
+        blamed.extend(owner.filter(|_| error_lines.contains(&number)));
     }
     blamed
 }

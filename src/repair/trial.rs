@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::checker::diagnose::Observation;
 use crate::checker::task::{BOARDS, TASKS, Task};
-use crate::judge::Exercise;
+use crate::judge::{Exercise, in_tasks_form};
 use crate::runner::{Hits, Outcome};
 
 #[derive(Clone)]
@@ -31,12 +31,9 @@ impl Trial {
 
     fn for_task(exercise: &Exercise, task: &'static Task, calls: &[(usize, Outcome)]) -> Self {
         let exercise = Exercise { task, ..exercise.clone() };
-        let read = |(n, outcome): (usize, Outcome)| match outcome {
-            Outcome::Answered { answer, time, hits } => match exercise.read(n, answer) {
-                Ok(read) => (n, Outcome::Answered { answer: read.answer, time, hits }),
-                Err(_) => (n, Outcome::AnswerTooLarge),
-            },
-            other => (n, other),
+        let read = |(n, outcome): (usize, Outcome)| {
+            let read = in_tasks_form(&exercise, n, outcome);
+            (n, read.map_or(Outcome::AnswerTooLarge, |(outcome, _)| outcome))
         };
         let calls: Vec<(usize, Outcome)> = calls.iter().cloned().map(read).collect();
         let is_right =
@@ -56,10 +53,6 @@ impl Trial {
     pub fn hits(&self, counter: usize) -> Option<u64> {
         self.outcomes()
             .try_fold(0, |sum: u64, outcome| Some(sum.saturating_add(outcome.hits()?.of(counter))))
-    }
-
-    pub fn last_hits(&self, counter: usize) -> Option<u64> {
-        Some(self.outcomes().next_back()?.hits()?.of(counter))
     }
 
     pub fn steps(&self) -> u64 {

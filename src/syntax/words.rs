@@ -8,6 +8,8 @@ pub enum Word {
     Own,
     /// A function that runs when its object is made, without being called by name.
     Constructor,
+    /// A type that the compiler works out.
+    AnyType,
     Print,
     /// Gives the number of items in a collection.
     Length,
@@ -22,7 +24,6 @@ pub enum Word {
     Abs,
     And,
     Or,
-    Not,
     /// Compares two values: are they equal, or are they not?
     Equality,
     /// Asks whether a collection has an item, or has it not.
@@ -36,6 +37,8 @@ pub enum Idiom {
     Copy,
     /// A type whose values are copied by a plain `=`, or by being passed.
     CopiedType,
+    /// A type that is no number, though it names no items.
+    NoNumber,
     /// Turns squares into the text of a row.
     ToText,
     /// Takes the lowest bit of a mask, other than with `&`.

@@ -75,7 +75,7 @@ impl<'t> Wired<'t> {
         let mut probes = probes(&anatomy, &outlines, language, judgement.line);
         // A compiled program keeps its checks, so that it dies where it died before.
         let mode =
-            if language.toolchain.switch.is_some() { judgement.build.mode } else { Mode::Trial };
+            if language.toolchain.is_compiled() { judgement.build.mode } else { Mode::Trial };
         let build = |probes: &[Probe]| {
             let changes = wiring::changes(probes, &outlines, language, judgement.tree.text().len());
             judgement.source(options).build_variants(

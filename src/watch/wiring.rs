@@ -1,12 +1,9 @@
 //! Writes the probes into the file, in its own language.
 
-use std::cmp::Reverse;
-use std::ops::Range;
-
 use super::outline::{Choice, Outline, Style, atoms_of, holder_of};
 use super::probes::{Probe, Role, first_statement};
 use crate::language::Language;
-use crate::syntax::{Change, Kind, Node, Word};
+use crate::syntax::{Change, Kind, Node, Word, Wrapper, insertions};
 
 const FRAME: &str = "nqueens_judge_frame";
 
@@ -15,13 +12,6 @@ enum Echo {
     First = 0,
     WhenTrue = 1,
     Always = 2,
-}
-
-/// Text to put before and after a span.
-struct Wrap {
-    span: Range<usize>,
-    before: String,
-    after: String,
 }
 
 struct Writer<'a, 't> {
@@ -43,18 +33,14 @@ pub fn changes(
     // The frame is declared before anything else uses it.
     let (frames, others): (Vec<_>, Vec<_>) =
         probes.iter().enumerate().partition(|(_, probe)| matches!(probe.role, Role::Enter));
-    let mut wraps: Vec<Wrap> = frames.into_iter().chain(others).filter_map(wrap).collect();
-
-    // At one offset, what closes comes before what opens, and the wider wrap is the outer one.
-    wraps.sort_by_key(|wrap| Reverse(wrap.span.len()));
-    let closers = wraps.iter().rev().map(|wrap| Change::insert(wrap.span.end, &wrap.after));
-    let openers = wraps.iter().map(|wrap| Change::insert(wrap.span.start, &wrap.before));
+    // Of two around one span, the earlier probe has to lie outside.
+    let wrappers = frames.into_iter().chain(others).filter_map(wrap).rev().collect();
     let appendix = Change::insert(length, format!("\n{}", language.probes.appendix));
-    closers.chain(openers).chain([appendix]).collect()
+    [insertions(wrappers), vec![appendix]].concat()
 }
 
 impl Writer<'_, '_> {
-    fn wrap(&self) -> Option<Wrap> {
+    fn wrap(&self) -> Option<Wrapper> {
         let Self { probe, number, .. } = *self;
         let node = probe.node;
         match probe.role {
@@ -84,12 +70,12 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn round(&self, choice: &Choice) -> Option<Wrap> {
+    fn round(&self, choice: &Choice) -> Option<Wrapper> {
         let (probes, outline) = (&self.language.probes, self.outline?);
         let (begin, or) = (self.in_frame("begin", &self.probe.shown), probes.or);
         if outline.style != Style::Recursive && choice.start.is_none() {
             let first = *atoms_of(outline.gates.first()?.condition).first()?;
-            return Some(Wrap {
+            return Some(Wrapper {
                 span: first.span(),
                 before: format!(" ({begin} {or} "),
                 after: ")".into(),
@@ -98,7 +84,7 @@ impl Writer<'_, '_> {
         let skips = format!("{begin} {or} {}", self.call("skips()"));
         if choice.looping.body().is_none() {
             let (span, after) = (choice.looping.span(), format!(" if not ({skips})"));
-            return Some(Wrap { span, before: String::new(), after });
+            return Some(Wrapper { span, before: String::new(), after });
         }
         let start = choice.start?;
         if !can_steer(choice) || outline.style != Style::Recursive {
@@ -109,7 +95,7 @@ impl Writer<'_, '_> {
         Some(self.before(start, &probes.skip.replace("$S", &advancing).replace("$E", &skips)))
     }
 
-    fn atom(&self) -> Wrap {
+    fn atom(&self) -> Wrapper {
         let (node, probes) = (self.probe.node, &self.language.probes);
         let echo = match (self.probe.role, holder_of(node).map(Node::kind)) {
             (Role::Test, Some(Kind::While)) => Echo::First,
@@ -119,7 +105,7 @@ impl Writer<'_, '_> {
         let [open, close] = probes.truth;
         let test = self.call(&format!("test({}, {}, {open}", self.number, echo as u8));
         let before = format!(" ({} {} {test}", self.values(), probes.or);
-        Wrap { span: node.span(), before, after: format!("{close}))") }
+        Wrapper { span: node.span(), before, after: format!("{close}))") }
     }
 
     /// An expression that is false, and records the probe's values if the judge asks for them.
@@ -153,11 +139,11 @@ impl Writer<'_, '_> {
         format!("{}{call}", self.language.probes.library)
     }
 
-    fn statement(&self, next: Node, expression: &str) -> Wrap {
+    fn statement(&self, next: Node, expression: &str) -> Wrapper {
         self.before(next, &self.language.probes.statement.replace("$E", expression))
     }
 
-    fn before(&self, next: Node, statement: &str) -> Wrap {
+    fn before(&self, next: Node, statement: &str) -> Wrapper {
         let is_indented = self.language.phrases.blocks_by_indentation;
         let (before, after) = match (is_indented, next.has_parent(Kind::Block)) {
             (true, _) if next.starts_its_line() => {
@@ -167,7 +153,7 @@ impl Writer<'_, '_> {
             (false, true) => (format!("{statement} "), ""),
             (false, false) => (format!("{{ {statement} "), "}"),
         };
-        Wrap { span: next.start()..next.code_end(), before, after: after.into() }
+        Wrapper { span: next.start()..next.code_end(), before, after: after.into() }
     }
 }
 

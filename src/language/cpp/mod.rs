@@ -64,6 +64,7 @@ const GRAMMAR: Grammar = Grammar {
     ],
     words: &[
         (Word::Own, "this"),
+        (Word::AnyType, "auto"),
         (Word::Print, "cout, cerr, printf, print, println"),
         (Word::Length, "size, length"),
         (Word::Add, "push_back, emplace_back, push, insert, add, append, set"),
@@ -72,11 +73,11 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Abs, "abs"),
         (Word::And, "&&, and"),
         (Word::Or, "||, or"),
-        (Word::Not, "!, not"),
         (Word::Equality, "==, !="),
     ],
     idioms: &[
         (Idiom::CopiedType, "^(std::)?(string$|(vector|set|unordered_set|map|unordered_map)<)"),
+        (Idiom::NoNumber, "string|bool|char"),
         (Idiom::ToText, r"string\("),
         (Idiom::PlaceOfBit, "ctz|countr_zero"),
         (Idiom::Item, r"\.at\("),

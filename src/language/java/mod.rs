@@ -67,6 +67,7 @@ const GRAMMAR: Grammar = Grammar {
     ],
     words: &[
         (Word::Own, "this"),
+        (Word::AnyType, "var"),
         (Word::Print, "print, println, printf"),
         (Word::Length, "length, size"),
         (Word::Add, "add, addLast, push, append, insert, put, set"),
@@ -74,11 +75,11 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Abs, "abs"),
         (Word::And, "&&"),
         (Word::Or, "||"),
-        (Word::Not, "!"),
         (Word::Equality, "==, !="),
     ],
     idioms: &[
         (Idiom::Copy, r"\.clone\(\)$|^new \w+<.*>\(\w+\)$"),
+        (Idiom::NoNumber, "^(boolean|char|[A-HJ-Z])"),
         (Idiom::ToText, r"join|toString|valueOf|String\(|repeat|collect"),
         (Idiom::LowestBit, "lowestOneBit"),
         (Idiom::PlaceOfBit, "TrailingZeros"),

@@ -17,7 +17,7 @@ pub const PHRASES: Phrases = Phrases {
         ("$A.put($B, $C)", "$A.remove($B)"),
         ("$A.set($B)", "$A.clear($B)"),
     ],
-    clear: &["$A.clear()", "$A = new ArrayList<>()"],
+    clear: &["$A.clear()"],
     imports: &[("Point", "import java.awt.Point;")],
     modifiers: &[(r"non-static \w+ (\w+)", "static ")],
     #[rustfmt::skip]

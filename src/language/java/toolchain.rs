@@ -101,7 +101,11 @@ fn recipe(request: &Request) -> Recipe {
     let Request { tool, tree, .. } = *request;
     let file = format!("{}.java", public_class(tree).unwrap_or("Solution"));
     let mut build = javac(tool);
-    build.arg(&file).args(["-Xmaxerrs", if request.mode == Mode::Trial { "9999" } else { "20" }]);
+    build.arg(&file).args(match request.mode {
+        // One build of many variants has to name all that are wrong, in their types or their flow.
+        Mode::Trial => &["-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"][..],
+        _ => &["-Xmaxerrs", "20"],
+    });
     let mut class_path = vec![PathBuf::from("classes")];
     if let Some(prepared) = request.prepared {
         class_path.push(prepared.join("classes"));

@@ -101,7 +101,6 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Abs, "abs"),
         (Word::And, "&&"),
         (Word::Or, "||"),
-        (Word::Not, "!"),
         (Word::Equality, "===, !==, ==, !="),
         (Word::Membership, "in"),
     ],

@@ -96,7 +96,6 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Abs, "abs"),
         (Word::And, "and"),
         (Word::Or, "or"),
-        (Word::Not, "not"),
         (Word::Equality, "==, !="),
         (Word::Membership, "in, not in"),
     ],

@@ -70,12 +70,12 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Abs, "abs, abs_diff"),
         (Word::And, "&&"),
         (Word::Or, "||"),
-        (Word::Not, "!"),
         (Word::Equality, "==, !="),
     ],
     // The parser does not look into macros, but it does look into a reference to an array.
     idioms: &[
         (Idiom::Copy, r"\.(clone|to_vec)\(\)$|\.concat\("),
+        (Idiom::NoNumber, "String|str|bool|char"),
         (Idiom::ToText, "join|to_string|repeat|collect"),
         (Idiom::LowestBit, "wrapping_neg"),
         (Idiom::PlaceOfBit, "trailing_zeros"),

@@ -12,7 +12,7 @@ use crate::repair::trial::Trial;
 use crate::runner::Outcome;
 use crate::syntax::{Change, Kind, Node, apply, regex};
 
-pub const USUAL_SIZES: [usize; 2] = [4, 5];
+const USUAL_SIZES: [usize; 2] = [4, 5];
 /// What one call may cost, in units of the budget, if the search is wasteful but ends.
 const PATIENCE: u32 = 100;
 /// A larger answer costs far more to read than it tells.

@@ -12,9 +12,8 @@ const LARGEST_LOSS: f64 = 0.2;
 const BONUS_IF_EVIDENT: f64 = 0.4;
 const BONUS_FOR_REVIVED_LOOP: f64 = 0.4;
 const COST_OF_RARITY: f64 = 0.04;
-/// Each further edit makes a draft less promising, and what it seems to show less sure.
+/// Each further edit makes a draft less promising.
 const COST_OF_DEPTH: f64 = 0.05;
-const DOUBT_OF_DEPTH: f64 = 0.15;
 
 impl<'a> Repair<'a> {
     /// Queues a new draft for each of the best few edits. No two of them behave alike.
@@ -33,18 +32,9 @@ impl<'a> Repair<'a> {
             self.budget.extend();
         }
 
-        let (start, depth) = (round.yardstick.progress(&round.before), depth as f64);
+        let start = round.yardstick.progress(&round.before) - COST_OF_DEPTH * depth as f64;
         for (merit, Tried { edit, trial, .. }) in helpful.into_iter().rev() {
-            let step = round.draft.step(edit);
-            // A second edit of one line says something about the first edit, not about the user's code.
-            if round.draft.steps.iter().all(|earlier| !earlier.changed_lines.contains(&step.line)) {
-                self.leads.push((merit - DOUBT_OF_DEPTH * depth, step));
-            }
-            self.enqueue(
-                round.draft.with(edit),
-                start + merit - COST_OF_DEPTH * depth,
-                Some(trial),
-            );
+            self.enqueue(round.draft.with(edit), start + merit, Some(trial));
         }
     }
 }

@@ -3,21 +3,17 @@
 use anyhow::Result;
 
 use super::Repair;
-use super::boards::USUAL_SIZES;
 use crate::anatomy::Anatomy;
 use crate::checker::diagnose::diagnose;
 use crate::edit::{self, Complaint, Edit};
 use crate::judge::Verdict;
-use crate::repair::draft::Draft;
+use crate::repair::draft::{Draft, Failure};
 use crate::repair::ranking::{Evidence, rank};
 use crate::repair::trial::Trial;
 use crate::runner::Outcome;
 
 /// Several edits that are each unlikely make another program than the author's, even if it passes.
 const MOST_RARITY: u8 = 8;
-
-/// A message, and its line.
-type Crash = (String, Option<usize>);
 
 impl<'a> Repair<'a> {
     /// `rest` is what earlier rounds have left over. It is ranked anew, since more may be known by now.
@@ -27,17 +23,13 @@ impl<'a> Repair<'a> {
         trial: Option<&Trial>,
         rest: Option<Vec<Edit>>,
     ) -> Result<Vec<Edit>> {
-        let mut line = draft.failure.line.filter(|_| trial.is_none());
-        let mut edits = rest.unwrap_or_default();
-        if edits.is_empty() {
-            let anatomy = Anatomy::of(&draft.tree, draft.exercise.entry.as_ref());
-            edits = edit::repairs(&anatomy, draft.language);
-            for (message, crash_line) in self.crashes_of_script(draft, trial)? {
-                let complaint =
-                    Complaint { message: &message, line: crash_line, is_from_compiler: false };
-                edits.extend(edit::mends(&anatomy, draft.language, complaint));
-                line = crash_line.or(line);
-            }
+        let anatomy = Anatomy::of(&draft.tree, draft.exercise.entry.as_ref());
+        let mut edits = rest.unwrap_or_else(|| edit::repairs(&anatomy, draft.language));
+        let mut line = draft.failure.line.filter(|_| trial.is_none() || draft.steps.is_empty());
+        if let Some((message, crash_line)) = self.crash_of_script(draft, trial)? {
+            line = crash_line.or(line);
+            let complaint = Complaint { message: &message, line, is_from_compiler: false };
+            edits.extend(edit::mends(&anatomy, draft.language, complaint));
         }
         let spent: u8 = self.searched_steps(draft).iter().map(|step| step.edit.rarity).sum();
         edits.retain(|edit| spent == 0 || spent + edit.rarity <= MOST_RARITY);
@@ -56,30 +48,25 @@ impl<'a> Repair<'a> {
         Ok(edits)
     }
 
-    /// A script meets at run time what a compiler would have refused, and may meet another error at each n.
-    fn crashes_of_script(
+    /// The message and the line of a crash. A script meets at run time what a compiler would refuse.
+    fn crash_of_script(
         &mut self,
         draft: &Draft<'a>,
         trial: Option<&Trial>,
-    ) -> Result<Vec<Crash>> {
-        let failure = &draft.failure;
-        let has_crashed =
-            trial.map_or(failure.verdict == Verdict::RuntimeError, |one| one.crash().is_some());
-        if !has_crashed || draft.language.phrases.checks_types {
-            return Ok(Vec::new());
-        }
-        let mut crashes =
-            Vec::from_iter(trial.is_none().then(|| (failure.message.clone(), failure.line)));
+    ) -> Result<Option<(String, Option<usize>)>> {
+        let Failure { verdict, message, line, .. } = &draft.failure;
+        let n = match trial.and_then(|trial| trial.calls.last()) {
+            _ if draft.language.phrases.checks_types => return Ok(None),
+            None if *verdict == Verdict::RuntimeError => return Ok(Some((message.clone(), *line))),
+            Some((n, Outcome::Crashed { .. })) => *n,
+            _ => return Ok(None),
+        };
         // The counters add lines, so the file is run as it is.
         self.budget.charge(self.budget.costs.process);
-        let n = trial.and_then(|one| one.calls.last()).map_or(USUAL_SIZES[0], |(n, _)| *n);
-        if let Ok(program) = self.source(draft).build(draft.exercise.entry.as_ref(), draft.build)?
-            && let (Outcome::Crashed { message, line, .. }, _) =
-                program.call(n, self.budget.limits)?
-        {
-            crashes.push((message, line));
-        }
-        crashes.dedup();
-        Ok(crashes)
+        let built = self.source(draft).build(draft.exercise.entry.as_ref(), draft.build)?;
+        Ok(match built.map(|program| program.call(n, self.budget.limits)) {
+            Ok(Ok((Outcome::Crashed { message, line, .. }, _))) => Some((message, line)),
+            _ => None,
+        })
     }
 }

@@ -35,14 +35,8 @@ pub struct Repair<'a> {
     /// The file once it builds, or as near as the search came to that.
     pub mended: Draft<'a>,
     pub fix: Option<Draft<'a>>,
-    /// The n at which the mended file ran away, and the user's line of the loop that did.
-    pub endless_loop: Option<(usize, usize)>,
-    /// Edits that helped, each with how much, though no fix may have come of them.
-    pub leads: Vec<(f64, Step)>,
     /// A draft that the judge accepts, but that is too slow to be held to a larger board.
     pub unproven: Option<Draft<'a>>,
-    /// Edits that pass the small boards as well as the fix does.
-    pub alternatives: Vec<Step>,
     /// Whether the file does not build once it has its counters, so that no edit can be tried.
     pub cannot_count: bool,
     behaviours_seen: HashSet<u64>,
@@ -84,10 +78,7 @@ impl<'a> Repair<'a> {
             tried: 0,
             mended: Draft::of(original),
             fix: None,
-            endless_loop: None,
-            leads: Vec::new(),
             unproven: None,
-            alternatives: Vec::new(),
             cannot_count: false,
             behaviours_seen: HashSet::new(),
             queue: Vec::new(),

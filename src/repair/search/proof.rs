@@ -41,17 +41,12 @@ impl<'a> Repair<'a> {
             }
             let Some(next) = self.judged(next)? else { continue };
             if next.failure.verdict == Verdict::Accepted {
-                self.alternatives =
-                    finalists[place + 1..].iter().map(|other| draft.step(other.edit)).collect();
                 return Ok(Some(next));
             }
             let fails_later =
                 next.failure.verdict != Verdict::CompileError && next.failure.n != draft.failure.n;
             if place == 0 && fails_later {
-                if next.failure.n > Some(EVIDENCE_N) {
-                    self.budget.extend_for_large_board();
-                }
-                self.leads.push((PROMISE_OF_FINALIST, draft.step(edit)));
+                self.budget.extend();
                 self.enqueue(next, PROMISE_OF_FINALIST, None);
             }
         }
@@ -148,7 +143,7 @@ impl<'a> Repair<'a> {
 
     /// The checks of the usual build can make a right program too slow for the largest board.
     fn holds_when_optimised(&self, draft: &Draft<'a>, options: &Options) -> Result<bool> {
-        if draft.language.toolchain.switch.is_none() || draft.build.mode == Mode::Optimised {
+        if !draft.language.toolchain.is_compiled() || draft.build.mode == Mode::Optimised {
             return Ok(false);
         }
         let build = Build { mode: Mode::Plain, has_long_calls: true, ..draft.build };

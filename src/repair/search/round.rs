@@ -45,6 +45,14 @@ impl<'a> Repair<'a> {
     pub(super) fn play_round(&mut self, pending: Pending<'a>) -> Result<()> {
         let Pending { draft, trial, round: number, rarer_edits, .. } = pending;
         let mut edits = self.ranked_edits(&draft, trial.as_ref(), rarer_edits)?;
+        // An evident edit mostly is the fix, and then the build of its rivals is saved.
+        let is_first = number == 0 && self.searched_steps(&draft).is_empty();
+        if let Some(best) = edits.first().filter(|best| is_first && best.is_evident()) {
+            self.fix = self.accepted(draft.with(best))?;
+            if self.fix.is_some() || self.is_over() {
+                return Ok(());
+            }
+        }
         let mut rarer = edits.split_off(edits.len().min(ROUNDS[number.min(2)]));
 
         let shrunk = Shrunk::of(&draft, &edits);
@@ -63,7 +71,7 @@ impl<'a> Repair<'a> {
         if !rarer.is_empty() && (number == 0 || !is_only_slow) {
             let effort = number + self.searched_steps(&draft).len();
             let promise = round.yardstick.progress(&round.before) + PROMISE_OF_ROUND[effort.min(2)];
-            let pending = Pending::new(draft.clone(), promise, trial);
+            let pending = Pending::new(draft.clone(), promise, Some(round.before.clone()));
             self.queue.push(Pending { round: number + 1, rarer_edits: Some(rarer), ..pending });
         }
         if !is_only_slow {
@@ -78,19 +86,14 @@ impl<'a> Repair<'a> {
         edits: &'r [Edit],
         shrunk: &'r Shrunk<'a>,
     ) -> Result<Option<Round<'r, 'a>>> {
-        let (small, is_users_file) = (&shrunk.draft, self.searched_steps(draft).is_empty());
+        let small = &shrunk.draft;
         let (source, budget) = (self.source(small), &mut self.budget);
         let built = Batch::build(source, &small.exercise, small.build, &shrunk.edits, budget)?;
         let Some(batch) = built else {
-            self.cannot_count |= is_users_file;
+            self.cannot_count |= self.searched_steps(draft).is_empty();
             return Ok(None);
         };
         let (boards, before) = self.choose_boards(small, &batch)?;
-        if let Some((n, _)) = before.calls.last().filter(|_| is_users_file && before.ran_away()) {
-            let n = draft.exercise.fixed_size.unwrap_or(*n);
-            self.endless_loop =
-                batch.counters.endless_loop(&before).map(|one| (n, draft.own_line(one.line())));
-        }
         let search = Anatomy::of(&small.tree, small.exercise.entry.as_ref()).search;
         let recursion = search.and_then(|search| batch.counters.number_of(search.function));
         let yardstick = Yardstick::new(small.exercise.task, &boards.sizes, recursion);

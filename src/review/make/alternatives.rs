@@ -32,7 +32,7 @@ pub fn other_repairs(
     let is_worth_trying = |repair: &Edit| {
         let are_bounds = [slip, repair].iter().all(|edit| ABOUT_BOUNDS.contains(&edit.rule.cause));
         related.contains(&anatomy.tree.line_at(repair.spot.start))
-            && (are_bounds || language.toolchain.switch.is_none())
+            && (are_bounds || !language.toolchain.is_compiled())
     };
     let repairs = edit::repairs(anatomy, language).into_iter().filter(is_worth_trying);
     repairs.take(MOST_REPAIRS).map(|repair| repair.changes).collect()

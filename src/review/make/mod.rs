@@ -20,7 +20,6 @@ use super::recipe::{Recipe, pick};
 use super::{CORRECT, Drill};
 use crate::anatomy::Anatomy;
 use crate::checker::Cause;
-use crate::checker::task::BOARDS;
 use crate::judge::{self, Exercise, Options, headline};
 use crate::language::{Entry, Language};
 use crate::repair::try_edits;
@@ -88,13 +87,7 @@ fn try_slips(random: &mut Rng, recipe: &Recipe, stock: &Stock) -> Result<Vec<Har
     let mut results = Vec::new();
     if recipe.own_source.is_none() {
         let source = Source { language, tree: &tree, name: "drill", folder: &options.folder };
-        let exercise = Exercise {
-            task: &BOARDS,
-            entry,
-            task_is_assumed: false,
-            any_form: false,
-            fixed_size: None,
-        };
+        let exercise = Exercise { entry, ..Exercise::without_entry(&Options::default()) };
         results = try_edits(source, &exercise, options.usual_build(), &slips, &SIZES)?;
     }
     // Otherwise, or if this machine needs another build than the usual one, the judge finds out.
