@@ -43,6 +43,8 @@ impl<'t> Anatomy<'t> {
                 || class.map(Node::text) == name.map(Node::text)
         };
         let mut roots: Vec<Node> = functions.iter().copied().filter(is_constructor).collect();
+        // A function in parentheses is called on the spot.
+        roots.extend(functions.iter().filter(|function| function.has_parent(Kind::Parentheses)));
         roots.push(entry_node.unwrap_or(tree.root()));
         let called = reached_from(roots, &functions);
         let search =

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use crate::syntax::{Idiom, Kind, Node, Tree, Word};
 
 /// Only variables that are used alike can stand in for each other.
@@ -107,13 +109,12 @@ impl<'t> Variables<'t> {
             scope.contains(place)
                 && (!needs_to_come_first || is_closure || name.end() <= place.start())
         };
-        let mut names: Vec<&str> = Vec::new();
-        for Binding { name, .. } in self.bindings.iter().filter(is_visible) {
-            if !names.contains(&name.text()) && !name.means(Word::Own) && name.text() != "_" {
-                names.push(name.text());
-            }
-        }
+        let names = self.bindings.iter().filter(is_visible).map(|binding| binding.name);
         names
+            .filter(|name| !name.means(Word::Own) && name.text() != "_")
+            .map(Node::text)
+            .unique()
+            .collect()
     }
 
     pub fn visible_as(&self, usage: Usage, place: Node) -> Vec<&'t str> {

@@ -66,6 +66,8 @@ pub enum Site {
     /// A statement inside a loop.
     InLoop,
     Argument,
+    /// What a loop goes through.
+    Iterable,
     /// The length that a list or an array is made with.
     Size,
     /// A value that becomes the answer, or a part of it.

@@ -1,7 +1,9 @@
 //! Functions that are never called, arguments that do not fit, and `self` in the wrong place.
 
+use itertools::Itertools;
+
+use super::Editor;
 use super::layout::{at_margin, indented};
-use super::{Editor, without_repeats};
 use crate::anatomy::{Search, name_of};
 use crate::syntax::{Change, Idiom, Kind, Node, Word};
 
@@ -100,7 +102,7 @@ impl<'t> Editor<'_, 't> {
             .idioms(Idiom::Lending)
             .find(|sign| parameter.text().contains(sign))
             .unwrap_or("");
-        let options = without_repeats(options).filter(|option| !option.is_empty());
+        let options = options.into_iter().unique().filter(|option| !option.is_empty());
         options.map(|option| format!("{lent}{option}")).collect()
     }
 

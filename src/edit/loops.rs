@@ -1,7 +1,9 @@
 //! Loops that never end, and loops that should not be there.
 
+use itertools::Itertools;
+
 use super::layout::{indented, unindented};
-use super::{Editor, quoted, without_repeats};
+use super::{Editor, quoted};
 use crate::anatomy::{Search, changed_variable, is_changed_in};
 use crate::syntax::{Change, Kind, Node, apply_within};
 
@@ -77,7 +79,7 @@ impl<'t> Editor<'_, 't> {
         let Some((test, statement)) = scan.condition().zip(scan.statement()) else { return };
         let earlier: Vec<Node> = statement.earlier_siblings().collect();
         let mut resets = Vec::new();
-        for name in without_repeats(tested_counters(test).map(Node::text)) {
+        for name in tested_counters(test).map(Node::text).unique() {
             let last_change =
                 earlier.iter().find(|one| is_changed_in(**one, name) || declares(**one, name));
             if last_change.is_some_and(|one| one.action().is_loop()) && !declares(scan, name) {
@@ -136,7 +138,7 @@ impl<'t> Editor<'_, 't> {
                 parameters.iter().filter(counts_down).map(|left| self.joined(&size, "-", left)),
             );
         }
-        without_repeats(rows).take(6).collect()
+        rows.into_iter().unique().take(6).collect()
     }
 }
 

@@ -29,7 +29,6 @@ mod unknown_names;
 mod wording;
 
 use std::collections::{BTreeMap, HashSet};
-use std::hash::Hash;
 use std::ops::Range;
 
 use crate::anatomy::Anatomy;
@@ -58,6 +57,8 @@ pub struct Edit {
     pub is_on_board: bool,
     /// Whether that statement does something, and is no test, loop or exit.
     pub changes_state: bool,
+    /// The variable that the statement assigns to.
+    pub assigns_to: Option<String>,
     /// Edits with the same family mend one slip in several places, and are tried together too.
     family: String,
 }
@@ -85,7 +86,7 @@ pub fn repairs(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     editor.loops();
     editor.scans();
     editor.shared_state();
-    editor.respell_members();
+    editor.respell_constructor();
     editor.finish()
 }
 
@@ -158,6 +159,8 @@ impl<'a, 't> Editor<'a, 't> {
         // `taken[0][col]` picks one of several lists of markers, and not a row of the board.
         edit.is_on_board = cells.any(|[row, _]| !row.is(Kind::Number));
         edit.changes_state = statement.is_some_and(|one| !one.is_exit());
+        let assigned = statement.and_then(|one| one.action().target()?.variable());
+        edit.assigns_to = assigned.map(|name| name.text().into());
         edit.describe(spot)
     }
 
@@ -178,6 +181,7 @@ impl<'a, 't> Editor<'a, 't> {
             part: None,
             is_on_board: false,
             changes_state: false,
+            assigns_to: None,
             family: String::new(),
         });
         self.edits.last_mut().expect("one was just added")
@@ -217,13 +221,6 @@ fn repeats_other_side(operand: Node, text: &str) -> bool {
     let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
     let is_plain = matches!(operand.kind(), Kind::Name | Kind::Number);
     is_plain && other.is(Kind::Name) && words.any(|word| word == other.text())
-}
-
-fn without_repeats<T: Clone + Eq + Hash>(
-    items: impl IntoIterator<Item = T>,
-) -> impl Iterator<Item = T> {
-    let mut seen = HashSet::new();
-    items.into_iter().filter(move |item| seen.insert(item.clone()))
 }
 
 /// How many letters two names differ in, whether they are in snake case or in camel case.

@@ -1,6 +1,8 @@
 //! One variable in the place of another, and two that have changed places.
 
-use super::{Edit, Editor, without_repeats};
+use itertools::Itertools;
+
+use super::{Edit, Editor};
 use crate::anatomy::are_alike;
 use crate::syntax::{Change, Kind, Node};
 
@@ -123,5 +125,5 @@ fn fields_beside<'t>(field: Node<'t>) -> Vec<&'t str> {
     let object_of = |name: Node<'t>| name.parent()?.children().next().map(Node::text);
     let members = field.tree.all(Kind::Name).filter(|one| one.is_member_name() && !one.is_callee());
     let fields = members.filter(|&name| object_of(name) == object_of(field));
-    without_repeats(fields.map(Node::text)).collect()
+    fields.map(Node::text).unique().collect()
 }

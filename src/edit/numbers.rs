@@ -2,7 +2,7 @@
 
 use super::{Edit, Editor};
 use crate::checker::Part;
-use crate::syntax::{Kind, Node, Word, regex};
+use crate::syntax::{Idiom, Kind, Node, Word, regex};
 
 impl Editor<'_, '_> {
     pub(super) fn numbers(&mut self) {
@@ -16,7 +16,6 @@ impl Editor<'_, '_> {
                 self.shift_by_role(number, 1, rarity);
                 self.shift_by_role(number, -1, rarity);
             }
-            self.end_earlier(number);
         }
         let is_large = |number: &Node| value_of(*number).is_some_and(|value| value > 2);
         anatomy.all(Kind::Number).filter(is_large).for_each(|number| self.follow_n(number));
@@ -30,6 +29,7 @@ impl Editor<'_, '_> {
                 is_arithmetic && !node.has(Kind::Text) && !node.has(Kind::List)
             }
             Kind::Call => node.means(Word::Length) || ["min", "max"].contains(&node.callee_text()),
+            _ if node.shows(Idiom::ReadsInput) => false,
             _ => node.variable().is_some_and(|name| self.anatomy.variables.is_number(name)),
         }
     }
@@ -79,17 +79,6 @@ impl Editor<'_, '_> {
             None => sum,
         };
         self.replace(rule, number, text).fill("size", if by > 0 { "small" } else { "large" })
-    }
-
-    /// A scan that runs to the length of its array may have to stop at the present row.
-    fn end_earlier(&mut self, bound: Node) {
-        let is_in_test = self.anatomy.part_of(bound) == Some(Part::SafetyTest);
-        if bound.means(Word::Length) && !bound.is(Kind::Name) && is_in_test {
-            let names = self.anatomy.variables.numbers_at(bound).into_iter().take(4);
-            for name in names.filter(|_| loop_headed_by(bound).is_some()) {
-                self.replace("scan-too-far", bound, name);
-            }
-        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! A `return` that is missing, and one that returns the wrong thing.
 
-use super::{Editor, quoted, without_repeats};
+use itertools::Itertools;
+
+use super::{Editor, quoted};
 use crate::anatomy::{Search, Usage, are_alike, changed_variable, owner_of};
 use crate::syntax::{Change, Kind, Node};
 
@@ -11,7 +13,7 @@ impl<'t> Editor<'_, 't> {
         self.gather_deeper_result();
         self.hand_count_back();
         anatomy.called.iter().for_each(|&function| self.return_at_end(function));
-        for result in anatomy.results() {
+        for result in anatomy.results().into_iter().filter(|_| !anatomy.is_whole_program) {
             self.return_something_else(result);
         }
     }
@@ -152,7 +154,7 @@ impl<'t> Editor<'_, 't> {
             let own = variables.type_at(path.trim_start_matches(self.phrases.own), last_inside);
             are_alike(own, wanted.clone(), place.tree)
         });
-        without_repeats(candidates).take(8).collect()
+        candidates.into_iter().unique().take(8).collect()
     }
 
     /// The values that are recorded or returned, and those that they are made from.

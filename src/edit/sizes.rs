@@ -1,6 +1,8 @@
 //! Arrays of the wrong size, and the ways in which a file writes n.
 
-use super::{Editor, without_repeats};
+use itertools::Itertools;
+
+use super::Editor;
 use crate::anatomy::Usage;
 use crate::checker::Part;
 use crate::syntax::{Kind, Node, Word};
@@ -34,7 +36,7 @@ impl Editor<'_, '_> {
         for grid in variables.visible_as(Usage::Grid, place) {
             sizes.extend(self.phrases.lengths.iter().map(|length| length.replace("$A", grid)));
         }
-        without_repeats(sizes).take(3).collect()
+        sizes.into_iter().unique().take(3).collect()
     }
 
     pub(super) fn size_at(&self, place: Node) -> Option<String> {

@@ -55,27 +55,14 @@ impl Editor<'_, '_> {
         times_used
     }
 
-    /// A script runs on without a word past a misspelt constructor or property.
-    pub(super) fn respell_members(&mut self) {
+    /// A script runs on without a word past a misspelt constructor.
+    pub(super) fn respell_constructor(&mut self) {
         let anatomy = self.anatomy;
         for name in anatomy.functions.iter().filter_map(|function| function.function_name()) {
             let is_near =
                 |known: &&str| (1..=MOST_TYPOS).contains(&damerau_levenshtein(known, name.text()));
             for known in anatomy.tree.spellings(Word::Constructor).filter(is_near) {
                 self.replace("misspelt-constructor", name, known).fill("other", known);
-            }
-        }
-        let times_used =
-            |word: &str| anatomy.tree.all(Kind::Name).filter(|name| name.text() == word).count();
-        let properties = || anatomy.all(Kind::Name).filter(|name| name.is_member_name());
-        let common = properties().map(Node::text).filter(|word| times_used(word) > 1);
-        let mut common: Vec<&str> = common.collect();
-        common.extend(anatomy.tree.spellings(Word::Length).collect::<Vec<&str>>());
-        for rare in
-            properties().filter(|name| name.text().len() > 4 && times_used(name.text()) == 1)
-        {
-            for word in common.iter().filter(|word| damerau_levenshtein(word, rare.text()) == 1) {
-                self.replace("misspelt", rare, *word).fill("other", word);
             }
         }
     }

@@ -40,9 +40,11 @@ impl<'t> Editor<'_, 't> {
         let is_kept = !anatomy.is_whole_program
             && is_changed_in(field.tree.root(), name)
             && !assigned.any(|target| target.text() == name);
-        let Some(&first) = body.first().filter(|_| is_kept) else { return };
+        let class = field.enclosing(Kind::Class);
+        let is_in_reach = |first: &&Node| class.is_none_or(|class| class.contains(**first));
+        let Some(&first) = body.first().filter(is_in_reach).filter(|_| is_kept) else { return };
 
-        let is_in_class = field.enclosing(Kind::Class).is_some();
+        let is_in_class = class.is_some();
         let is_hidden = anatomy.variables.visible_at(first).first() == Some(&name);
         let needs_owner = is_in_class && (self.phrases.fields_need_owner || is_hidden);
         let path = format!("{}{name}", if needs_owner { self.phrases.own } else { "" });

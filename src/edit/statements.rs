@@ -1,7 +1,7 @@
 //! Statements that should not be there, or that leave too much or too little.
 
 use super::Editor;
-use crate::anatomy::{is_printing, name_of};
+use crate::anatomy::is_printing;
 use crate::checker::Part;
 use crate::syntax::{Change, Kind, Node, Word, regex};
 
@@ -26,7 +26,7 @@ impl Editor<'_, '_> {
 
     /// Brings back each run of comments that reads like code.
     pub(super) fn uncomment(&mut self) {
-        let (anatomy, sign) = (self.anatomy, self.phrases.comment);
+        let sign = self.phrases.comment;
         let is_code = |comment: &Node| {
             let is_ended = regex(r"[;{}:)\]]\s*$|\w\]? [-+|^]?= |\b(return|continue)\b");
             let is_print =
@@ -41,11 +41,7 @@ impl Editor<'_, '_> {
             let length = sign.len() + usize::from(is_spaced);
             let has_sign = |one: &&Node| one.text().is_char_boundary(length);
             let unmark = |one: &Node| Change::replace(one.start()..one.start() + length, "");
-            let mut uncalled = anatomy.functions.iter().filter(|one| !anatomy.called.contains(one));
-            let has_lost_call =
-                uncalled.any(|&one| run[0].text().contains(&format!("{}(", name_of(one))));
-            self.offer("commented-out", run[0], run.iter().filter(has_sign).map(unmark))
-                .evident_if(has_lost_call);
+            self.offer("commented-out", run[0], run.iter().filter(has_sign).map(unmark));
         }
     }
 

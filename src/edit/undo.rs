@@ -25,8 +25,7 @@ impl Editor<'_, '_> {
             for placing in self.inverses(undoing, true) {
                 let insertion = self.insert_before(call, &self.ended(&placing));
                 let edit = self.offer("never-placed", call, [insertion]);
-                edit.fill("undo", &quoted(undoing)).evident_if(!variable.is_empty());
-                edit.family = "place".into();
+                edit.fill("undo", &quoted(undoing)).family = "place".into();
             }
         }
     }
@@ -75,11 +74,13 @@ impl Editor<'_, '_> {
         let is_beside_call = |undo: &Node| undo.parent() == call.parent();
         let last = search.undoing.iter().copied().rfind(is_beside_call).unwrap_or(call);
 
-        // What is done to a fresh copy needs no undo.
+        // What is done to a fresh copy needs no undo, and nor does what moves the loop on.
         let declaration =
             changed_variable(placing).and_then(|name| self.anatomy.variables.declaration_of(name));
-        let is_copy = declaration
-            .is_some_and(|name| search.main_loop().is_some_and(|one| one.contains(name)));
+        let is_loops_own = search.main_loop().is_some_and(|one| {
+            declaration.is_some_and(|name| one.contains(name))
+                || one.condition().is_some_and(|test| test.mentions(variable))
+        });
 
         // The verb that the file already uses is the one that its author would write.
         let mut inverses = self.inverses(placing, false);
@@ -94,7 +95,7 @@ impl Editor<'_, '_> {
             }
             let edit = self.append("never-undone", last, &undo).fill("placing", &quoted(placing));
             edit.is_on_board = placing.target().and_then(Node::indices).is_some();
-            if present.is_empty() && !is_copy {
+            if present.is_empty() && !is_loops_own {
                 (edit.rarity, edit.family) = (0, format!("undo {rank}"));
             }
         }

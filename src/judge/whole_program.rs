@@ -47,7 +47,11 @@ pub fn instead_of(
     let may_be_program = options.entry.is_none() && lacks_leetcodes_shape(&as_function);
     let Some(entry) = start_of(source).filter(|_| may_be_program) else { return Ok(as_function) };
     let function = as_function.exercise.entry.as_ref().and_then(Entry::function);
-    let has_function = function.is_some_and(|function| function.required_arguments == 1);
+    // A function that the file starts at 0 takes a row, and not n.
+    let has_function = function.is_some_and(|function| {
+        function.required_arguments == 1
+            && !source.tree.code().contains(&format!("{}(0)", function.name))
+    });
     let has_solution_class =
         source.tree.definitions().iter().any(|one| one.path(".").contains("Solution."));
     let (as_program, habits) = judge_from(entry, source, options, build)?;

@@ -60,14 +60,16 @@ impl<'t> Counters<'t> {
 
     /// Whether an edit passes by going round the author's code, and not by mending it.
     pub fn is_evasion(&self, edit: &Edit, before: &Trial, after: &Trial) -> bool {
-        let touches =
-            |code: Node| edit.changes.iter().any(|one| code.span().contains(&one.span.start));
+        let touches = |test: Node| {
+            let is_inside = edit.changes.iter().any(|one| test.span().contains(&one.span.start));
+            is_inside || edit.assigns_to.as_ref().is_some_and(|name| test.mentions(name))
+        };
         self.unreached(after, &edit.changes).any(|Counter { number, node, .. }| {
             let has_run = before.hits(*number) > Some(0);
             match node.kind() {
                 // A formula for one board has a branch for each kind of n, and few of them are tried.
                 Kind::If if after.task == &ONE && before.hits(*number) == Some(1) => false,
-                // A branch for a case that no longer arises may well fall silent.
+                // A branch may well fall silent by itself, if its case no longer arises.
                 Kind::If => has_run && node.condition().is_some_and(touches),
                 _ => has_run || (node.is_loop() && edit.rule.adds_a_loop),
             }

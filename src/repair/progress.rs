@@ -79,22 +79,7 @@ fn calls_of_model(task: &Task, n: usize) -> u64 {
 fn worth_of(task: &Task, n: usize, answer: &Value) -> f64 {
     let strict = (task.check)(n, answer);
     let has_right_form = strict.count(Obligation::Format) == 0 && strict.returned() > Some(0);
-    let form = if has_right_form { 1.0 } else { share_of_form(n, answer) };
-    FOR_FORM * form + FOR_BOARDS * closeness(&task.check_any_form(n, answer))
-}
-
-/// Four marks of LeetCode's form can be seen in the first board. The fifth is that all are right.
-fn share_of_form(n: usize, answer: &Value) -> f64 {
-    let rows = answer.items().first().map_or(&[][..], Value::items);
-    let mut marks = vec![rows.len() == n];
-    if let Some(Value::Text(row)) = rows.first() {
-        marks.extend([
-            row.len() == n,
-            row.contains('Q'),
-            row.chars().all(|cell| "Q.".contains(cell)),
-        ]);
-    }
-    marks.into_iter().map(f64::from).sum::<f64>() / 5.0
+    FOR_FORM * f64::from(has_right_form) + FOR_BOARDS * closeness(&task.check_any_form(n, answer))
 }
 
 /// Finding the solutions counts, and so does finding nothing else, and finding about as many boards.

@@ -100,6 +100,13 @@ pub fn without_fix(search: &Repair) -> Located {
 
     let mut summary = String::from(match search.cannot_count {
         true => "No edit could be tried: the file does not build with the judge's counters in it.",
+        false
+            if mended.steps.is_empty()
+                && search.original.exercise.entry.is_none()
+                && mended.failure.line.is_none() =>
+        {
+            ""
+        }
         false => "No small edit was found that gets it accepted.",
     });
     if !mended.steps.is_empty() && mended.failure.verdict != Verdict::CompileError {

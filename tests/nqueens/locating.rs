@@ -278,3 +278,78 @@ fn a_file_that_is_too_large_to_search_says_so() {
     );
     user.run("judge a.rs").expect(1, "too large to search");
 }
+
+#[rstest]
+#[case::python("a.py", "def solveNQueens(self, n):\n    return self.go(n, [])\n\n\
+def go(self, n, cols):
+    if len(cols) == n:
+        return [['.' * col + 'Q' + '.' * (n - col - 1) for col in cols]]
+    safe = [new for new in range(n) if all(abs(new - col) not in (0, len(cols) - row) for row, col in enumerate(cols))]
+    return [board for new in safe for board in self.go(n, cols + [new])]
+")]
+#[case::java(
+    "a.java",
+    "public int totalNQueens(int n) { return go((1 << n) - 1, 0, 0, 0); }
+int go(int all, int cols, int left, int right) {
+    int total = cols == all ? 1 : 0;
+    for (int free = all & ~(cols | left | right); free != 0; free &= free - 1) {
+        int bit = free & -free;
+        total += go(all, cols | bit, (left | bit) << 1, (right | bit) >> 1);
+    }
+    return total;
+}
+"
+)]
+fn methods_without_their_class_get_it_back(#[case] file: &str, #[case] source: &str) {
+    if lacks(file) {
+        return;
+    }
+    let report = User::new().judge(file, source, "--fix");
+    assert_eq!(ids(&report["causes"]), ["missing-entry"], "{report}");
+    assert!(report["fix"]["source"].as_str().unwrap().starts_with("class Solution"), "{report}");
+}
+
+#[test]
+fn a_memo_is_not_mended_by_never_finding_anything_in_it() {
+    let source = "def totalNQueens(n):
+    memo = {}
+    def go(cols, sums, differences):
+        row, key = len(cols), frozenset(cols)
+        if key in memo:
+            return memo[key]
+        total = int(row == n)
+        for col in range(n):
+            if col not in cols and row + col not in sums and row - col not in differences:
+                total += go(cols + (col,), sums + (row + col,), differences + (row - col,))
+        memo[key] = total
+        return total
+    return go((), (), ())
+";
+    if !lacks("py") {
+        let report = User::new().judge("a.py", source, "--fix");
+        let mended = report["fix"]["source"].as_str().unwrap_or(source);
+        assert!(mended.contains("memo[key] = total"), "{report}");
+    }
+}
+
+#[test]
+fn a_helper_with_the_name_of_an_entry_point_is_judged_as_part_of_its_program() {
+    let source = "n = int(input())
+cols = []
+def placeQueens(row):
+    if row == n:
+        return 1
+    total = 0
+    for col in range(n):
+        if all(abs(col - other) not in (0, row - at) for at, other in enumerate(cols)):
+            cols.append(col)
+            total += placeQueens(row + 1)
+            cols.pop()
+    return total
+print(placeQueens(0) / 0)
+";
+    if !lacks("py") {
+        let report = User::new().judge("a.py", source, "");
+        assert_eq!(report["line"], 13, "{report}");
+    }
+}

@@ -144,7 +144,7 @@ fn write_outcome_of_search(text: &mut Text, report: &Report) {
         listing::write_diff(text.line(summary).styled_line(STRONG, "\nThe fix"), &fix.diff);
     } else if repaired.is_some() {
         text.line(format!("{summary} --fix shows how."));
-    } else {
+    } else if !summary.is_empty() {
         text.line(format!("\n{summary}"));
     }
 }

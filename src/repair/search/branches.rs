@@ -10,7 +10,6 @@ const SMALLEST_GAIN: f64 = 0.005;
 /// Mending one mistake can lay another bare, and so make the answers worse.
 const LARGEST_LOSS: f64 = 0.2;
 const BONUS_IF_EVIDENT: f64 = 0.4;
-const BONUS_FOR_REVIVED_LOOP: f64 = 0.4;
 const COST_OF_RARITY: f64 = 0.04;
 /// Each further edit makes a draft less promising.
 const COST_OF_DEPTH: f64 = 0.05;
@@ -51,25 +50,14 @@ impl Round<'_, '_> {
         if edit.is_evident() {
             return (has_effect && does_no_harm).then_some(gain + BONUS_IF_EVIDENT);
         }
-        let bonus = if self.revives_a_loop(tried) { BONUS_FOR_REVIVED_LOOP } else { 0.0 };
         let may_uncover_more = self.ends_crash(tried) && gain >= 0.0 && edit.rarity <= 2;
-        let helps = gain + bonus > SMALLEST_GAIN || may_uncover_more;
-        helps.then_some(gain + bonus - COST_OF_RARITY * f64::from(edit.rarity))
+        let helps = gain > SMALLEST_GAIN || may_uncover_more;
+        helps.then_some(gain - COST_OF_RARITY * f64::from(edit.rarity))
     }
 
     /// Whether the draft's crash is gone. Another one counts only if it comes later.
     fn ends_crash(&self, Tried { trial, .. }: &Tried) -> bool {
         let comes_later = trial.crash().is_none() || trial.steps() >= self.before.steps();
         self.before.crash().is_some() && trial.crash() != self.before.crash() && comes_later
-    }
-
-    /// Whether the edit mends the header of a loop that never ran, so that it now does.
-    fn revives_a_loop(&self, Tried { edit, trial, .. }: &Tried) -> bool {
-        self.batch.counters.unreached(&self.before, &edit.changes).any(|counter| {
-            let header = counter.node.start()..counter.node.start() + counter.node.header().len();
-            counter.node.is_loop()
-                && header.contains(&edit.spot.start)
-                && trial.hits(counter.number) > Some(0)
-        })
     }
 }

@@ -16,6 +16,8 @@ use crate::syntax::regex;
 const MOST_ERRORS: usize = 12;
 /// Once an edit helps, so many of its equals are still tried, in case one gets the file accepted.
 const MOST_RIVALS: usize = 3;
+/// A rarer edit, such as leaving the line out, silences the compiler without mending anything.
+const MOST_RARITY: u8 = 3;
 
 impl<'a> Repair<'a> {
     pub(super) fn mend_until_it_builds(&mut self) -> Result<()> {
@@ -41,7 +43,7 @@ impl<'a> Repair<'a> {
                 let Some(next) = self.judged(draft.with(edit))? else { continue };
                 if next.failure.verdict == Verdict::Accepted {
                     return Ok(Some(next));
-                } else if has_got_further(draft, &next, edit) {
+                } else if edit.rarity <= MOST_RARITY && has_got_further(draft, &next, edit) {
                     helpful.push(next);
                 }
             }

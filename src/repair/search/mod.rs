@@ -55,12 +55,6 @@ struct Pending<'a> {
     rarer_edits: Option<Vec<Edit>>,
 }
 
-impl<'a> Pending<'a> {
-    fn new(draft: Draft<'a>, promise: f64, trial: Option<Trial>) -> Self {
-        Self { draft, promise, trial, round: 0, rarer_edits: None }
-    }
-}
-
 impl<'a> Repair<'a> {
     pub fn new(
         original: &'a Judgement,
@@ -92,9 +86,9 @@ impl<'a> Repair<'a> {
         match draft.failure.verdict {
             Verdict::Accepted => self.fix = Some(draft),
             Verdict::CompileError => {}
-            _ => self.play_round(Pending::new(draft, 0.0, None))?,
+            _ => self.enqueue(draft, 0.0, None),
         }
-        Ok(())
+        self.queue.pop().map_or(Ok(()), |first| self.play_round(first))
     }
 
     /// Goes on until there is a fix, nothing is left to try, or the budget is spent.
@@ -112,7 +106,7 @@ impl<'a> Repair<'a> {
     }
 
     fn enqueue(&mut self, draft: Draft<'a>, promise: f64, trial: Option<Trial>) {
-        self.queue.push(Pending::new(draft, promise, trial));
+        self.queue.push(Pending { draft, promise, trial, round: 0, rarer_edits: None });
     }
 
     fn is_over(&self) -> bool {

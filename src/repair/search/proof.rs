@@ -8,6 +8,7 @@ use super::Repair;
 use super::round::{Round, Tried};
 use crate::checker::diagnose::EVIDENCE_N;
 use crate::checker::task::ONE;
+use crate::edit::Edit;
 use crate::judge::{self, Judgement, Options, Submission, Verdict};
 use crate::language::{Entry, Mode};
 use crate::repair::batch::Boards;
@@ -78,6 +79,21 @@ impl<'a> Repair<'a> {
             false => passed.truncate(1),
         }
         Ok(passed)
+    }
+
+    pub(super) fn first_accepted<'e>(
+        &mut self,
+        draft: &Draft<'a>,
+        edits: impl Iterator<Item = &'e Edit>,
+    ) -> Result<Option<Draft<'a>>> {
+        for edit in edits {
+            if !self.is_over()
+                && let Some(fix) = self.accepted(draft.with(edit))?
+            {
+                return Ok(Some(fix));
+            }
+        }
+        Ok(None)
     }
 
     pub(super) fn accepted(&mut self, draft: Draft<'a>) -> Result<Option<Draft<'a>>> {

@@ -1,6 +1,7 @@
 //! One round of the search: a draft's likeliest edits are built together, and run on small boards.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::boards::{Shrunk, is_only_slow};
 use super::{Pending, Repair};
@@ -45,13 +46,16 @@ impl<'a> Repair<'a> {
     pub(super) fn play_round(&mut self, pending: Pending<'a>) -> Result<()> {
         let Pending { draft, trial, round: number, rarer_edits, .. } = pending;
         let mut edits = self.ranked_edits(&draft, trial.as_ref(), rarer_edits)?;
-        // An evident edit mostly is the fix, and then the build of its rivals is saved.
-        let is_first = number == 0 && self.searched_steps(&draft).is_empty();
-        if let Some(best) = edits.first().filter(|best| is_first && best.is_evident()) {
-            self.fix = self.accepted(draft.with(best))?;
-            if self.fix.is_some() || self.is_over() {
-                return Ok(());
-            }
+        // Where the code itself shows just one mistake, that mostly is the fix, and saves the batch.
+        let evident = || edits.iter().take_while(|edit| edit.is_evident());
+        if number == 0
+            && self.searched_steps(&draft).is_empty()
+            && evident().map(|edit| &edit.rule.id).all_equal()
+        {
+            self.fix = self.first_accepted(&draft, evident().take(1))?;
+        }
+        if self.fix.is_some() || self.is_over() {
+            return Ok(());
         }
         let mut rarer = edits.split_off(edits.len().min(ROUNDS[number.min(2)]));
 
@@ -71,8 +75,14 @@ impl<'a> Repair<'a> {
         if !rarer.is_empty() && (number == 0 || !is_only_slow) {
             let effort = number + self.searched_steps(&draft).len();
             let promise = round.yardstick.progress(&round.before) + PROMISE_OF_ROUND[effort.min(2)];
-            let pending = Pending::new(draft.clone(), promise, Some(round.before.clone()));
-            self.queue.push(Pending { round: number + 1, rarer_edits: Some(rarer), ..pending });
+            let (draft, trial) = (draft.clone(), Some(round.before.clone()));
+            self.queue.push(Pending {
+                draft,
+                promise,
+                trial,
+                round: number + 1,
+                rarer_edits: Some(rarer),
+            });
         }
         if !is_only_slow {
             self.build_upon(&round, failed);
@@ -150,14 +160,7 @@ impl<'a> Repair<'a> {
         };
         let left_out =
             round.edits.iter().filter(is_likely).filter(|edit| !can_be_batched(source, edit));
-        for edit in left_out.take(MOST_UNBATCHED) {
-            if !self.is_over()
-                && let Some(fix) = self.accepted(round.draft.with(edit))?
-            {
-                return Ok(Some(fix));
-            }
-        }
-        Ok(None)
+        self.first_accepted(round.draft, left_out.take(MOST_UNBATCHED))
     }
 }
 
