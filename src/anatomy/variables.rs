@@ -87,9 +87,9 @@ impl<'t> Variables<'t> {
         matches!(self.usage(name), Usage::Collection | Usage::Grid)
     }
 
-    /// The name in the declaration that this one means.
-    pub fn declaration_of(&self, name: Node) -> Option<Node<'t>> {
-        self.binding(name.text(), name).map(|binding| binding.name)
+    /// The name in the declaration that this one means at `place`.
+    pub fn declaration_at(&self, name: &str, place: Node) -> Option<Node<'t>> {
+        self.binding(name, place).map(|binding| binding.name)
     }
 
     pub fn is_declaration(&self, name: Node) -> bool {
@@ -137,7 +137,7 @@ impl<'t> Variables<'t> {
 
     /// The type that a variable's declaration writes, if it writes one.
     pub fn type_at(&self, name: &str, place: Node) -> Option<String> {
-        let declared = self.binding(name, place).map(|binding| binding.name);
+        let declared = self.declaration_at(name, place);
         let declared = declared.or_else(|| self.shared().find(|field| field.text() == name))?;
         let is_scope =
             |one: &Node| matches!(one.kind(), Kind::Block | Kind::Function | Kind::Class);

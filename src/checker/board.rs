@@ -143,6 +143,10 @@ impl Board {
         (0..self.n).map(|row| self.queens_in_row(row)).sum()
     }
 
+    pub fn is_solution(&self) -> bool {
+        self.queen_count() == self.n && self.attacks().next().is_none()
+    }
+
     pub fn attacks(&self) -> impl Iterator<Item = Attack> {
         self.queens().flat_map(|second| {
             let earlier = self.queens().take_while(move |&first| first < second);

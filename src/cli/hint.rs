@@ -117,7 +117,7 @@ fn write_general_hint(text: &mut Text, folder: &Folder, report: Option<&Report>)
     }
     text.styled_line(STRONG, "There is no further hint");
     let search = if report.is_some() {
-        "`nqueens trace .` shows your"
+        "`nqueens trace --html search.html` shows your"
     } else {
         "`nqueens trace 4` shows the"
     };

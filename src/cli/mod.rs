@@ -9,6 +9,7 @@ mod judge;
 mod new;
 mod parallel;
 mod progress;
+mod reading;
 mod redo;
 mod render;
 mod report;

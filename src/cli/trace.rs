@@ -5,19 +5,20 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
 
+use super::reading::Reading;
 use super::render::json;
 use super::render::text::{Text, complain};
-use super::trace_file::{self, Request};
-use super::{Exit, language_parser, number_in};
+use super::report::name_of;
+use super::{Exit, number_in, trace_file};
 use crate::checker::Cause;
 use crate::checker::board::LEETCODE_N;
 use crate::checker::search::{Search, Step};
 use crate::folder;
-use crate::language::Language;
+use crate::practice::Folder;
 use crate::trace::story::{self, Totals};
 use crate::trace::{Trace, WrongStep, page, parse_prefix};
 
@@ -26,11 +27,12 @@ use crate::trace::{Trace, WrongStep, page, parse_prefix};
 #[command(after_help = "Examples:
   nqueens trace 4 --prefix 0,2
   nqueens trace 5 --fault missing-undo --html search.html
-  nqueens trace mine.py")]
+  nqueens trace mine.py --html search.html")]
 pub struct Args {
     /// The size of the model's board, 1 to 9, or else a file or a practice folder of your own
+    /// [default: the practice folder that you are in]
     #[arg(value_name = "N|FILE", value_parser = subject, allow_negative_numbers = true)]
-    subject: Subject,
+    subject: Option<Subject>,
     /// Start below queens in these columns of the top rows
     #[arg(long, value_name = "C,C")]
     prefix: Option<String>,
@@ -47,12 +49,8 @@ pub struct Args {
     /// The size of the board [default: that of the wrong step, or 4]
     #[arg(long, value_parser = number_in(1..=LEETCODE_N), help_heading = "For a file")]
     n: Option<usize>,
-    /// The language, whatever the file's ending
-    #[arg(long, value_parser = language_parser(), help_heading = "For a file")]
-    lang: Option<&'static Language>,
-    /// The function, class or line to call, in a file with several solutions
-    #[arg(long, value_name = "NAME", help_heading = "For a file")]
-    entry: Option<String>,
+    #[command(flatten, next_help_heading = "For a file")]
+    reading: Reading,
 }
 
 #[derive(Clone)]
@@ -75,37 +73,50 @@ fn fault_parser() -> impl TypedValueParser<Value = Cause> {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let n = match &args.subject {
-        Subject::Model(n) => *n,
-        Subject::File(path) => {
-            let has_model_flags =
-                args.prefix.is_some() || args.fault.is_some() || args.html.is_some();
-            ensure!(
-                !has_model_flags,
-                "--prefix, --fault and --html are for the model search, as in `nqueens trace 4`"
-            );
-            let (language, entry) = (args.lang, args.entry.clone());
-            trace_file::run(Request { path, n: args.n, language, entry, json: args.json })?;
-            return Ok(Exit::Done);
-        }
+    let page = match args.subject.clone().or(Folder::around_here().map(Subject::File)) {
+        Some(Subject::Model(n)) => trace_model(n, args)?,
+        Some(Subject::File(path)) => trace_own(&path, args)?,
+        None => bail!("this is no practice folder: name a size or a file, as in `nqueens trace 4`"),
     };
-    let has_file_flags = args.n.is_some() || args.lang.is_some() || args.entry.is_some();
-    ensure!(
-        !has_file_flags,
-        "--n, --lang and --entry are for a file, as in `nqueens trace mine.py --n 5`"
-    );
-    let prefix = parse_prefix(args.prefix.as_deref().unwrap_or_default(), n)?;
-    let trace = Trace { n, prefix, cause: args.fault };
-    match &args.html {
-        Some(path) => write_page(&trace, path)?,
-        None if args.json => print_events(&trace)?,
-        None => print_story(&trace)?,
+    if let Some((page, path)) = page.zip(args.html.as_ref()) {
+        write_page(&page, path)?;
     }
     Ok(Exit::Done)
 }
 
-fn write_page(trace: &Trace, path: &Path) -> Result<()> {
-    let page = page::render(trace);
+/// Prints the steps, or else returns the page.
+fn trace_model(n: usize, args: &Args) -> Result<Option<String>> {
+    ensure!(
+        args.n.is_none() && args.reading.words().is_empty(),
+        "{} is for a file, as in `nqueens trace mine.py --n 5`",
+        args.reading.words().first().unwrap_or(&"--n")
+    );
+    let prefix = parse_prefix(args.prefix.as_deref().unwrap_or_default(), n)?;
+    let trace = Trace { n, prefix, cause: args.fault };
+    match args.html {
+        Some(_) => return Ok(Some(page::of_model(&trace))),
+        None if args.json => print_events(&trace)?,
+        None => print_story(&trace)?,
+    }
+    Ok(None)
+}
+
+fn trace_own(path: &Path, args: &Args) -> Result<Option<String>> {
+    ensure!(
+        args.prefix.is_none() && args.fault.is_none(),
+        "--prefix and --fault are for the model search, as in `nqueens trace 4`"
+    );
+    let followed = trace_file::follow(path, &args.reading, args.n, args.html.is_some());
+    let (judgement, story) = followed.with_context(|| name_of(path))?;
+    match args.html {
+        Some(_) => return Ok(Some(page::of_file(&judgement, &story))),
+        None if args.json => trace_file::print_events(&story)?,
+        None => trace_file::print_story(&story, &judgement)?,
+    }
+    Ok(None)
+}
+
+fn write_page(page: &str, path: &Path) -> Result<()> {
     // All trace pages are the same up to the end of their `<title>`.
     folder::ensure_replaceable(path, page.split_inclusive("</title>").next().unwrap_or_default())?;
     fs::write(path, page).with_context(|| format!("cannot write {}", path.display()))?;
@@ -144,9 +155,7 @@ fn print_story(trace: &Trace) -> io::Result<()> {
             writeln!(out, "\nThe first wrong step is step {number}.")?;
             writeln!(out, "{}", explanation.join("\n"))?;
         }
-        None if trace.cause.is_some() => {
-            writeln!(out, "\nHere this mistake changes no step. Try another n.")?
-        }
+        None if trace.cause.is_some() => writeln!(out, "\n{}", story::NO_WRONG_STEP)?,
         None => {}
     }
     out.flush()

@@ -3,64 +3,56 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use serde_json::{Value, json};
 
+use super::reading::Reading;
 use super::render::text::{Text, complain};
 use super::render::{json, step};
 use super::report::{self, name_of};
 use crate::checker::board::Attack;
-use crate::checker::counted;
-use crate::judge::{Judgement, Options};
-use crate::language::Language;
+use crate::judge::Judgement;
 use crate::practice::Folder;
 use crate::sandbox;
-use crate::watch::{self, Action, StepKind, Story};
+use crate::watch::{self, Action, Story};
 
-pub struct Request<'a> {
-    pub path: &'a Path,
-    pub n: Option<usize>,
-    pub language: Option<&'static Language>,
-    pub entry: Option<String>,
-    pub json: bool,
-}
-
-pub fn run(request: Request) -> Result<()> {
+pub fn follow(
+    path: &Path,
+    reading: &Reading,
+    n: Option<usize>,
+    is_for_page: bool,
+) -> Result<(Judgement, Story)> {
     sandbox::catch_interrupts()?;
-    let name = name_of(request.path);
-    let (judgement, story) = follow(&request).with_context(|| name.clone())?;
+    let folder = Folder::is_at(path).then(|| Folder::open(path)).transpose()?;
+    ensure!(
+        !folder.as_ref().is_some_and(Folder::holds_the_stub),
+        "there is no search to follow yet: write your solution first"
+    );
+    let path = folder.as_ref().map_or(path.to_owned(), Folder::solution);
+    ensure!(!path.is_dir(), "it is a folder, but no practice folder: name a file");
+    let own_folder = path.parent().filter(|parent| parent.is_dir()).unwrap_or(Path::new("."));
+    let options = reading.options(folder.map(|folder| folder.lesson), own_folder.into());
+    let (_, solutions) = report::solutions_in(&path, reading.lang, &options, false)?;
+    let judgement =
+        solutions[0].judge(&name_of(path.strip_prefix(".").unwrap_or(&path)), &options)?;
+    if let Some((own, asked)) = judgement.exercise.fixed_size.zip(n) {
+        ensure!(own == asked, "the program ignores n, and always solves n = {own}");
+    }
+    let story = watch::story(&judgement, &options, n, is_for_page)?;
+    let story = story.map_err(|reason| anyhow!("its search cannot be followed: {reason}"))?;
     if story.is_cut {
         complain("note", "the search goes on, but its recording ends here");
     }
-    Ok(if request.json { print_events(&story) } else { print_story(&story, &judgement) }?)
-}
-
-fn follow(request: &Request) -> Result<(Judgement, Story)> {
-    let folder = Folder::is_at(request.path).then(|| Folder::open(request.path)).transpose()?;
-    let path = folder.as_ref().map_or(request.path.to_owned(), Folder::solution);
-    ensure!(!path.is_dir(), "it is a folder, but no practice folder: name a file");
-    let options = Options {
-        task: folder.map(|folder| folder.lesson.task),
-        entry: request.entry.clone(),
-        folder: path.parent().filter(|parent| parent.is_dir()).unwrap_or(Path::new(".")).into(),
-        ..Options::default()
-    };
-    let (_, solutions) = report::solutions_in(&path, request.language, &options, false)?;
-    let judgement = solutions[0].judge(&name_of(&path), &options)?;
-    if let Some((own, asked)) = judgement.exercise.fixed_size.zip(request.n) {
-        ensure!(own == asked, "the program ignores n, and always solves n = {own}");
-    }
-    let story = watch::story(&judgement, &options, request.n)?;
-    let story = story.map_err(|reason| anyhow!("its search cannot be followed: {reason}"))?;
     Ok((judgement, story))
 }
 
-fn print_story(story: &Story, judgement: &Judgement) -> io::Result<()> {
+pub fn print_story(story: &Story, judgement: &Judgement) -> io::Result<()> {
     let mut text = Text::default();
     text.line(format!("The search of {} for n = {}\n\n step  line", judgement.name, story.n));
-    let pointer = match story.wrong_step.as_ref().map(|step| step.kind) {
-        Some(StepKind::NeverTries | StepKind::Dies) => "  <== the wrong step comes after this",
-        _ => "  <== the wrong step",
+    let pointer = if story.is_wrong_action_itself() {
+        "  <== the wrong step"
+    } else {
+        "  <== the wrong step comes after this"
     };
     for (index, told) in story.actions.iter().enumerate() {
         let pointer = if story.wrong_action == Some(index) { pointer } else { "" };
@@ -71,13 +63,7 @@ fn print_story(story: &Story, judgement: &Judgement) -> io::Result<()> {
             in_words(&told.action)
         ));
     }
-    let count = |is_one: fn(&Action) -> bool| {
-        story.actions.iter().filter(|told| is_one(&told.action)).count()
-    };
-    let placed = counted(count(|action| matches!(action, Action::Place(_))), "queen");
-    let rejected = counted(count(|action| matches!(action, Action::Reject(..))), "square");
-    let reached = counted(count(|action| matches!(action, Action::Solution(_))), "full board");
-    text.line(format!("\nPlaced {placed}, turned down {rejected}, reached {reached}."));
+    text.line(format!("\n{}", story.totals(story.actions.len())));
     if let Some(wrong) = &story.wrong_step {
         step::write(&mut text, wrong, &judgement.tree);
     }
@@ -100,7 +86,7 @@ fn in_words(action: &Action) -> String {
     }
 }
 
-fn print_events(story: &Story) -> io::Result<()> {
+pub fn print_events(story: &Story) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let explanation = story.wrong_step.as_ref().map(|step| step.place.message.as_str());
     for (index, told) in story.actions.iter().enumerate() {

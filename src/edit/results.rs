@@ -38,11 +38,13 @@ impl<'t> Editor<'_, 't> {
         let Some(last) = search.function.last_statement().map(Node::action) else { return };
         let returned = if last.is(Kind::Return) { last.value() } else { Some(last) };
         let Some(total) = returned.filter(|value| value.is(Kind::Name)) else { return };
+        let is_count = self.anatomy.variables.is_number(total);
         if search.call.has_parent(Kind::Statement) {
             for operator in ["+=", "="] {
                 let gathered = format!("{} {operator} {}", total.text(), search.call.text());
                 self.replace("result-not-gathered", search.call, gathered)
-                    .fill("total", total.text());
+                    .fill("total", total.text())
+                    .evident_if(is_count);
             }
         }
     }

@@ -70,7 +70,7 @@ impl<'t> Editor<'_, 't> {
         let anatomy = self.anatomy;
         let name = assignment.target().filter(|name| name.is(Kind::Name))?;
         let function = owner_of(assignment).filter(|_| assignment.operator_text() == "=")?;
-        let declaration = anatomy.variables.declaration_of(name)?;
+        let declaration = anatomy.variables.declaration_at(name.text(), name)?;
         let is_undeclared = declaration.has_parent(Kind::Assignment);
         let starts_a_loop = assignment.parent().is_some_and(Node::is_loop);
         if is_undeclared || (starts_a_loop && !function.contains(declaration)) {

@@ -75,8 +75,8 @@ impl Editor<'_, '_> {
         let last = search.undoing.iter().copied().rfind(is_beside_call).unwrap_or(call);
 
         // What is done to a fresh copy needs no undo, and nor does what moves the loop on.
-        let declaration =
-            changed_variable(placing).and_then(|name| self.anatomy.variables.declaration_of(name));
+        let declaration = changed_variable(placing)
+            .and_then(|name| self.anatomy.variables.declaration_at(name.text(), name));
         let is_loops_own = search.main_loop().is_some_and(|one| {
             declaration.is_some_and(|name| one.contains(name))
                 || one.condition().is_some_and(|test| test.mentions(variable))

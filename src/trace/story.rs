@@ -4,6 +4,8 @@ use crate::checker::board::Square;
 use crate::checker::counted;
 use crate::checker::search::{Blocker, Search, Step};
 
+pub const NO_WRONG_STEP: &str = "Here the answer is right in spite of this mistake. Try another n.";
+
 /// "(0, 1) (1, 3)".
 pub fn path(queens: &[Square]) -> String {
     queens.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::story;
-use crate::checker::board::Square;
+use crate::checker::board::{Board, Square};
 use crate::checker::search::{Search, Step};
 
 /// A step at which a faulty search decides otherwise than the right one.
@@ -16,30 +16,59 @@ pub struct WrongStep {
 impl WrongStep {
     pub fn first(faulty: Search, right: Search) -> Option<Self> {
         let right_steps = all_steps(right);
-        let mut agreed = 0;
-        let mut wrong = None;
+        let (mut own_steps, mut agreed, mut wrong) = (Vec::new(), 0, None);
         faulty.run(&mut |step, search| {
-            if right_steps.get(agreed).is_some_and(|right| same_decision(right, &step)) {
-                agreed += 1;
-                return Continue(());
+            let expected = right_steps.get(agreed).filter(|right| same_decision(right, &step));
+            let is_fine = match step {
+                // A search may record a solution early, as the mirror image of another.
+                Step::Solution(board) => board.is_solution() && !own_steps.contains(&step),
+                _ => expected.is_some(),
+            };
+            if !is_fine {
+                wrong = Some((step, search.path.clone()));
+                return Break(());
             }
-            wrong = Some((step, search.path.clone()));
-            Break(())
+            agreed += usize::from(expected.is_some());
+            own_steps.push(step);
+            Continue(())
         });
 
         let instead = right_steps.get(agreed).map_or("has finished".into(), story::action);
         let contrast = |action: &str| format!("This search {action}. The right one {instead}.");
         let explanation = match wrong {
+            Some((step @ Step::Solution(_), _)) if own_steps.contains(&step) => {
+                let (action, first) = (story::action(&step), number_among(&own_steps, &step));
+                vec![format!("This search {action} a second time. The first was at step {first}.")]
+            }
             Some((step, path)) => {
                 let mut lines = vec![contrast(&story::action(&step))];
-                lines.extend(leaked_marker(&step, &path, &right_steps[..agreed]));
+                lines.extend(leaked_marker(&step, &path, &own_steps));
                 lines
             }
             None if agreed < right_steps.len() => vec![contrast("stops here")],
             None => return None,
         };
-        Some(Self { number: agreed + 1, explanation })
+        Some(Self { number: own_steps.len() + 1, explanation })
     }
+}
+
+/// The first boards that a search records, in sorted order. A crash counts as `None`.
+pub fn boards_of(search: Search, most: usize) -> Vec<Option<Board>> {
+    let mut boards = Vec::new();
+    search.run(&mut |step, _| {
+        match step {
+            Step::Solution(board) => boards.push(Some(board)),
+            Step::Crash(_) => boards.push(None),
+            _ => {}
+        }
+        if boards.len() < most { Continue(()) } else { Break(()) }
+    });
+    boards.sort();
+    boards
+}
+
+fn number_among(steps: &[Step], wanted: &Step) -> usize {
+    steps.iter().rposition(|step| step == wanted).map_or(0, |index| index + 1)
 }
 
 fn all_steps(search: Search) -> Vec<Step> {
@@ -65,9 +94,7 @@ fn leaked_marker(step: &Step, path: &[Square], earlier: &[Step]) -> Vec<String> 
     let Some(leaked) = blockers.iter().find(|blocker| !path.contains(&blocker.queen)) else {
         return Vec::new();
     };
-    let number = |wanted: Step| {
-        earlier.iter().rposition(|step| *step == wanted).map_or(0, |index| index + 1)
-    };
+    let number = |wanted: Step| number_among(earlier, &wanted);
     let (marker, queen) = (format!("{} {}", leaked.line.name(), leaked.key), leaked.queen);
     let branch = if path.is_empty() {
         "the top row".to_owned()

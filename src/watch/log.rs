@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::outline::{Outline, outlines};
-use super::probes::{Probe, Role, probes};
+use super::probes::{Probe, Role};
 use super::wiring;
 use crate::anatomy::Anatomy;
 use crate::judge::{Judgement, Options};
@@ -68,36 +68,35 @@ impl Orders {
 
 impl<'t> Wired<'t> {
     /// `None` if the file does not build with its probes.
-    pub fn build(judgement: &'t Judgement, options: &'t Options) -> Result<Option<Self>> {
+    pub fn build(
+        judgement: &'t Judgement,
+        options: &'t Options,
+        probes_for: impl Fn(&Anatomy<'t>, &[Outline<'t>]) -> Vec<Probe<'t>>,
+    ) -> Result<Option<Self>> {
         let (language, entry) = (judgement.language, judgement.exercise.entry.as_ref());
         let anatomy = Anatomy::of(&judgement.tree, entry);
         let outlines = outlines(&anatomy);
-        let mut probes = probes(&anatomy, &outlines, language, judgement.line);
-        // A compiled program keeps its checks, so that it dies where it died before.
-        let mode =
-            if language.toolchain.is_compiled() { judgement.build.mode } else { Mode::Trial };
-        let build = |probes: &[Probe]| {
-            let changes = wiring::changes(probes, &outlines, language, judgement.tree.text().len());
-            judgement.source(options).build_variants(
-                entry,
-                Build { mode, ..judgement.build },
-                &[changes],
-            )
-        };
+        let probes = probes_for(&anatomy, &outlines);
         if probes.len() > MOST_PROBES {
             return Ok(None);
         }
-        let mut built = build(&probes)?;
-        // A compiler may refuse to let a variable be read at a probe. The step can do without values.
-        if built.is_err() {
-            probes
-                .iter_mut()
-                .filter(|probe| probe.has_values())
-                .for_each(|probe| probe.shown.clear());
-            built = build(&probes)?;
-        }
-        let Ok(program) = built else { return Ok(None) };
-        Ok(Some(Self { judgement, options, anatomy, outlines, probes, program }))
+        // A compiled program keeps its checks, so that it dies where it died before.
+        let mode =
+            if language.toolchain.is_compiled() { judgement.build.mode } else { Mode::Trial };
+        let changes = wiring::changes(&probes, &outlines, language, judgement.tree.text().len());
+        let built = judgement.source(options).build_variants(
+            entry,
+            Build { mode, ..judgement.build },
+            &[changes],
+        )?;
+        Ok(built.ok().map(|program| Self {
+            judgement,
+            options,
+            anatomy,
+            outlines,
+            probes,
+            program,
+        }))
     }
 
     pub fn is_round(&self, event: &Event) -> bool {
@@ -138,4 +137,9 @@ impl Event {
     pub fn number(&self, place: usize) -> Option<i64> {
         self.values.get(place)?.parse().ok()
     }
+}
+
+/// An object that prints as its address, or not at all, tells nothing.
+pub fn is_opaque(value: &str) -> bool {
+    value == "?" || value.starts_with('<') || value.contains('@')
 }

@@ -2,9 +2,10 @@
 //!
 //! `outline` finds the search, `probes` and `wiring` make it report, `log` runs it, `recording`
 //! turns the reports into a tree, and `step` holds that tree against the wrong answer. `leads`
-//! says which code the step depends on.
+//! says which code the step depends on, and `closeup` adds the lines and values for the page.
 
 mod axes;
+mod closeup;
 mod facing;
 mod flow;
 mod leads;
@@ -22,10 +23,12 @@ use anyhow::Result;
 use crate::checker::board::LARGEST_LISTED;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::judge::{Judgement, Options, Verdict};
+pub use closeup::{Closeup, MOST_CLOSE_ROUNDS, Phase};
 pub use leads::Lead;
+pub use log::is_opaque;
 use log::{Orders, Wired};
 pub use step::{StepKind, WrongStep};
-pub use story::{Action, Story};
+pub use story::{Action, Story, Told};
 use watched::Watched;
 
 /// A trace is asked for, so it may be longer than what a report waits for.
@@ -52,6 +55,7 @@ pub fn story(
     judgement: &Judgement,
     options: &Options,
     n: Option<usize>,
+    wants_closeup: bool,
 ) -> Result<Followed<Story>> {
     let wired = match wire(judgement, options)? {
         Ok(wired) => wired,
@@ -64,7 +68,7 @@ pub fn story(
     };
     let orders = Orders { most_lines: MOST_TRACED_LINES, ..Orders::plain(n) };
     match Watched::run(&wired, &orders)? {
-        Ok(watched) => Story::of(&watched),
+        Ok(watched) => Story::of(&watched, wants_closeup),
         Err(reason) => Ok(Err(reason)),
     }
 }
@@ -76,7 +80,19 @@ fn wire<'t>(judgement: &'t Judgement, options: &'t Options) -> Result<Followed<W
     if !judgement.tree.is_of_usual_size() {
         return Ok(Err("the file is too large".into()));
     }
-    Ok(Wired::build(judgement, options)?.ok_or("the file does not build once it is watched".into()))
+    // A compiler may refuse to let a variable be read at a probe. The step can do without values.
+    for reads_values in [true, false] {
+        let wired = Wired::build(judgement, options, |anatomy, outlines| {
+            let mut probes = probes::probes(anatomy, outlines, judgement.language, judgement.line);
+            let silenced = probes.iter_mut().filter(|probe| !reads_values && probe.has_values());
+            silenced.for_each(|probe| probe.shown.clear());
+            probes
+        })?;
+        if let Some(wired) = wired {
+            return Ok(Ok(wired));
+        }
+    }
+    Ok(Err("the file does not build once it is watched".into()))
 }
 
 fn first_step(wired: &Wired) -> Result<Followed<WrongStep>> {

@@ -21,9 +21,13 @@ pub enum Role<'t> {
     /// A call of the search starts, and gets a frame of its own.
     Enter,
     /// A square is tried.
-    Round { is_opening: bool },
+    Round {
+        is_opening: bool,
+    },
     /// The run is back in a frame, inside the loop or outside it.
-    Return { is_in_round: bool },
+    Return {
+        is_in_round: bool,
+    },
     /// A `return` or a `break` leaves the loop.
     Exit,
     /// A search without recursion adds a queen.
@@ -36,6 +40,21 @@ pub enum Role<'t> {
     Body,
     /// It only records values.
     Values,
+    /// For the page: a statement runs.
+    Line,
+    /// For the page: the search's variables, before a statement or after it.
+    Before,
+    After,
+}
+
+/// The probes that show the shape of each search.
+pub fn of_searches<'t>(anatomy: &Anatomy<'t>, outlines: &[Outline<'t>]) -> Vec<Probe<'t>> {
+    let mut probes = Vec::new();
+    for (search, outline) in outlines.iter().enumerate() {
+        let of_search = |(node, role, shown)| Probe { node, role, search, shown };
+        probes.extend(of_outline(anatomy, outline).into_iter().map(of_search));
+    }
+    probes
 }
 
 pub fn probes<'t>(
@@ -44,11 +63,7 @@ pub fn probes<'t>(
     language: &Language,
     crash_line: Option<usize>,
 ) -> Vec<Probe<'t>> {
-    let mut probes = Vec::new();
-    for (search, outline) in outlines.iter().enumerate() {
-        let of_search = |(node, role, shown)| Probe { node, role, search, shown };
-        probes.extend(of_outline(anatomy, outline).into_iter().map(of_search));
-    }
+    let mut probes = of_searches(anatomy, outlines);
     let mut add = |node, role, shown| probes.push(Probe { node, role, search: 0, shown });
 
     let runs = |node: &Node| anatomy.matters(*node) && !language.is_constant(*node);

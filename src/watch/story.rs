@@ -3,11 +3,13 @@
 use anyhow::Result;
 
 use super::Followed;
+use super::closeup::Closeup;
 use super::outline::Style;
 use super::recording::Try;
 use super::step::{self, StepKind, WrongStep};
 use super::watched::Watched;
 use crate::checker::board::{Attack, Board, Square, solution_count};
+use crate::checker::counted;
 use crate::syntax::Node;
 
 pub enum Action {
@@ -23,6 +25,8 @@ pub struct Told {
     pub line: usize,
     /// How many queens stand beside the one that it is about.
     pub depth: usize,
+    /// The round that tries the square.
+    pub round: usize,
 }
 
 pub struct Story {
@@ -32,20 +36,24 @@ pub struct Story {
     pub wrong_step: Option<WrongStep>,
     /// The action that is the wrong step, or that it follows.
     pub wrong_action: Option<usize>,
+    /// Empty unless it is asked for.
+    pub closeup: Closeup,
 }
 
 struct Teller<'a, 'w, 't> {
     watched: &'a Watched<'w, 't>,
     story: Story,
-    /// The queens that the story has placed so far, each with the line that takes her back.
-    standing: Vec<(Square, usize)>,
+    /// The queens that the story has placed so far, each as the action that takes her back.
+    standing: Vec<(Square, Told)>,
+    round: usize,
 }
 
 impl Story {
-    pub(super) fn of(watched: &Watched) -> Result<Followed<Self>> {
+    pub(super) fn of(watched: &Watched, wants_closeup: bool) -> Result<Followed<Self>> {
         let is_sound = watched.is_right() && !watched.wired.judgement.hit_limit();
         let wrong_step = if is_sound { None } else { step::find(watched)?.ok() };
-        if watched.recording.tries.is_empty() {
+        // Without a step to tell, a page can still show which lines ran.
+        if watched.recording.tries.is_empty() && !(wants_closeup && wrong_step.is_some()) {
             return Ok(Err(match wrong_step {
                 Some(step) => format!("it tries no square. {}", step.place.message),
                 None if watched.wired.outlines.is_empty() => step::NO_SEARCH.into(),
@@ -53,8 +61,10 @@ impl Story {
             }));
         }
         let (n, is_cut) = (watched.n, watched.log.is_cut);
-        let story = Self { n, actions: Vec::new(), is_cut, wrong_step, wrong_action: None };
-        let mut teller = Teller { watched, story, standing: Vec::new() };
+        let closeup = if wants_closeup { Closeup::of(watched)? } else { Closeup::default() };
+        let story =
+            Self { n, actions: Vec::new(), is_cut, wrong_step, wrong_action: None, closeup };
+        let mut teller = Teller { watched, story, standing: Vec::new(), round: 0 };
         watched.recording.tries.iter().for_each(|attempt| teller.tell(attempt));
         teller.finish();
 
@@ -71,11 +81,56 @@ impl Story {
         }
         Ok(Ok(story))
     }
+
+    /// Whether the wrong step is `wrong_action`, and does not only follow it.
+    pub fn is_wrong_action_itself(&self) -> bool {
+        let is_an_action =
+            |step: &WrongStep| ![StepKind::NeverTries, StepKind::Dies].contains(&step.kind);
+        self.wrong_action.is_some() && self.wrong_step.as_ref().is_some_and(is_an_action)
+    }
+
+    /// The wrong step has the line that its explanation speaks of.
+    pub fn line_of(&self, action: usize) -> usize {
+        let is_wrong = self.wrong_action == Some(action) && self.is_wrong_action_itself();
+        self.wrong_step
+            .as_ref()
+            .filter(|_| is_wrong)
+            .map_or(self.actions[action].line, |step| step.place.line)
+    }
+
+    /// The queens that haunt the wrong step, if this action lies between their undo and that step.
+    pub fn left_behind(&self, action: usize) -> Vec<Square> {
+        let Some((step, wrong)) = self.wrong_step.as_ref().zip(self.wrong_action) else {
+            return Vec::new();
+        };
+        let is_undone = |queen: &Square| {
+            let undoes =
+                |told: &Told| matches!(told.action, Action::Undo(square) if square == *queen);
+            self.actions[..wrong].iter().rposition(undoes).is_some_and(|undo| undo <= action)
+        };
+        step.left_behind
+            .iter()
+            .copied()
+            .filter(|queen| action <= wrong && is_undone(queen))
+            .collect()
+    }
+
+    /// What the first so many actions come to.
+    pub fn totals(&self, actions: usize) -> String {
+        let count = |is_one: fn(&Action) -> bool| {
+            self.actions[..actions].iter().filter(|told| is_one(&told.action)).count()
+        };
+        let placed = counted(count(|action| matches!(action, Action::Place(_))), "queen");
+        let rejected = counted(count(|action| matches!(action, Action::Reject(..))), "square");
+        let reached = counted(count(|action| matches!(action, Action::Solution(_))), "full board");
+        format!("Placed {placed}, turned down {rejected}, reached {reached}.")
+    }
 }
 
 impl Teller<'_, '_, '_> {
     fn tell(&mut self, attempt: &Try) {
         let (watched, outline) = (self.watched, self.watched.outline(attempt.position));
+        self.round = attempt.round;
         self.go_to(attempt.position);
         let Some(next) = attempt.led_to else {
             let rejection =
@@ -128,14 +183,15 @@ impl Teller<'_, '_, '_> {
         let after_call = outline.take.statement().and_then(Node::next_sibling);
         let undo = after_call.filter(|_| outline.style == Style::Recursive);
         self.add(Action::Place(self.watched.turned(square)), outline.take.line());
-        self.standing.push((square, undo.unwrap_or(outline.choice.looping).line()));
+        let (action, line) = (
+            Action::Undo(self.watched.turned(square)),
+            undo.unwrap_or(outline.choice.looping).line(),
+        );
+        self.standing.push((square, self.told(action, line)));
     }
 
     fn take_back_to(&mut self, kept: usize) {
-        while self.standing.len() > kept {
-            let Some((square, line)) = self.standing.pop() else { return };
-            self.add(Action::Undo(self.watched.turned(square)), line);
-        }
+        self.story.actions.extend(self.standing.drain(kept..).rev().map(|(_, undo)| undo));
     }
 
     /// A search that stops early leaves its queens standing.
@@ -148,6 +204,10 @@ impl Teller<'_, '_, '_> {
     }
 
     fn add(&mut self, action: Action, line: usize) {
-        self.story.actions.push(Told { action, line, depth: self.standing.len() });
+        self.story.actions.push(self.told(action, line));
+    }
+
+    fn told(&self, action: Action, line: usize) -> Told {
+        Told { action, line, depth: self.standing.len(), round: self.round }
     }
 }

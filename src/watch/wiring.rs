@@ -66,6 +66,9 @@ impl Writer<'_, '_> {
                 Some(self.statement(first_statement(node)?, &self.call(&hit)))
             }
             Role::Values => Some(self.statement(node, &self.values())),
+            Role::Line => Some(self.statement(node, &self.call(&format!("mark({number})")))),
+            Role::Before => Some(self.statement(node, &self.in_frame("mark", &probe.shown))),
+            Role::After => Some(self.after(node, &self.in_frame("mark", &probe.shown))),
             Role::Gate(_) | Role::Test => Some(self.atom()),
         }
     }
@@ -141,6 +144,18 @@ impl Writer<'_, '_> {
 
     fn statement(&self, next: Node, expression: &str) -> Wrapper {
         self.before(next, &self.language.probes.statement.replace("$E", expression))
+    }
+
+    fn after(&self, previous: Node, expression: &str) -> Wrapper {
+        let statement = self.language.probes.statement.replace("$E", expression);
+        let (before, after) = match self.language.phrases.blocks_by_indentation {
+            true if previous.starts_its_line() => {
+                ("", format!("\n{}{statement}", previous.indentation()))
+            }
+            false if !previous.has_parent(Kind::Block) => ("{ ", format!(" {statement} }}")),
+            _ => ("", format!("; {statement}")),
+        };
+        Wrapper { span: previous.start()..previous.code_end(), before: before.into(), after }
     }
 
     fn before(&self, next: Node, statement: &str) -> Wrapper {

@@ -18,6 +18,7 @@ mod locating;
 mod machines;
 mod manual;
 mod notes;
+mod own_page;
 mod page;
 mod practice;
 #[path = "../fixtures/programs.rs"]

@@ -76,7 +76,9 @@ fn events_that_stop_too_early_are_explained_in_a_note() {
 #[case("trace 4 --prefix 4", 2, "columns are 0 to 3")]
 #[case("trace 1 --prefix 0,0", 2, "more queens")]
 #[case("trace 4 --fault kept-state", 2, "possible values")]
-#[case("trace 1 --fault missing-undo", 0, "changes no step")]
+#[case("trace 1 --fault missing-undo", 0, "the answer is right in spite of this mistake")]
+#[case("trace 4 --fault mirror-middle", 0, "the answer is right in spite of this mistake")]
+#[case("trace 5 --fault mirror-middle", 0, "a second time. The first was at step")]
 #[case("trace 4 --fault row-col-mixup", 0, "<== first wrong step")]
 #[case("trace 5 --fault mirror-middle", 0, "recorded 12 boards")]
 fn says_what_is_the_matter(#[case] command: &str, #[case] code: i32, #[case] message: &str) {

@@ -257,7 +257,7 @@ fn a_trace_marks_the_wrong_step_once() {
     }
     let user = User::new();
     user.run("new p --lang python").expect(0, "");
-    user.run("trace p").expect(2, "cannot be followed");
+    user.run("trace p").expect(2, "no search to follow yet");
     user.run("trace p --fault missing-undo").expect(2, "for the model search");
     user.write("p/solution.py", sets_with("ups.remove(r + c)", "pass"));
     user.run("trace p").expect(0, "no queen attacks it  <== the wrong step");

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::checker::task::{ONE, Task};
-use crate::cli::{language_parser, number_in, task_parser};
+use crate::checker::task::ONE;
+use crate::cli::number_in;
+use crate::cli::reading::Reading;
 use crate::judge::Options;
-use crate::language::Language;
 use crate::practice::lessons::Lesson;
 
 /// Say what broke in a solution, on which board, and on which line
@@ -48,23 +48,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", help_heading = "What is shown")]
     pub csv: Option<PathBuf>,
 
-    /// Ask for every board, their number, or any one. Without this, the file decides
-    #[arg(long, value_parser = task_parser(), help_heading = "What is judged")]
-    pub task: Option<&'static Task>,
-    /// Accept boards in any form, such as columns or lists of cells
-    #[arg(long, help_heading = "What is judged")]
-    pub any_form: bool,
-    /// Run the file as a whole program, and judge what it prints
-    #[arg(long, conflicts_with_all = ["entry", "all"], help_heading = "What is judged")]
-    pub program: bool,
-    /// The language, whatever the file's ending. In a folder, judge only this language
-    #[arg(long, value_parser = language_parser(), help_heading = "What is judged")]
-    pub lang: Option<&'static Language>,
-    /// The function, class or line to call, in a file with several solutions
-    #[arg(long, value_name = "NAME", help_heading = "What is judged")]
-    pub entry: Option<String>,
+    #[command(flatten, next_help_heading = "What is judged")]
+    pub reading: Reading,
     /// Judge each solution of a file that has several
-    #[arg(long, help_heading = "What is judged")]
+    #[arg(long, conflicts_with = "program", help_heading = "What is judged")]
     pub all: bool,
 
     /// The largest board: up to 12 for boards, 16 for count and 10000 for one [default: 9]
@@ -87,19 +74,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Args {
-    /// In a practice folder, its lesson decides what the flags leave open.
     pub fn options(&self, lesson: Option<&Lesson>, folder: PathBuf) -> Options {
-        let lesson = lesson.filter(|lesson| self.task.is_none_or(|task| task == lesson.task));
-        let usual = Options::default();
+        let usual = self.reading.options(lesson, folder);
         Options {
-            task: self.task.or(lesson.map(|lesson| lesson.task)),
-            entry: self.entry.clone(),
-            any_form: self.any_form,
-            whole_program: self.program,
-            max_n: self.max_n.or(lesson.map(|lesson| lesson.max_n)).unwrap_or(usual.max_n),
+            max_n: self.max_n.unwrap_or(usual.max_n),
             time_limit: self.time_limit,
             memory_mib: self.memory_limit as u64,
-            folder,
+            ..usual
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     args.csv.iter().try_for_each(|path| Table::ensure_savable(&HEADING, path))?;
     sandbox::catch_interrupts()?;
     let paths = submissions::paths_or_here(&args.paths);
-    let find = || submissions::find(&paths, args.lang);
+    let find = || submissions::find(&paths, args.reading.lang);
     loop {
         let found = find();
         say_what_is_left_out(&found);

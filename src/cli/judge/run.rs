@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::Args;
 use crate::cli::class::Class;
 use crate::cli::render::text::{Text, complain};
-use crate::cli::render::{json, practice, verdict};
+use crate::cli::render::{json, practice, step, verdict};
 use crate::cli::report::{self, Report, Solution, name_of};
 use crate::cli::submissions::File;
 use crate::cli::{Exit, parallel, store};
@@ -91,7 +91,9 @@ impl Run<'_> {
         );
         let found = match &file.problem {
             Some(problem) => Err(anyhow!("{problem}")),
-            None => report::solutions_in(&file.path, self.args.lang, &options, self.args.all),
+            None => {
+                report::solutions_in(&file.path, self.args.reading.lang, &options, self.args.all)
+            }
         };
         match found {
             Err(error) => vec![Judged { entry: None, options, report: Err(error) }],
@@ -175,6 +177,12 @@ impl Run<'_> {
                     verdict::write_step(&mut text, report, self.args.full);
                 }
                 verdict::write_details(&mut text, report, self.args.full);
+                if report.step().is_some() && !self.args.all {
+                    let is_here = own_root.is_some() && own_root == Folder::around_here().as_ref();
+                    let subject =
+                        (!is_here).then(|| own_root.map_or(file.short_path(), PathBuf::as_path));
+                    step::write_page_command(&mut text, subject, &self.args.reading.words());
+                }
                 if let Some(folder) = &folder {
                     practice::write_debrief(&mut text, folder, report, seconds_now());
                 }

@@ -93,7 +93,11 @@ pub fn write_hint(text: &mut Text, report: &Report, given: usize) -> bool {
             text.styled_line(BAD, headline(judgement.verdict.id(), judgement.n));
             report.step().iter().for_each(|wrong| step::write(text, wrong, &judgement.tree));
             verdict::write_suspects(text, report);
-            text.line("\nAsk again for the idea behind it.");
+            text.line("");
+            if report.step().is_some() {
+                step::write_page_command(text, None, &[]);
+            }
+            text.line("Ask again for the idea behind it.");
         }
         (1, fix) => {
             write_idea(text.styled_line(STRONG, "The idea"), report);
@@ -123,7 +127,7 @@ fn write_idea(text: &mut Text, report: &Report) {
     let certainty = if guess.is_proven { "The cause is" } else { "The likely cause is" };
     text.line(format!("{certainty} {}: {}.", entry.id, entry.mistake)).line(entry.look_for);
     if report.step().is_some() {
-        text.line("Watch it happen in your own search: nqueens trace .");
+        step::write_page_command(text, None, &[]);
     } else if entry.shown.is_some() {
         let n = report.judgement.n.unwrap_or(0).clamp(FIRST_REAL_BOARD, LEETCODE_N);
         text.line(format!("Watch such a mistake happen: nqueens trace {n} --fault {}", entry.id));

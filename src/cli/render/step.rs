@@ -1,7 +1,9 @@
 //! The wrong step as text: the board at that moment, the user's line, and what happened.
 
+use std::path::Path;
+
 use super::listing;
-use super::text::{BAD, STRONG, Text};
+use super::text::{BAD, STRONG, Text, on_one_line};
 use crate::checker::board::{Attack, Board, Square};
 use crate::syntax::Tree;
 use crate::watch::{StepKind, WrongStep};
@@ -15,6 +17,19 @@ pub fn write(text: &mut Text, step: &WrongStep, tree: &Tree) {
     }
     listing::write_carets(text, tree, step.place.line, step.place.spot.clone(), BAD);
     text.line(wrapped(&step.place.message));
+}
+
+/// The command that makes the page of this search. A practice folder around here needs no `path`.
+pub fn write_page_command(text: &mut Text, path: Option<&Path>, flags: &[&str]) {
+    // A name such as `8` or `-x.py` would be read as a size or a flag.
+    let is_misread = |name: &str| name.starts_with('-') || name.parse::<f64>().is_ok();
+    let name = path.map(|path| path.display().to_string());
+    let name = name.map(|name| if is_misread(&name) { format!("./{name}") } else { name });
+    let words =
+        ["nqueens", "trace"].into_iter().chain(name.as_deref()).chain(flags.iter().copied());
+    if let Ok(command) = shlex::try_join(words.chain(["--html", "search.html"])) {
+        text.line(format!("See it happen, beside your code: {}", on_one_line(&command)));
+    }
 }
 
 /// A square that is taken wrongly has its queen and her attack. Any other has a question mark.

@@ -2,7 +2,7 @@
 
 import { CELL, MARGIN, QUEEN, box, centre, disc, element, gridViewBox, line, text } from "./drawing.js";
 import { columnOf, n, rowOf } from "./recording.js";
-import { pathAfter, treeDepth } from "./tree.js";
+import { nodes, pathAfter, treeDepth } from "./tree.js";
 
 /**
  * @typedef {import("./tree.js").TreeNode} TreeNode
@@ -12,15 +12,33 @@ import { pathAfter, treeDepth } from "./tree.js";
 const NODE_RADIUS = 28;
 const ROOT = { x: (n * CELL) / 2, y: -MARGIN * 0.7 };
 
+/** A search may fill one column at each level. Its choices are then the rows. */
+const firstChoices = nodes[0].children.map((node) => node.square);
+const fillsColumns = firstChoices.every((square) => columnOf(square) === 0) && firstChoices.some(rowOf);
+const [levelOf, choiceOf] = fillsColumns ? [columnOf, rowOf] : [rowOf, columnOf];
+
 /** @param {TreeNode} node */
-const placeOf = (node) => (node.parent ? centre(node.depth - 1, columnOf(node.square)) : ROOT);
+const placeOf = (node) => (node.parent ? centre(node.depth - 1, choiceOf(node.square)) : ROOT);
+
+/**
+ * Where a search comes to one place several times, the latest visit so far stands for all.
+ * @param {TreeNode} parent @param {number} stepNumber
+ */
+function branchesOf({ children }, stepNumber) {
+  const byChoice = new Map();
+  for (const child of children) {
+    const choice = choiceOf(child.square);
+    if (child.firstStep <= stepNumber || !byChoice.has(choice)) byChoice.set(choice, child);
+  }
+  return /** @type {TreeNode[]} */ ([...byChoice.values()]);
+}
 
 /** @param {TreeNode} node @param {TreeNode[]} path @param {number} stepNumber @returns {Status} */
 function statusOf(node, path, stepNumber) {
   if (node.firstStep > stepNumber) return "untried";
   if (node.kind === "given" || node.kind === "pruned") return node.kind;
   if (path.includes(node)) return "open";
-  return node.boards > 0 ? "fruitful" : "dead-end";
+  return node.boards.length > 0 ? "fruitful" : "dead-end";
 }
 
 /** @param {TreeNode} node @param {Status} status */
@@ -29,7 +47,9 @@ function nodeShape(node, status) {
   if (status === "untried") return disc(at, NODE_RADIUS / 4, status);
   if (status === "pruned") return text(at, "×", status);
   const isOnPath = status === "open" || status === "given";
-  return disc(at, NODE_RADIUS, status) + text(at, isOnPath ? QUEEN : node.boards, "on-disc");
+  const count = String(node.boards.length);
+  const label = isOnPath ? text(at, QUEEN, "on-disc") : text(at, count, `on-disc digits-${count.length}`);
+  return disc(at, NODE_RADIUS, status) + label;
 }
 
 /**
@@ -43,21 +63,23 @@ function edgeShape(parent, child, status) {
   return line(start, end, status);
 }
 
-/** @param {import("./recording.js").Step} step */
-export function drawBranches({ number, square }) {
+/** @param {import("./recording.js").Frame} frame */
+export function drawBranches({ step: { number, square } }) {
   const path = pathAfter(number);
   const edges = [];
   const shapes = [disc(ROOT, NODE_RADIUS / 3, "open")];
   for (const parent of path) {
-    for (const child of parent.children) {
+    const branches = branchesOf(parent, number);
+    for (const child of branches) {
       const status = statusOf(child, path, number);
       const isCurrent = child.square === square && [child.firstStep, child.lastStep].includes(number);
       const outline = box(placeOf(child), CELL * 0.76, isCurrent ? "current" : "click-area");
       edges.push(edgeShape(parent, child, status));
-      shapes.push(`<g data-step="${child.firstStep}">${nodeShape(child, status)}${outline}</g>`);
+      const target = status === "fruitful" ? child.boards[0] : child.firstStep;
+      shapes.push(`<g data-step="${target}">${nodeShape(child, status)}${outline}</g>`);
     }
-    const [first] = parent.children;
-    if (first) shapes.push(text({ x: -MARGIN / 2, y: placeOf(first).y }, rowOf(first.square), "label"));
+    const [first] = branches;
+    if (first) shapes.push(text({ x: -MARGIN / 2, y: placeOf(first).y }, levelOf(first.square), "label"));
   }
   element("branches").innerHTML = [...edges, ...shapes].join("");
 }

@@ -12,6 +12,12 @@ export const QUEEN = "♛\uFE0E";
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/**
+ * A new element. What it is given stays text, whatever it holds.
+ * @param {string} tag @param {string} words
+ */
+export const withText = (tag, words) => Object.assign(document.createElement(tag), { textContent: words });
+
 /** @param {number} row @param {number} column @returns {Point} */
 export const centre = (row, column) => ({ x: (column + 0.5) * CELL, y: (row + 0.5) * CELL });
 

@@ -1,14 +1,13 @@
 // The whole tree of placed queens. Time runs from left to right, as on the slider above it.
 
 import { element } from "./drawing.js";
-import { steps } from "./recording.js";
+import { solutions, steps } from "./recording.js";
 import { nodes, pathAfter, treeDepth } from "./tree.js";
 
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
 
 const WIDTH = 1000;
 const placedNodes = nodes.filter((node) => node.kind !== "pruned");
-const boardNodes = placedNodes.filter((node) => node.boards > 0 && node.children.length === 0);
 
 /**
  * A node stands in the middle of the steps that are spent below it.
@@ -23,20 +22,23 @@ function pointOf(node) {
 const edgeTo = (node) => `M${pointOf(node.parent ?? node)}L${pointOf(node)}`;
 /**
  * A line of no length is drawn as a round dot, however the picture is stretched.
- * @param {TreeNode} node
+ * @param {import("./recording.js").Step} step
  */
-const dotAt = (node) => `M${pointOf(node)}h0`;
+function dotFor({ number, worth }) {
+  const place = pathAfter(number).map(pointOf).at(-1);
+  return `<path d="M${place}h0" class="${worth}" data-step="${number}"/>`;
+}
 
 const allEdges = placedNodes.map(edgeTo);
 
-/** @param {import("./recording.js").Step} step */
-export function drawOverview({ number }) {
+/** @param {import("./recording.js").Frame} frame */
+export function drawOverview({ step: { number } }) {
   const isReached = (/** @type {TreeNode} */ node) => node.firstStep <= number;
   const reached = placedNodes.filter(isReached).length;
   element("searched").setAttribute("d", allEdges.slice(0, reached).join(""));
-  element("boards").setAttribute("d", boardNodes.filter(isReached).map(dotAt).join(""));
   element("path").setAttribute("d", pathAfter(number).map(edgeTo).join(""));
 }
 
 element("overview").setAttribute("viewBox", `0 0 ${WIDTH} ${Math.max(1, treeDepth)}`);
 element("unsearched").setAttribute("d", allEdges.join(""));
+element("boards").innerHTML = solutions.map(dotFor).join("");

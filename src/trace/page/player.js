@@ -2,26 +2,26 @@
 
 import { drawBoard } from "./board.js";
 import { drawBranches } from "./branches.js";
+import { drawCode } from "./code.js";
 import { element } from "./drawing.js";
 import { drawOverview } from "./overview.js";
-import { firstWrong, frames, title } from "./recording.js";
+import { code, frameOfStep, frames, title, wrongFrame } from "./recording.js";
 import { drawSolutions } from "./solutions.js";
 import { tellStory } from "./story.js";
+import { drawVariables } from "./variables.js";
 
 const TICK_MILLISECONDS = 40;
 /** At the top speed, the whole search takes no longer than this. */
 const SHORTEST_SECONDS = 5;
 /** Browsers limit how often a page may change its address. */
-const ADDRESS_DELAY_MILLISECONDS = 150;
+const ADDRESS_DELAY_MILLISECONDS = 350;
+const WRONG_STEP_ADDRESS = "#wrong";
+const VIEWS = [drawBoard, drawBranches, drawOverview, drawSolutions, drawCode, drawVariables, tellStory];
 
 const slider = /** @type {HTMLInputElement} */ (element("slider"));
 const speed = /** @type {HTMLInputElement} */ (element("speed"));
 
-/** @param {number} number */
-const frameOfStep = (number) => frames.findIndex(({ step }) => step.number === number);
-
 const lastFrame = frames.length - 1;
-const wrongFrame = firstWrong ? frameOfStep(firstWrong.number) : -1;
 const solutionFrames = frames.flatMap(({ phase }, index) => (phase === "solution" ? [index] : []));
 
 let position = 0;
@@ -31,15 +31,15 @@ let addressTimer = 0;
 /** @param {number} target */
 function show(target) {
   position = Math.max(0, Math.min(target, lastFrame));
-  const frame = frames[position];
-  for (const draw of [drawBoard, drawBranches, drawOverview, drawSolutions]) draw(frame.step);
-  tellStory(frame);
+  for (const draw of VIEWS) draw(frames[position]);
   slider.value = String(position);
+  addressTimer ||= window.setTimeout(saveAddress, ADDRESS_DELAY_MILLISECONDS);
+}
 
-  // The address holds the step, so that a reload or the browser's Back returns to it.
-  clearTimeout(addressTimer);
-  const saveStep = () => history.replaceState(null, "", `#${frame.step.number}`);
-  addressTimer = window.setTimeout(saveStep, ADDRESS_DELAY_MILLISECONDS);
+/** The address holds the step, so that a reload or the browser's Back returns to it. */
+function saveAddress() {
+  addressTimer = 0;
+  history.replaceState(null, "", position === wrongFrame ? WRONG_STEP_ADDRESS : `#${frames[position].step.number}`);
 }
 
 /** Each notch multiplies the speed, from one frame a second up to the top speed. */
@@ -85,16 +85,32 @@ function jump(target) {
   show(target);
 }
 
-const jumpToAddress = () => jump(frameOfStep(Number(location.hash.slice(1))));
+/** A learner's wrong program opens at its wrong step. */
+function jumpToAddress() {
+  const wantsWrongStep = location.hash ? location.hash === WRONG_STEP_ADDRESS : code;
+  jump(wantsWrongStep ? wrongFrame : frameOfStep(Number(location.hash.slice(1))));
+}
 
 /**
- * Nodes of the tree and recorded boards each lead to their step.
+ * After the last step at a line comes its first again.
+ * @param {number} line
+ */
+function jumpToLine(line) {
+  const atLine = frames.flatMap(({ step }, index) => (step.lines.includes(line) ? [index] : []));
+  if (atLine.length > 0) jump(atLine.find((index) => index > position) ?? atLine[0]);
+}
+
+/**
+ * Lines of code, faint queens, nodes of the tree and recorded boards each lead to their step.
  * @param {MouseEvent} event
  */
-function jumpToClickedStep({ target }) {
-  const number = /** @type {Element} */ (target).closest("[data-step]")?.getAttribute("data-step");
-  if (!number) return;
-  jump(frameOfStep(Number(number)));
+function jumpToClicked({ target }) {
+  const link = /** @type {Element} */ (target).closest("[data-step], [data-line]");
+  const { step, line } = /** @type {?HTMLElement} */ (link)?.dataset ?? {};
+  // A drag over the code selects it, and is no click.
+  if (line && !String(getSelection())) jumpToLine(Number(line));
+  if (!step) return;
+  jump(frameOfStep(Number(step)));
   element("board").scrollIntoView({ block: "nearest" });
 }
 
@@ -118,12 +134,12 @@ element("next-solution").onclick = () => jump(solutionFrames.find((index) => ind
 element("wrong").onclick = () => jump(wrongFrame);
 slider.oninput = () => jump(slider.valueAsNumber);
 speed.oninput = showDuration;
-document.onclick = jumpToClickedStep;
+document.onclick = jumpToClicked;
 document.onkeydown = document.onkeyup = pressButtonForKey;
 window.onhashchange = jumpToAddress;
 
 document.title = element("title").textContent = title;
-element("wrong").hidden = !firstWrong;
+element("wrong").hidden = wrongFrame < 0;
 slider.max = String(lastFrame);
 showDuration();
 jumpToAddress();

@@ -1,122 +1,114 @@
-//! Runs the search and writes it down as JSON, which `recording.js` reads.
+//! Writes a search down as JSON, which `recording.js` reads.
 
-use std::collections::HashMap;
-use std::ops::ControlFlow::{Break, Continue};
+use std::collections::{BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
-use crate::checker::board::{self, Square};
-use crate::checker::search::{Blocker, Search, Step};
-use crate::trace::story::{self, Totals};
-use crate::trace::{Trace, WrongStep};
+use crate::checker::board::{self, Board, Line, Square};
 
-pub fn record(trace: &Trace) -> Value {
-    let mut recorder = Recorder { n: trace.n, ..Recorder::default() };
-    recorder.update_state(&trace.search());
-    recorder.steps.push(json!(["start", recorder.state]));
-
-    let mut totals = Totals::default();
-    let mut is_cut = false;
-    trace.search().run(&mut |step, search| {
-        is_cut = recorder.is_full();
-        if is_cut {
-            return Break(());
-        }
-        totals.add(&step);
-        recorder.add(&step, search);
-        Continue(())
-    });
-    // With a start before them and an end after them, steps have the numbers that the text gives.
-    recorder.steps.push(json!([if is_cut { "cut" } else { "end" }, recorder.state]));
-
-    let first_wrong = trace.first_wrong_step().map(
-        |WrongStep { number, explanation }| json!({ "number": number, "explanation": explanation }),
-    );
-    json!({
-        "n": trace.n,
-        "title": trace.title(),
-        "totals": totals.sentence(),
-        "hasFault": trace.cause.is_some(),
-        "firstWrong": first_wrong,
-        "steps": recorder.steps,
-        "states": recorder.states.entries,
-        "reasons": recorder.reasons.entries,
-    })
+/// What the page shows after one step.
+#[derive(Clone, Default)]
+pub struct Scene {
+    /// As [`cells`] gives them.
+    pub cells: String,
+    /// The queens that the open calls have placed.
+    pub path: Vec<Square>,
+    /// One for each variable. It is empty where that does not exist.
+    pub values: Vec<String>,
+    /// The line that takes the step, and then the others that run for it.
+    pub lines: Vec<usize>,
 }
+
+/// A line of attack, the queen on it, and what to say of that.
+pub type Reason = (Line, Square, String);
 
 #[derive(Default)]
-struct Recorder {
+pub struct Recording {
     n: usize,
-    /// Each is `[kind, state after it, square or board, reasons]`, without the parts that it lacks.
-    steps: Vec<Value>,
-    /// Each is `[cells, path, sets]`.
-    states: Table,
-    /// Each is `[line, queen, sentence]`.
-    reasons: Table,
-    /// The index of the present state.
-    state: usize,
+    /// Most parts of a step recur, so each is stored once in the table, and a step lists their places.
+    steps: Vec<[usize; 7]>,
+    table: Vec<Value>,
+    places: HashMap<String, usize>,
+    recorded: BTreeSet<Board>,
 }
 
-impl Recorder {
-    /// A faulty search can take millions of steps, so a page holds about as much as the right one
-    /// needs: 17,868 steps and 2,057 states at n = 8, and 81,123 and 8,394 at n = 9.
-    fn is_full(&self) -> bool {
-        let (most_steps, most_states) =
-            if self.n <= 8 { (18_000, 2_500) } else { (82_000, 16_000) };
-        self.steps.len() > most_steps || self.states.entries.len() > most_states
+impl Recording {
+    pub fn new(n: usize) -> Self {
+        Self { n, ..Self::default() }
     }
 
-    fn add(&mut self, step: &Step, search: &Search) {
-        if let Step::Place(_) | Step::Undo(..) = step {
-            self.update_state(search);
-        }
-        let entry = match step {
-            Step::Place(square) => json!(["place", self.state, self.number(*square)]),
-            Step::Undo(square, _) => json!(["undo", self.state, self.number(*square)]),
-            Step::Crash(square) => json!(["crash", self.state, self.number(*square)]),
-            Step::Solution(board) => json!(["solution", self.state, board.strings().concat()]),
-            Step::Reject(square, blockers) => {
-                let reasons: Vec<_> = blockers.iter().map(|blocker| self.reason(blocker)).collect();
-                json!(["reject", self.state, self.number(*square), reasons])
-            }
+    pub fn add(&mut self, kind: &str, scene: &Scene, square: Option<Square>, reasons: &[Reason]) {
+        let reasons: Vec<usize> = reasons
+            .iter()
+            .map(|(line, queen, words)| {
+                self.store(json!([*line as usize, self.number(*queen), words]))
+            })
+            .collect();
+        self.push(kind, scene, json!(square.map(|square| self.number(square))), json!(reasons));
+    }
+
+    pub fn add_board(&mut self, scene: &Scene, board: Board) {
+        let worth = match self.recorded.insert(board) {
+            _ if !board.is_solution() => "invalid",
+            true => "new",
+            false => "repeated",
         };
-        self.steps.push(entry);
+        // The board that is recorded need not be the one that stands, as with a mirror image.
+        let is_faint = |square: &Square| scene.cells.as_bytes()[self.number(*square)] == b'q';
+        let left_behind: Vec<Square> = board::squares(self.n).filter(is_faint).collect();
+        let scene = Scene { cells: cells(board, &left_behind, |_| false), ..scene.clone() };
+        self.push("solution", &scene, json!([board.strings().concat(), worth]), json!([]));
     }
 
-    fn update_state(&mut self, search: &Search) {
-        let cell = |square| match search.board.has(square) {
-            true => 'Q',
-            false if search.blockers(square).is_empty() => '.',
-            false => 'x',
-        };
-        let cells: String = board::squares(self.n).map(cell).collect();
-        let path: Vec<_> = search.path.iter().map(|&queen| self.number(queen)).collect();
-        self.state = self.states.index(json!([cells, path, story::sets(search)]));
+    fn push(&mut self, kind: &str, scene: &Scene, subject: Value, reasons: Value) {
+        let path: Vec<usize> = scene.path.iter().map(|&queen| self.number(queen)).collect();
+        let values: Vec<usize> =
+            scene.values.iter().map(|value| self.store(json!(value))).collect();
+        let parts = [
+            json!(kind),
+            json!(scene.cells),
+            json!(path),
+            json!(values),
+            json!(scene.lines),
+            subject,
+            reasons,
+        ];
+        let step = parts.map(|part| self.store(part));
+        self.steps.push(step);
     }
 
-    fn reason(&mut self, blocker: &Blocker) -> usize {
-        let queen = self.number(blocker.queen);
-        self.reasons.index(json!([blocker.line as usize, queen, story::reason(blocker)]))
+    fn store(&mut self, part: Value) -> usize {
+        *self.places.entry(part.to_string()).or_insert_with(|| {
+            self.table.push(part);
+            self.table.len() - 1
+        })
     }
 
     /// Squares are numbered in reading order.
-    fn number(&self, square: Square) -> usize {
+    pub fn number(&self, square: Square) -> usize {
         square.row * self.n + square.col
     }
-}
 
-/// Most states and reasons recur, so each is stored once and steps refer to it by index.
-#[derive(Default)]
-struct Table {
-    indices: HashMap<String, usize>,
-    entries: Vec<Value>,
-}
-
-impl Table {
-    fn index(&mut self, entry: Value) -> usize {
-        *self.indices.entry(entry.to_string()).or_insert_with(|| {
-            self.entries.push(entry);
-            self.entries.len() - 1
-        })
+    /// The number of steps, and of the different parts in them.
+    pub fn size(&self) -> (usize, usize) {
+        (self.steps.len(), self.table.len())
     }
+
+    /// `about` is an object with all else that the page needs.
+    pub fn finish(self, mut about: Value) -> Value {
+        (about["n"], about["steps"], about["table"]) =
+            (json!(self.n), json!(self.steps), json!(self.table));
+        about
+    }
+}
+
+/// A character for each square: `Q` is a queen, `q` what is left of one, and `x` is attacked.
+pub fn cells(board: Board, left_behind: &[Square], is_attacked: impl Fn(Square) -> bool) -> String {
+    let cell = |square| match () {
+        _ if left_behind.contains(&square) => 'q',
+        _ if board.has(square) => 'Q',
+        _ if is_attacked(square) => 'x',
+        _ => '.',
+    };
+    board::squares(board.n()).map(cell).collect()
 }

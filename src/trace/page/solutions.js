@@ -1,40 +1,42 @@
-// The boards that have been recorded so far, newest first.
+// Every board that the search records. Those that are still to come are faint.
 
-import { chequers, pieces } from "./board.js";
-import { CELL, element } from "./drawing.js";
-import { n, solutions } from "./recording.js";
+import { picture } from "./board.js";
+import { element } from "./drawing.js";
+import { solutions } from "./recording.js";
 
-/** A faulty search can record thousands of boards, and drawing them all would stall the replay. */
-const BOARDS_AT_A_TIME = 24;
+/** A faulty search can record thousands of boards, and drawing them all would stall the page. */
+const BOARDS_AT_A_TIME = 100;
 
-let mostShown = BOARDS_AT_A_TIME;
-let foundCount = -1;
+/** @param {import("./recording.js").Step} step */
+const worthInWords = ({ worth }) => ({ new: "", repeated: ", a repeat", invalid: ", no solution", "": "" })[worth];
 
 /** @param {import("./recording.js").Step} step @param {number} index */
 const card = (step, index) =>
-  `<button data-step="${step.number}">` +
-  `<svg viewBox="0 0 ${n * CELL} ${n * CELL}" aria-hidden="true">${chequers}${pieces(step.recorded)}</svg>` +
-  `Board ${index + 1}</button>`;
+  `<button data-step="${step.number}" class="${step.worth}">` +
+  `${picture(step.recorded)}Board ${index + 1}${worthInWords(step)}</button>`;
 
-function drawCards() {
-  const firstShown = Math.max(0, foundCount - mostShown);
-  const cards = solutions.slice(firstShown, foundCount).map((step, index) => card(step, firstShown + index));
-  element("solutions").innerHTML = cards.reverse().join("");
-  element("count").textContent = String(foundCount);
-  element("shown").textContent = `These are the newest ${cards.length} of ${foundCount}.`;
-  element("more").hidden = firstShown === 0;
+const cards = element("solutions").children;
+let foundCount = 0;
+
+function markFound() {
+  [...cards].forEach((each, index) => each.classList.toggle("later", index >= foundCount));
+  element("count").textContent = `${foundCount} of ${solutions.length}`;
 }
 
-/** @param {import("./recording.js").Step} step */
-export function drawSolutions({ number }) {
-  const found = solutions.filter((solution) => solution.number <= number).length;
-  if (found === foundCount) return;
-  foundCount = found;
-  mostShown = BOARDS_AT_A_TIME;
-  drawCards();
+function addCards() {
+  const first = cards.length;
+  const added = solutions.slice(first, first + BOARDS_AT_A_TIME).map((step, index) => card(step, first + index));
+  element("solutions").insertAdjacentHTML("beforeend", added.join(""));
+  element("shown").textContent = `These are the first ${cards.length}.`;
+  element("more").hidden = cards.length === solutions.length;
+  markFound();
 }
 
-element("show-more").onclick = () => {
-  mostShown *= 4;
-  drawCards();
-};
+/** @param {import("./recording.js").Frame} frame */
+export function drawSolutions({ step }) {
+  foundCount = solutions.filter((solution) => solution.number <= step.number).length;
+  markFound();
+}
+
+element("show-more").onclick = addCards;
+addCards();

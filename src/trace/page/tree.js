@@ -9,7 +9,7 @@ import { NO_SQUARE, givenQueens, steps } from "./recording.js";
  * @property {number} depth
  * @property {number} firstStep The step that tries the square.
  * @property {number} lastStep The step that rejects or undoes it. If none does, the last of all.
- * @property {number} boards How many boards are recorded below it.
+ * @property {number[]} boards The steps that record a board below it.
  * @property {?TreeNode} parent
  * @property {TreeNode[]} children
  */
@@ -25,7 +25,7 @@ function addNode(parent, kind, square, firstStep) {
   const depth = parent ? parent.depth + 1 : 0;
   const lastStep = kind === "pruned" ? firstStep : steps.length - 1;
   /** @type {TreeNode} */
-  const node = { kind, square, depth, firstStep, lastStep, boards: 0, parent, children: [] };
+  const node = { kind, square, depth, firstStep, lastStep, boards: [], parent, children: [] };
   parent?.children.push(node);
   nodes.push(node);
   return node;
@@ -45,7 +45,7 @@ function growTree() {
     } else if (kind === "reject" || kind === "crash") {
       addNode(open, "pruned", square, number);
     } else if (kind === "solution") {
-      for (const node of pathTo(open)) node.boards += 1;
+      for (const node of pathTo(open)) node.boards.push(number);
     } else if (kind === "undo" && open.parent) {
       open.lastStep = number;
       open = open.parent;

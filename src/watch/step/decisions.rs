@@ -6,7 +6,7 @@ use super::absences::{gaps_in_test, idle_in_test, missing_base_case};
 use super::words::{Values, name_of_line, outcome_of, quoted, values_in, with_queens, with_values};
 use super::{StepKind, WrongStep};
 use crate::checker::Part;
-use crate::checker::board::{Attack, Line};
+use crate::checker::board::{Attack, Line, Square};
 use crate::syntax::{Kind, Node, Word, regex};
 use crate::watch::log::Event;
 use crate::watch::outline::Style;
@@ -165,6 +165,7 @@ pub fn refuses_safe(watched: &Watched, attempt: &Try, seen: Seen) -> Result<Opti
     }
     if step.part == Some(Part::Undoing) {
         step.say(LEFT_BEHIND);
+        step.left_behind.extend(queen_left_behind(watched, attempt, seen));
         step.leads(watched).in_undo(test);
         return Ok(Some(step));
     }
@@ -178,6 +179,31 @@ pub fn refuses_safe(watched: &Watched, attempt: &Try, seen: Seen) -> Result<Opti
     }
     step.leads(watched).in_test(Some(test));
     Ok(Some(step))
+}
+
+/// The last queen that was taken back from the line of attack that this test is in charge of.
+fn queen_left_behind(watched: &Watched, attempt: &Try, seen: Seen) -> Option<Square> {
+    let (standing, square) = (&watched.position(attempt.position).queens, attempt.square);
+    let scans = watched.outline(attempt.position).scan_around(watched.node(seen.probe)).is_some();
+    let earlier = watched
+        .recording
+        .tries
+        .iter()
+        .filter(|one| one.round < attempt.round && one.led_to.is_some());
+    let gone: Vec<Square> =
+        earlier.map(|one| one.square).filter(|queen| !standing.contains(queen)).collect();
+
+    let mut lines = Line::ALL.to_vec();
+    lines.retain(|&line| test_in_charge(watched, line).is_none_or(|test| test.probe == seen.probe));
+    let shares_line = |queen: Square| {
+        lines.iter().any(|line| line.key(watched.turned(queen)) == line.key(watched.turned(square)))
+    };
+    // A scan looks at the levels above, and perhaps at the square itself. A set has the marks of any level.
+    let is_in_sight = |queen: Square| {
+        queen.row < square.row || (!scans && (queen.row > square.row || queen == square))
+    };
+    let last = gone.iter().rfind(|&&queen| is_in_sight(queen) && shares_line(queen));
+    last.or(gone.iter().find(|&&queen| queen == square)).map(|&queen| watched.turned(queen))
 }
 
 fn rows_of(printed_grid: &str) -> Vec<&str> {

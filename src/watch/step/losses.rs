@@ -46,6 +46,12 @@ pub fn loses_board(watched: &Watched, position: usize, has_all: bool) -> Result<
         step.say(format!("{reaches}, but line {} records more than those queens", code.line()));
         step.say("tried first, this same path gives the right board");
         step.say("so earlier branches have left something behind");
+        let crowded = crowded_board(watched, position);
+        step.left_behind = crowded
+            .iter()
+            .flat_map(Board::queens)
+            .filter(|queen| !step.queens.contains(queen))
+            .collect();
         step.leads(watched).in_clearing();
     } else {
         step.part = Some(Part::Result);
@@ -80,12 +86,18 @@ fn tell_of_way_back(step: &mut WrongStep, call: Node, recording: Node, loss: Los
     }
 }
 
-fn has_queens_of_other_branches(watched: &Watched, position: usize) -> Result<bool> {
+/// A board of the answer that has the queens of this position, and others besides.
+fn crowded_board(watched: &Watched, position: usize) -> Option<Board> {
     let board = watched.facing.board(&watched.board(position));
     let has_more = |one: &Board| *one != board && board.queens().all(|queen| one.has(queen));
+    watched.answered.iter().copied().find(has_more)
+}
+
+fn has_queens_of_other_branches(watched: &Watched, position: usize) -> Result<bool> {
+    let board = watched.facing.board(&watched.board(position));
     let is_too_long = |one: &Value| one.items().len() > watched.n;
     let is_crowded =
-        watched.answered.iter().any(has_more) || watched.items().iter().any(is_too_long);
+        crowded_board(watched, position).is_some() || watched.items().iter().any(is_too_long);
     match watched.recording.try_before(position).filter(|_| is_crowded) {
         Some(attempt) => Ok(watched.answers_alone(attempt)? == [board]),
         None => Ok(false),

@@ -37,6 +37,8 @@ pub struct WrongStep {
     /// As the program's own board has them.
     pub queens: Vec<Square>,
     pub square: Option<Square>,
+    /// The queens of earlier branches, of which something is still there.
+    pub left_behind: Vec<Square>,
     /// The code that took the decision, and what happened there.
     pub place: Lead,
     /// The names and values that the decision read.
@@ -70,6 +72,7 @@ impl StepKind {
             n: watched.n,
             queens: queens.take(watched.n).map(|&queen| watched.turned(queen)).collect(),
             square: None,
+            left_behind: Vec::new(),
             place: Lead::at(code, ""),
             values: Vec::new(),
             leads: Vec::new(),

@@ -2,7 +2,7 @@
 
 use crate::checker::board::{Line, Square};
 use crate::syntax::Node;
-use crate::watch::log::Event;
+use crate::watch::log::{Event, is_opaque};
 use crate::watch::recording::Seen;
 use crate::watch::watched::Watched;
 
@@ -58,12 +58,11 @@ pub fn values_in(watched: &Watched, events: &[Event], code: Node) -> Values {
             continue;
         };
         for (name, value) in probe.shown.iter().zip(&last.values) {
-            // An object that prints as its address tells nothing.
-            let is_opaque = value == "?" || value.starts_with('<') || value.contains('@');
             // An index that is worked out from the other values matters only if it leaves the board.
             let is_on_board = value.parse().is_ok_and(|index: usize| index < watched.n);
             let is_plain_index = is_on_board && name.contains(['+', '-']) && !name.contains("->");
-            if !is_opaque && !is_plain_index && values.iter().all(|(known, _)| known != name) {
+            if !is_opaque(value) && !is_plain_index && values.iter().all(|(known, _)| known != name)
+            {
                 values.push((name.clone(), cut(value)));
             }
         }

@@ -1,0 +1,147 @@
+//! The page's data for a learner's own search.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::recording::{Reason, Recording, Scene, cells};
+use crate::checker::board::{Attack, Board, Square, solution_count};
+use crate::checker::counted;
+use crate::checker::task::ONE;
+use crate::judge::{Judgement, headline};
+use crate::watch::{Action, Closeup, MOST_CLOSE_ROUNDS, Phase, Story, Told, WrongStep, is_opaque};
+
+pub fn record(judgement: &Judgement, story: &Story) -> Value {
+    let is_shown = |told: &&Told| told.round <= MOST_CLOSE_ROUNDS;
+    let shown = story.actions.iter().take_while(is_shown).take(2 * MOST_CLOSE_ROUNDS).count();
+    let is_cut = story.is_cut || shown < story.actions.len();
+    let (closeup, variables) = (&story.closeup, variables_of(&story.closeup));
+
+    let mut recording = Recording::new(story.n);
+    let lines = lines_of(closeup, 0, &[Phase::Trying, Phase::Entered]);
+    let mut scene = Scene { cells: draw(story.n, &[], &[]), lines, ..Scene::default() };
+    recording.add("start", &scene, None, &[]);
+    for (index, told) in story.actions[..shown].iter().enumerate() {
+        scene.lines = [
+            vec![story.line_of(index)],
+            lines_of(closeup, told.round, phases_of(&story.actions[index..])),
+        ]
+        .concat();
+        if let Some(reading) = reading_after(story, index) {
+            let value_of = |name: &&str| {
+                reading.iter().find(|(own, _)| own == name).map(|(_, value)| value.clone())
+            };
+            scene.values =
+                variables.iter().map(|name| value_of(name).unwrap_or_default()).collect();
+        }
+        add(&mut recording, &mut scene, story, index);
+    }
+    scene.lines = lines_of(closeup, 0, &[Phase::Back]);
+    recording.add(if is_cut { "cut" } else { "end" }, &scene, None, &[]);
+
+    let mut totals = story.totals(shown);
+    if !judgement.is_accepted() && judgement.exercise.task != &ONE {
+        totals += &format!(" This board has {}.", counted(solution_count(story.n), "solution"));
+    }
+    let verdict = headline(judgement.verdict.id(), judgement.n);
+    let remark = (!judgement.is_accepted() && story.wrong_step.is_none())
+        .then(|| format!("The verdict is: {verdict}. No wrong step is seen in this run."));
+    let first_wrong =
+        story.wrong_step.as_ref().map(|step| wrong_step(step, story, shown, &recording));
+    // A page may be handed on, so it does not tell where the file lies.
+    let name = Path::new(&judgement.name).file_name().unwrap_or_default();
+    recording.finish(json!({
+        "title": format!("The search of {} for n = {}", name.display(), story.n),
+        "totals": totals,
+        "variables": variables,
+        "firstWrong": first_wrong,
+        "remark": remark,
+        "code": { "lines": Vec::from_iter(judgement.tree.text().lines()), "idle": closeup.idle_lines },
+    }))
+}
+
+fn add(recording: &mut Recording, scene: &mut Scene, story: &Story, index: usize) {
+    let (kind, square) = match story.actions[index].action {
+        Action::Solution(board) => return recording.add_board(scene, board),
+        Action::Place(square) => ("place", square),
+        Action::Reject(square, _) => ("reject", square),
+        Action::Undo(square) => ("undo", square),
+    };
+    let attacks = scene.path.iter().filter_map(|&queen| Attack::between(queen, square));
+    let reason = |Attack { queens: [queen, _], line }| (line, queen, queen.to_string());
+    let reasons: Vec<Reason> = attacks.filter(|_| kind != "undo").map(reason).collect();
+    match kind {
+        "place" => scene.path.push(square),
+        "undo" => drop(scene.path.pop()),
+        _ => {}
+    }
+    scene.cells = draw(story.n, &scene.path, &story.left_behind(index));
+    recording.add(kind, scene, Some(square), &reasons);
+}
+
+fn draw(n: usize, queens: &[Square], left_behind: &[Square]) -> String {
+    let is_attacked = |square| queens.iter().any(|&queen| Attack::between(queen, square).is_some());
+    cells(Board::new(n, queens.iter().copied()), left_behind, is_attacked)
+}
+
+/// What is not one of the page's steps, such as a square that is never tried, gets a board of its own.
+fn wrong_step(step: &WrongStep, story: &Story, shown: usize, recording: &Recording) -> Value {
+    let number = story.wrong_action.map_or(shown, |index| shown.min(index + 1));
+    let is_a_step = story.is_wrong_action_itself() && story.wrong_action < Some(shown);
+    let after = (!is_a_step).then(|| {
+        json!({
+            "cells": draw(story.n, &step.queens, &step.left_behind),
+            "square": step.square.map(|square| recording.number(square)),
+            "line": step.place.line,
+        })
+    });
+    json!({ "number": number, "explanation": step.place.message, "after": after })
+}
+
+/// The parts of its round that belong to the first of these actions.
+fn phases_of(actions: &[Told]) -> &'static [Phase] {
+    let fills_the_board =
+        actions.get(1).is_some_and(|next| matches!(next.action, Action::Solution(_)));
+    match actions[0].action {
+        Action::Reject(..) => &[Phase::Trying, Phase::Entered, Phase::Back],
+        Action::Place(_) if fills_the_board => &[Phase::Trying],
+        Action::Place(_) => &[Phase::Trying, Phase::Entered],
+        Action::Solution(_) => &[Phase::Entered],
+        Action::Undo(_) => &[Phase::Back],
+    }
+}
+
+fn lines_of(closeup: &Closeup, round: usize, phases: &[Phase]) -> Vec<usize> {
+    let moments = phases.iter().filter_map(|&phase| closeup.moments.get(&(round, phase)));
+    moments.flat_map(|moment| moment.lines.iter().copied()).collect()
+}
+
+/// Where an undo is no statement, what it leaves shows at the start of the next round.
+fn reading_after(story: &Story, index: usize) -> Option<&Vec<(String, String)>> {
+    let readings =
+        |told: &Told, phase| Some(&story.closeup.moments.get(&(told.round, phase))?.readings);
+    let told = &story.actions[index];
+    match told.action {
+        Action::Reject(..) => readings(told, Phase::Trying)?.first(),
+        Action::Place(_) | Action::Solution(_) => readings(told, Phase::Trying)?.last(),
+        Action::Undo(_) => readings(told, Phase::Back).and_then(|all| all.last()).or_else(|| {
+            let next = story.actions[index..].iter().find(|later| later.round > told.round)?;
+            readings(next, Phase::Trying)?.first()
+        }),
+    }
+}
+
+/// In the order of their first reading. A number that never changes, such as n, is no state of the search.
+fn variables_of(closeup: &Closeup) -> Vec<&str> {
+    let in_order =
+        closeup.moments.iter().sorted_by_key(|((round, phase), _)| (*round, *phase as u8));
+    let pairs: Vec<&(String, String)> =
+        in_order.flat_map(|(_, moment)| &moment.readings).flatten().collect();
+    let is_telling = |name: &&str| {
+        let mut values = pairs.iter().filter(|(own, _)| own == name).map(|(_, value)| value);
+        values.clone().any(|value| !is_opaque(value))
+            && !values.all_equal_value().is_ok_and(|value| value.parse::<f64>().is_ok())
+    };
+    pairs.iter().map(|(name, _)| name.as_str()).unique().filter(is_telling).collect()
+}
