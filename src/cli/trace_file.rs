@@ -63,7 +63,7 @@ pub fn print_story(story: &Story, judgement: &Judgement) -> io::Result<()> {
             in_words(&told.action)
         ));
     }
-    text.line(format!("\n{}", story.totals(story.actions.len())));
+    text.line(format!("\n{}", story.totals()));
     if let Some(wrong) = &story.wrong_step {
         step::write(&mut text, wrong, &judgement.tree);
     }

@@ -137,7 +137,7 @@ fn is_at(site: Site, node: Node) -> bool {
         Site::Statement => node.is_statement() || node.has_parent(Kind::Statement),
         Site::InLoop => node.is_statement() && node.own_loop().is_some(),
         Site::Argument => node.has_parent(Kind::Arguments),
-        Site::Iterable => node.parent().and_then(Node::iterable) == Some(node),
+        Site::Iterable => node.own_loop().and_then(Node::iterable) == Some(node),
         Site::ChangedParameter => {
             let function =
                 node.enclosing(Kind::Function).filter(|_| node.has_parent(Kind::Parameters));

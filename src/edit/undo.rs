@@ -91,7 +91,9 @@ impl Editor<'_, '_> {
         for (rank, undo) in inverses.iter().enumerate() {
             let undo = self.ended(undo);
             for &wrong in &present {
-                self.replace("wrong-undo", wrong, &undo).fill("placing", &quoted(placing));
+                let edit =
+                    self.replace("wrong-undo", wrong, &undo).fill("placing", &quoted(placing));
+                edit.family = format!("{} for undo {rank}", wrong.action().callee_text());
             }
             let edit = self.append("never-undone", last, &undo).fill("placing", &quoted(placing));
             edit.is_on_board = placing.target().and_then(Node::indices).is_some();

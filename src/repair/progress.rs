@@ -49,11 +49,12 @@ impl Yardstick {
 
     /// Whether the search went into as many positions as the model does. It may leave out a full board.
     pub fn agrees_exactly(&self, trial: &Trial) -> bool {
-        let agrees = |(outcome, &right_calls): (&Outcome, &u64)| {
+        // A whole program may only now show that it answers another task.
+        let agrees = |(n, outcome): &(usize, Outcome)| {
             let calls = self.recursion.zip(outcome.hits()).map(|(counter, hits)| hits.of(counter));
-            calls.is_some_and(|calls| calls.abs_diff(right_calls) <= 1)
+            calls.is_some_and(|calls| calls.abs_diff(calls_of_model(trial.task, *n)) <= 1)
         };
-        trial.outcomes().zip(&self.right_calls).all(agrees)
+        trial.calls.iter().all(agrees)
     }
 
     /// Without a recursion, all that shows is whether the program does some work at all.

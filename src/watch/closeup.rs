@@ -14,8 +14,6 @@ use crate::language::Language;
 use crate::runner::Outcome;
 use crate::syntax::{Kind, Node, Word};
 
-/// A right search has 15,720 rounds at n = 8.
-pub const MOST_CLOSE_ROUNDS: usize = 16_000;
 const MOST_LINES: usize = 1_500_000;
 
 /// The parts of a round: up to the recursive call, inside it before its own loop, and after it.
@@ -43,9 +41,12 @@ pub struct Closeup {
 
 impl Closeup {
     /// It is empty if the program does not do the same with these probes in it.
-    pub(super) fn of(watched: &Watched) -> Result<Self> {
+    pub(super) fn of(watched: &Watched, last_round: usize) -> Result<Self> {
         let Wired { judgement, options, .. } = *watched.wired;
-        let focus = Some(MOST_CLOSE_ROUNDS);
+        let goes_on = last_round < watched.recording.rounds
+            || watched.outcome.is_none()
+            || watched.log.is_cut;
+        let focus = goes_on.then_some(last_round);
         let orders = Orders { most_lines: MOST_LINES, focus, ..Orders::plain(watched.n) };
         let has_crashed = |log: &Log| matches!(log.outcome, Outcome::Crashed { .. });
         // Reading a variable can itself fail. The lines are worth having even then.
@@ -56,7 +57,7 @@ impl Closeup {
             let Some(wired) = wired else { continue };
             let log = wired.run(&orders)?;
             let rounds = log.events.iter().filter(|event| wired.is_round(event)).count();
-            let is_cut = log.is_cut || rounds == MOST_CLOSE_ROUNDS;
+            let is_cut = log.is_cut || focus == Some(rounds);
             let ends_alike = rounds == watched.recording.rounds
                 && has_crashed(&log) == has_crashed(&watched.log);
             if is_cut || ends_alike {
@@ -180,7 +181,7 @@ fn state_at<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>, place: Node<'t>) -
         let is_bare =
             statement.is_some_and(|one| one.is_declaration() && !one.text().contains('='));
         let is_unset = is_bare && variables.is_number(declared) && name != outline.choice.counter;
-        visible.contains(&name) && is_passed && !is_unset
+        visible.contains(&name) && is_passed && !is_unset && !place.contains(declared)
     };
     let path_of = |name: Node<'t>| match name.parent().filter(|_| name.is_member_name()) {
         Some(path) => path.children().next()?.means(Word::Own).then(|| path.compact()),

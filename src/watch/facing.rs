@@ -1,5 +1,7 @@
 //! Which way the search lies on the program's own board.
 
+use std::collections::BTreeSet;
+
 use super::outline::Outline;
 use crate::checker::board::{Board, Square};
 use crate::syntax::{Kind, Node, regex};
@@ -18,8 +20,9 @@ impl Facing {
         let suggested = outline.is_some_and(goes_by_columns);
         let ways = [(suggested, false), (!suggested, false), (suggested, true), (!suggested, true)];
         let ways = ways.map(|(by_columns, is_mirrored)| Self { by_columns, is_mirrored });
+        let in_answer: BTreeSet<&Board> = answered.iter().collect();
         let has_all =
-            |way: &Self| recorded.iter().all(|board| answered.contains(&way.board(board)));
+            |way: &Self| recorded.iter().all(|board| in_answer.contains(&way.board(board)));
         // All solutions are their own mirror image, so only their order shows where bit 0 is drawn.
         let in_order =
             |way: &Self| recorded.iter().map(|board| way.board(board)).eq(answered.iter().copied());

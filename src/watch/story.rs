@@ -12,6 +12,9 @@ use crate::checker::board::{Attack, Board, Square, solution_count};
 use crate::checker::counted;
 use crate::syntax::Node;
 
+/// A page ends after so many rounds. A right search has 15,720 at n = 8.
+const MOST_CLOSE_ROUNDS: usize = 16_000;
+
 pub enum Action {
     Place(Square),
     /// With the attacks that truly block the square, which may be none.
@@ -61,7 +64,7 @@ impl Story {
             }));
         }
         let (n, is_cut) = (watched.n, watched.log.is_cut);
-        let closeup = if wants_closeup { Closeup::of(watched)? } else { Closeup::default() };
+        let closeup = Closeup::default();
         let story =
             Self { n, actions: Vec::new(), is_cut, wrong_step, wrong_action: None, closeup };
         let mut teller = Teller { watched, story, standing: Vec::new(), round: 0 };
@@ -79,7 +82,21 @@ impl Story {
         if is_sound && !has_solution && !is_cut && solution_count(n) > 0 {
             return Ok(Err("it cannot be told where its queens stand".into()));
         }
+        if wants_closeup {
+            story.look_closely(watched)?;
+        }
         Ok(Ok(story))
+    }
+
+    fn look_closely(&mut self, watched: &Watched) -> Result<()> {
+        let is_in_reach = |told: &&Told| told.round <= MOST_CLOSE_ROUNDS;
+        let kept = self.actions.iter().take(2 * MOST_CLOSE_ROUNDS).take_while(is_in_reach).count();
+        self.is_cut |= kept < self.actions.len();
+        self.actions.truncate(kept);
+        self.wrong_action.take_if(|wrong| *wrong >= kept);
+        let last_told = self.actions.iter().map(|told| told.round).max().filter(|_| self.is_cut);
+        self.closeup = Closeup::of(watched, last_told.unwrap_or(watched.recording.rounds))?;
+        Ok(())
     }
 
     /// Whether the wrong step is `wrong_action`, and does not only follow it.
@@ -115,10 +132,9 @@ impl Story {
             .collect()
     }
 
-    /// What the first so many actions come to.
-    pub fn totals(&self, actions: usize) -> String {
+    pub fn totals(&self) -> String {
         let count = |is_one: fn(&Action) -> bool| {
-            self.actions[..actions].iter().filter(|told| is_one(&told.action)).count()
+            self.actions.iter().filter(|told| is_one(&told.action)).count()
         };
         let placed = counted(count(|action| matches!(action, Action::Place(_))), "queen");
         let rejected = counted(count(|action| matches!(action, Action::Reject(..))), "square");

@@ -47,9 +47,11 @@ impl<'a> Repair<'a> {
         let Pending { draft, trial, round: number, rarer_edits, .. } = pending;
         let mut edits = self.ranked_edits(&draft, trial.as_ref(), rarer_edits)?;
         // Where the code itself shows just one mistake, that mostly is the fix, and saves the batch.
+        // With a fixed size there is no small board on which a wrong edit would fail quickly.
         let evident = || edits.iter().take_while(|edit| edit.is_evident());
-        if number == 0
-            && self.searched_steps(&draft).is_empty()
+        let is_first = number == 0 && self.searched_steps(&draft).is_empty();
+        if is_first
+            && draft.exercise.fixed_size.is_none()
             && evident().map(|edit| &edit.rule.id).all_equal()
         {
             self.fix = self.first_accepted(&draft, evident().take(1))?;

@@ -10,19 +10,16 @@ use crate::checker::board::{Attack, Board, Square, solution_count};
 use crate::checker::counted;
 use crate::checker::task::ONE;
 use crate::judge::{Judgement, headline};
-use crate::watch::{Action, Closeup, MOST_CLOSE_ROUNDS, Phase, Story, Told, WrongStep, is_opaque};
+use crate::watch::{Action, Closeup, Phase, Story, Told, WrongStep, is_opaque};
 
 pub fn record(judgement: &Judgement, story: &Story) -> Value {
-    let is_shown = |told: &&Told| told.round <= MOST_CLOSE_ROUNDS;
-    let shown = story.actions.iter().take_while(is_shown).take(2 * MOST_CLOSE_ROUNDS).count();
-    let is_cut = story.is_cut || shown < story.actions.len();
     let (closeup, variables) = (&story.closeup, variables_of(&story.closeup));
 
     let mut recording = Recording::new(story.n);
     let lines = lines_of(closeup, 0, &[Phase::Trying, Phase::Entered]);
     let mut scene = Scene { cells: draw(story.n, &[], &[]), lines, ..Scene::default() };
     recording.add("start", &scene, None, &[]);
-    for (index, told) in story.actions[..shown].iter().enumerate() {
+    for (index, told) in story.actions.iter().enumerate() {
         scene.lines = [
             vec![story.line_of(index)],
             lines_of(closeup, told.round, phases_of(&story.actions[index..])),
@@ -38,17 +35,16 @@ pub fn record(judgement: &Judgement, story: &Story) -> Value {
         add(&mut recording, &mut scene, story, index);
     }
     scene.lines = lines_of(closeup, 0, &[Phase::Back]);
-    recording.add(if is_cut { "cut" } else { "end" }, &scene, None, &[]);
+    recording.add(if story.is_cut { "cut" } else { "end" }, &scene, None, &[]);
 
-    let mut totals = story.totals(shown);
+    let mut totals = story.totals();
     if !judgement.is_accepted() && judgement.exercise.task != &ONE {
         totals += &format!(" This board has {}.", counted(solution_count(story.n), "solution"));
     }
     let verdict = headline(judgement.verdict.id(), judgement.n);
     let remark = (!judgement.is_accepted() && story.wrong_step.is_none())
         .then(|| format!("The verdict is: {verdict}. No wrong step is seen in this run."));
-    let first_wrong =
-        story.wrong_step.as_ref().map(|step| wrong_step(step, story, shown, &recording));
+    let first_wrong = story.wrong_step.as_ref().map(|step| wrong_step(step, story, &recording));
     // A page may be handed on, so it does not tell where the file lies.
     let name = Path::new(&judgement.name).file_name().unwrap_or_default();
     recording.finish(json!({
@@ -86,10 +82,9 @@ fn draw(n: usize, queens: &[Square], left_behind: &[Square]) -> String {
 }
 
 /// What is not one of the page's steps, such as a square that is never tried, gets a board of its own.
-fn wrong_step(step: &WrongStep, story: &Story, shown: usize, recording: &Recording) -> Value {
-    let number = story.wrong_action.map_or(shown, |index| shown.min(index + 1));
-    let is_a_step = story.is_wrong_action_itself() && story.wrong_action < Some(shown);
-    let after = (!is_a_step).then(|| {
+fn wrong_step(step: &WrongStep, story: &Story, recording: &Recording) -> Value {
+    let number = story.wrong_action.map_or(story.actions.len(), |index| index + 1);
+    let after = (!story.is_wrong_action_itself()).then(|| {
         json!({
             "cells": draw(story.n, &step.queens, &step.left_behind),
             "square": step.square.map(|square| recording.number(square)),
