@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::log::{Log, Orders, Wired};
+use super::log::{Event, Log, Orders, Wired};
 use super::outline::{Outline, Style};
 use super::probes::{Probe, Role, of_searches};
 use super::watched::Watched;
@@ -24,17 +24,20 @@ pub enum Phase {
     Back,
 }
 
+/// The names and values of the variables at one time.
+pub type Reading = Vec<(String, String)>;
+
 #[derive(Default)]
 pub struct Moment {
     pub lines: BTreeSet<usize>,
-    /// The names and values of the variables, each time that they were read.
-    pub readings: Vec<Vec<(String, String)>>,
+    pub readings: Vec<Reading>,
 }
 
 #[derive(Default)]
 pub struct Closeup {
     /// Round 0 is what happens before the search and after it.
     pub moments: HashMap<(usize, Phase), Moment>,
+    pub last_reading: Option<Reading>,
     /// The lines that never ran. Only a run that was seen to its end can tell.
     pub idle_lines: BTreeSet<usize>,
 }
@@ -62,7 +65,9 @@ impl Closeup {
                 && has_crashed(&log) == has_crashed(&watched.log);
             if is_cut || ends_alike {
                 let idle_lines = if is_cut { BTreeSet::new() } else { idle_lines(&wired, &log) };
-                return Ok(Self { moments: moments(&wired, &log), idle_lines });
+                let last_reading =
+                    log.events.iter().rev().find_map(|event| reading_of(&wired, event));
+                return Ok(Self { moments: moments(&wired, &log), last_reading, idle_lines });
             }
         }
         Ok(Self::default())
@@ -92,12 +97,15 @@ fn moments(wired: &Wired, log: &Log) -> HashMap<(usize, Phase), Moment> {
         if matches!(probe.role, Role::Line | Role::Round { .. }) {
             moment.lines.insert(probe.node.line());
         }
-        if !probe.shown.is_empty() {
-            let values = event.values.iter().skip(1).cloned();
-            moment.readings.push(probe.shown.iter().cloned().zip(values).collect());
-        }
+        moment.readings.extend(reading_of(wired, event));
     }
     moments
+}
+
+/// An event's first value is its frame.
+fn reading_of(wired: &Wired, event: &Event) -> Option<Reading> {
+    let (names, values) = (&wired.probes[event.probe].shown, event.values.iter().skip(1));
+    (!names.is_empty()).then(|| names.iter().cloned().zip(values.cloned()).collect())
 }
 
 fn idle_lines(wired: &Wired, log: &Log) -> BTreeSet<usize> {

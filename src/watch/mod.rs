@@ -23,7 +23,7 @@ use anyhow::Result;
 use crate::checker::board::LARGEST_LISTED;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::judge::{Judgement, Options, Verdict};
-pub use closeup::{Closeup, Phase};
+pub use closeup::{Closeup, Phase, Reading};
 pub use leads::Lead;
 pub use log::is_opaque;
 use log::{Orders, Wired};

@@ -53,7 +53,7 @@ struct Teller<'a, 'w, 't> {
 
 impl Story {
     pub(super) fn of(watched: &Watched, wants_closeup: bool) -> Result<Followed<Self>> {
-        let is_sound = watched.is_right() && !watched.wired.judgement.hit_limit();
+        let is_sound = watched.is_right && !watched.wired.judgement.hit_limit();
         let wrong_step = if is_sound { None } else { step::find(watched)?.ok() };
         // Without a step to tell, a page can still show which lines ran.
         if watched.recording.tries.is_empty() && !(wants_closeup && wrong_step.is_some()) {
@@ -162,7 +162,7 @@ impl Teller<'_, '_, '_> {
 
         // A right answer shows that a board with an attack was sorted out by a test that has no probe.
         let (reached, board) = (watched.position(next), watched.facing.board(&watched.board(next)));
-        let is_sorted_out = watched.is_right() && board.attacks().next().is_some();
+        let is_sorted_out = watched.is_right && board.attacks().next().is_some();
         if watched.is_recorded(next) && reached.queens.len() == watched.n && !is_sorted_out {
             self.add(
                 Action::Solution(board),

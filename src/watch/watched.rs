@@ -32,6 +32,7 @@ pub struct Watched<'a, 't> {
     pub facing: Facing,
     /// How the plain run ended, with its answer in the task's form. `None` if it hit a limit.
     pub outcome: Option<Outcome>,
+    pub is_right: bool,
     /// The boards that can be made out in that answer.
     pub answered: Vec<Board>,
     axes: AllAxes,
@@ -63,8 +64,10 @@ impl<'a, 't> Watched<'a, 't> {
             return Ok(Err("it cannot be told where its queens stand".into()));
         }
         let answered = boards_in(wired, n, outcome.as_ref());
+        let is_right = outcome.as_ref().is_some_and(|one| one.is_right(judgement.exercise.task, n));
+        let facing = Facing::default();
         let mut watched =
-            Self { wired, n, log, recording, facing: Facing::default(), outcome, answered, axes };
+            Self { wired, n, log, recording, facing, outcome, is_right, answered, axes };
         let recorded: Vec<Board> = watched.recorded().map(|one| watched.board(one)).collect();
         let outline = watched.recording.positions.first().map(|_| watched.outline(0));
         watched.facing = Facing::of(outline, &recorded, &watched.answered);
@@ -92,10 +95,6 @@ impl<'a, 't> Watched<'a, 't> {
     pub fn times_answered(&self, board: &Board) -> usize {
         let board = self.facing.board(board);
         self.answered.iter().filter(|&&answered| answered == board).count()
-    }
-
-    pub fn is_right(&self) -> bool {
-        self.outcome.as_ref().is_some_and(|one| one.is_right(self.task(), self.n))
     }
 
     pub fn position(&self, number: usize) -> &Position {

@@ -136,3 +136,24 @@ fn in_a_practice_folder_the_command_needs_no_path() {
     user.run("judge practice").expect(1, "nqueens trace practice --html search.html");
     user.run("trace").expect(2, "name a size or a file");
 }
+
+#[test]
+fn a_board_that_the_explanation_quotes_is_drawn() {
+    let source = "def totalNQueens(n):
+    board = [['.'] * n for _ in range(n)]
+    def fill(row):
+        total = int(row == n)
+        for col in range(n * (row < n)):
+            for up in range(1, row + 1):
+                if 'Q' in (board[row - up][col], board[row - up][col + up]): break
+            else:
+                board[row][col] = 'Q'
+                total += fill(row + 1)
+                board[row][col] = '.'
+        return total
+    return fill(0)
+";
+    let Some(user) = user_with("a.py", source) else { return };
+    let script = "count('#sentence figure'); count('#sentence figure .queen');";
+    assert_user_sees(&user, "a.py", DESKTOP, script, &["1", "2"]);
+}

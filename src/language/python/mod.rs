@@ -35,7 +35,7 @@ pub static PYTHON: Language = Language {
         can_share_process: |tree, is_whole_program| {
             !is_whole_program || !regex(NEEDS_A_PROCESS).is_match(&tree.code())
         },
-        costs: Costs { verdict: 350, build: 5, variant: 2, process: 35, steps_in_a_unit: 2_500 },
+        costs: Costs { verdict: 320, build: 5, variant: 2, process: 35, steps_in_a_unit: 2_500 },
     },
     messages: MESSAGES,
     phrases: phrases::PHRASES,

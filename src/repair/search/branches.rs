@@ -27,7 +27,7 @@ impl<'a> Repair<'a> {
         helpful.sort_by(|one, other| other.0.total_cmp(&one.0));
         helpful.retain(|(_, one)| self.behaviours_seen.insert(one.trial.behaviour()));
         helpful.truncate(if depth + 1 < MOST_MISTAKES { MOST_BRANCHES } else { 0 });
-        if helpful.first().is_some_and(|(_, best)| best.edit.is_evident()) {
+        if depth == 0 && helpful.first().is_some_and(|(_, best)| best.edit.is_evident()) {
             self.budget.extend();
         }
 

@@ -47,7 +47,6 @@ impl<'a> Repair<'a> {
             let fails_later =
                 next.failure.verdict != Verdict::CompileError && next.failure.n != draft.failure.n;
             if place == 0 && fails_later {
-                self.budget.extend();
                 self.enqueue(next, PROMISE_OF_FINALIST, None);
             }
         }

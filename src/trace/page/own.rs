@@ -10,7 +10,7 @@ use crate::checker::board::{Attack, Board, Square, solution_count};
 use crate::checker::counted;
 use crate::checker::task::ONE;
 use crate::judge::{Judgement, headline};
-use crate::watch::{Action, Closeup, Phase, Story, Told, WrongStep, is_opaque};
+use crate::watch::{Action, Closeup, Phase, Reading, StepKind, Story, Told, WrongStep, is_opaque};
 
 pub fn record(judgement: &Judgement, story: &Story) -> Value {
     let (closeup, variables) = (&story.closeup, variables_of(&story.closeup));
@@ -26,11 +26,7 @@ pub fn record(judgement: &Judgement, story: &Story) -> Value {
         ]
         .concat();
         if let Some(reading) = reading_after(story, index) {
-            let value_of = |name: &&str| {
-                reading.iter().find(|(own, _)| own == name).map(|(_, value)| value.clone())
-            };
-            scene.values =
-                variables.iter().map(|name| value_of(name).unwrap_or_default()).collect();
+            scene.values = values_of(&variables, reading);
         }
         add(&mut recording, &mut scene, story, index);
     }
@@ -44,7 +40,8 @@ pub fn record(judgement: &Judgement, story: &Story) -> Value {
     let verdict = headline(judgement.verdict.id(), judgement.n);
     let remark = (!judgement.is_accepted() && story.wrong_step.is_none())
         .then(|| format!("The verdict is: {verdict}. No wrong step is seen in this run."));
-    let first_wrong = story.wrong_step.as_ref().map(|step| wrong_step(step, story, &recording));
+    let first_wrong =
+        story.wrong_step.as_ref().map(|step| wrong_step(step, story, &variables, &recording));
     // A page may be handed on, so it does not tell where the file lies.
     let name = Path::new(&judgement.name).file_name().unwrap_or_default();
     recording.finish(json!({
@@ -55,6 +52,11 @@ pub fn record(judgement: &Judgement, story: &Story) -> Value {
         "remark": remark,
         "code": { "lines": Vec::from_iter(judgement.tree.text().lines()), "idle": closeup.idle_lines },
     }))
+}
+
+fn values_of(variables: &[&str], reading: &Reading) -> Vec<String> {
+    let value_of = |name: &&str| reading.iter().find(|(own, _)| own == name);
+    variables.iter().map(|name| value_of(name).map_or("", |(_, value)| value).into()).collect()
 }
 
 fn add(recording: &mut Recording, scene: &mut Scene, story: &Story, index: usize) {
@@ -82,13 +84,16 @@ fn draw(n: usize, queens: &[Square], left_behind: &[Square]) -> String {
 }
 
 /// What is not one of the page's steps, such as a square that is never tried, gets a board of its own.
-fn wrong_step(step: &WrongStep, story: &Story, recording: &Recording) -> Value {
+fn wrong_step(step: &WrongStep, story: &Story, variables: &[&str], recording: &Recording) -> Value {
     let number = story.wrong_action.map_or(story.actions.len(), |index| index + 1);
+    // A program may die in a round that has made no step yet.
+    let last_reading = story.closeup.last_reading.as_ref().filter(|_| step.kind == StepKind::Dies);
     let after = (!story.is_wrong_action_itself()).then(|| {
         json!({
             "cells": draw(story.n, &step.queens, &step.left_behind),
             "square": step.square.map(|square| recording.number(square)),
             "line": step.place.line,
+            "values": last_reading.map(|reading| values_of(variables, reading)),
         })
     });
     json!({ "number": number, "explanation": step.place.message, "after": after })
@@ -113,7 +118,7 @@ fn lines_of(closeup: &Closeup, round: usize, phases: &[Phase]) -> Vec<usize> {
 }
 
 /// Where an undo is no statement, what it leaves shows at the start of the next round.
-fn reading_after(story: &Story, index: usize) -> Option<&Vec<(String, String)>> {
+fn reading_after(story: &Story, index: usize) -> Option<&Reading> {
     let readings =
         |told: &Told, phase| Some(&story.closeup.moments.get(&(told.round, phase))?.readings);
     let told = &story.actions[index];

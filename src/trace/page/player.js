@@ -15,7 +15,7 @@ const TICK_MILLISECONDS = 40;
 const SHORTEST_SECONDS = 5;
 /** Browsers limit how often a page may change its address. */
 const ADDRESS_DELAY_MILLISECONDS = 350;
-const WRONG_STEP_ADDRESS = "#wrong";
+const WRONG_STEP_ADDRESS = "#wrong-step";
 const VIEWS = [drawBoard, drawBranches, drawOverview, drawSolutions, drawCode, drawVariables, tellStory];
 
 const slider = /** @type {HTMLInputElement} */ (element("slider"));

@@ -15,13 +15,14 @@
  * @property {string[]} values One for each variable.
  * @property {number[]} lines The line that takes the step, and then the others that run for it.
  *
+ * @typedef {{cells: string, square: ?number, line: number, values: ?string[]}} Aside
  * @typedef {{step: Step, phase: Step["kind"] | "recurse" | "aside"}} Frame
  */
 
 /**
  * @type {{
  *   n: number, title: string, totals: string, remark: ?string, variables: string[],
- *   firstWrong: ?{number: number, explanation: string, after?: ?{cells: string, square: ?number, line: number}},
+ *   firstWrong: ?{number: number, explanation: string, after?: ?Aside},
  *   code?: {lines: string[], idle: number[]},
  *   steps: number[][], table: any[],
  * }}
@@ -55,9 +56,9 @@ for (const step of steps) {
   if (step.kind === "place" && !code) frames.push({ step, phase: "recurse" });
   // What a search fails to do is no step of it, and is shown after the last one before.
   if (step.number === firstWrong?.number && firstWrong.after) {
-    const { cells, square, line } = firstWrong.after;
+    const { cells, square, line, values } = firstWrong.after;
     const aside = { ...step, cells, square: square ?? NO_SQUARE, blockers: [], lines: [line] };
-    frames.push({ step: aside, phase: "aside" });
+    frames.push({ step: { ...aside, values: values ?? step.values }, phase: "aside" });
   }
 }
 

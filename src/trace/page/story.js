@@ -25,8 +25,10 @@ const PHASE_NAMES = {
 
 /** A board as a sentence quotes it: its rows with spaces between them, or as a list of strings. */
 const QUOTED_BOARD = String.raw`\[?["']?[.Q]{${n}}(?:["']?,? ["']?[.Q]{${n}}){${n - 1}}["']?\]?`;
+/** Or as the value of a variable, which is a list of lists of cells. */
+const GRID = String.raw`(?<== )[\[{]{2}["']?[.Q](?:[\]}"', \[{]+[.Q]){${n * n - 1}}["']?[\]}]{2}`;
 const SQUARE = String.raw`\(\d+, \d+\)`;
-const PIECE = new RegExp(`(${n > 1 ? QUOTED_BOARD : SQUARE}|${SQUARE}|\`[^\`]+\`)`);
+const PIECE = new RegExp(`(${n > 1 ? QUOTED_BOARD : GRID}|${GRID}|${SQUARE}|\`[^\`]+\`)`);
 
 /** @param {Step} step */
 function sentenceForBoard({ number, worth }) {

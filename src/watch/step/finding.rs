@@ -18,8 +18,8 @@ pub fn find(watched: &Watched) -> Result<Followed<WrongStep>> {
     let step = match &watched.outcome {
         Some(Outcome::Crashed { message, line, .. }) => deaths::crash(watched, message, *line)?,
         None => deaths::endless_loop(watched)?.or_else(|| wasted_work(watched)),
-        Some(_) if watched.is_right() && is_too_slow => wasted_work(watched),
-        Some(_) if watched.is_right() => {
+        Some(_) if watched.is_right && is_too_slow => wasted_work(watched),
+        Some(_) if watched.is_right => {
             return Ok(Err("in a fresh process it gives the right answer".into()));
         }
         Some(_) if watched.recording.positions.is_empty() => absences::never_starts(watched),
