@@ -18,7 +18,7 @@ use crate::repair::trial::Trial;
 /// How many edits each round takes. The fix is mostly among the first few, which build quickly.
 const ROUNDS: [usize; 3] = [30, 130, 400];
 /// After an edit has passed, so many more are run, in case one is nearer to what the author meant.
-const RIVALS: usize = 25;
+const RIVALS: usize = 12;
 const FEW_RIVALS: usize = 3;
 /// Each edit of a signature or a field needs a build of its own, so only a few likely ones are tried.
 const MOST_UNBATCHED: usize = 3;
