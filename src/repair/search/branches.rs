@@ -1,5 +1,7 @@
 //! Where no edit is a fix, those that help are built upon. That is how a second mistake is found.
 
+use std::cmp::Reverse;
+
 use super::Repair;
 use super::round::{Round, Tried};
 
@@ -24,6 +26,8 @@ impl<'a> Repair<'a> {
         }
         let mut helpful: Vec<(f64, Tried)> =
             tried.into_iter().filter_map(|one| Some((round.merit(&one)?, one))).collect();
+        // Of equally good edits that still crash, the one that gets furthest has broken least.
+        helpful.sort_by_key(|(_, one)| Reverse(one.trial.crash().map(|_| one.trial.steps())));
         helpful.sort_by(|one, other| other.0.total_cmp(&one.0));
         helpful.retain(|(_, one)| self.behaviours_seen.insert(one.trial.behaviour()));
         helpful.truncate(if depth + 1 < MOST_MISTAKES { MOST_BRANCHES } else { 0 });
@@ -50,6 +54,7 @@ impl Round<'_, '_> {
         if edit.is_evident() {
             return (has_effect && does_no_harm).then_some(gain + BONUS_IF_EVIDENT);
         }
+        let gain = if self.revives_a_loop(tried) { gain + BONUS_IF_EVIDENT } else { gain };
         let may_uncover_more = self.ends_crash(tried) && gain >= 0.0 && edit.rarity <= 2;
         let helps = gain > SMALLEST_GAIN || may_uncover_more;
         helps.then_some(gain - COST_OF_RARITY * f64::from(edit.rarity))
@@ -59,5 +64,14 @@ impl Round<'_, '_> {
     fn ends_crash(&self, Tried { trial, .. }: &Tried) -> bool {
         let comes_later = trial.crash().is_none() || trial.steps() >= self.before.steps();
         self.before.crash().is_some() && trial.crash() != self.before.crash() && comes_later
+    }
+
+    /// A loop that never ran is a mistake for sure, though its body may hold another.
+    fn revives_a_loop(&self, Tried { edit, trial, .. }: &Tried) -> bool {
+        self.batch.counters.unreached(&self.before, &edit.changes).any(|counter| {
+            let test = counter.node.condition().filter(|_| counter.node.is_loop());
+            let is_edited = test.is_some_and(|test| test.span().contains(&edit.spot.start));
+            is_edited && trial.hits(counter.number) > Some(0)
+        })
     }
 }
