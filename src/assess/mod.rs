@@ -50,6 +50,13 @@ impl Assessment {
 }
 
 pub fn assess(judgement: &Judgement, options: &Options) -> Result<Assessment> {
+    if !judgement.tree.is_of_usual_size() {
+        let message =
+            "The file is too large to assess: the limit is 64 KiB, and 12,000 parts of code.";
+        let note = Note { id: "too-large", message: message.into(), line: None };
+        // Only a table of answers makes a solution this large.
+        return Ok(Assessment { notes: vec![note], steps: None, goal: None, is_table: true });
+    }
     let anatomy = Anatomy::of(&judgement.tree, judgement.exercise.entry.as_ref());
     let steps = steps::of_file(judgement, options)?;
     let finds_every_board = judgement.exercise.task != &ONE;

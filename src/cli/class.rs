@@ -11,7 +11,7 @@ use super::render::text::{PLAIN, Text};
 use super::report::Report;
 use super::submissions::reason_to_skip;
 use crate::checker::task::BOARDS;
-use crate::judge::headline;
+use crate::judge::{Options, headline};
 use crate::practice::Folder;
 
 pub const HEADING: [&str; 6] = ["person", "file", "verdict", "broken", "cause", "notes"];
@@ -34,7 +34,7 @@ impl Class {
         Self { root, rows: Vec::new(), accepted: 0, times_made: BTreeMap::new() }
     }
 
-    pub fn add(&mut self, path: &Path, name: &str, result: &Result<Report>) {
+    pub fn add(&mut self, path: &Path, name: &str, result: &Result<Report>, options: &Options) {
         let mut row = vec![self.person_of(path), name.into()];
         match result {
             Err(error) => row.extend([
@@ -49,11 +49,15 @@ impl Class {
                     judgement.broken.iter().map(ToString::to_string).collect();
                 let notes = report.assessment.iter().flat_map(|assessment| &assessment.notes);
                 let criticisms = notes.filter(|note| note.is_criticism()).map(|note| note.id);
-                // "Accepted" alone would hide that an easier task was solved.
-                let task = judgement.exercise.task;
+                // "Accepted" alone would hide that an easier task was solved, or fewer sizes.
+                let exercise = &judgement.exercise;
+                let task = exercise.task;
                 let other_task = (task != &BOARDS).then(|| format!("only {}", task.asks_for));
-                let notes: Vec<&str> =
-                    other_task.as_deref().into_iter().chain(criticisms).collect();
+                let has_fewer = exercise.fixed_size.is_some() || !exercise.left_out.is_empty();
+                let sizes = has_fewer.then(|| format!("only {}", exercise.sizes_in_words(options)));
+                let warnings = judgement.warnings.iter().map(|warning| warning.id);
+                let limits = [other_task.as_deref(), sizes.as_deref()].into_iter().flatten();
+                let notes: Vec<&str> = limits.chain(warnings).chain(criticisms).collect();
                 row.extend([headline(judgement.verdict.id(), judgement.n), broken.join(", ")]);
                 row.extend([report.first_cause().unwrap_or_default().into(), notes.join(", ")]);
                 self.accepted += usize::from(judgement.is_accepted());

@@ -67,9 +67,9 @@ fn report_on(folder: &Folder) -> Result<Option<Report>> {
         let (document, solutions) =
             report::solutions_in(&folder.solution(), None, &options, false)?;
         let name = name_of(folder.language.programs.practice_file.as_ref());
-        let mut report = Report::diagnosed(solutions[0].judge(&name, &options)?, &options)?;
+        let mut report = Report::diagnosed(solutions[0].verdict(&name, &options)?, &options)?;
         report.locate(&options, true, |_| Ok(()))?;
-        report.add_fix(&document);
+        report.add_fix(&document, &options)?;
         if lesson.counts_steps {
             report.assess(&options)?;
         }
@@ -85,7 +85,8 @@ fn report_on(folder: &Folder) -> Result<Option<Report>> {
 }
 
 fn is_done(folder: &Folder, report: &Report) -> bool {
-    report.judgement.is_accepted() && !report.is_too_slow_for(folder.lesson)
+    let is_whole_answer = report.why_easier_than(folder.lesson).is_none();
+    report.judgement.is_accepted() && is_whole_answer && !report.is_too_slow_for(folder.lesson)
 }
 
 /// Speaks to the failure while there is more to say of it. Returns what is to be recorded.

@@ -3,6 +3,7 @@
 mod check;
 mod class;
 mod count;
+mod fix;
 mod hint;
 mod interview;
 mod judge;

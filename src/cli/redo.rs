@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let mut folder = Folder::open_here()?;
+    let (mut folder, _lock) = Folder::open_here_alone()?;
     let asked = if args.faster { Some(&FASTER) } else { args.task.map(Lesson::of_task) };
     let lesson = asked.unwrap_or(folder.lesson);
     let kept = folder.start_again(lesson).context("cannot start a new round")?;
@@ -37,13 +37,13 @@ pub fn run(args: &Args) -> Result<Exit> {
         lesson: lesson.id.into(),
         minutes,
     });
+    if let Some(kept) = kept {
+        Text::default().line(format!("Your solution is kept as {}.", name_of(&kept))).print()?;
+    }
     folder.note(&round)?;
     store::append(&round);
 
     let mut text = Text::default();
-    if let Some(kept) = kept {
-        text.line(format!("Your solution is kept as {}.", name_of(&kept)));
-    }
     text.push(STRONG, format!("Round {}: ", folder.story.earlier.len() + 1)).line(lesson.question);
     let clock = args.minutes.map_or("The clock is running".into(), |all| {
         format!("You have {}", counted(all, "minute"))

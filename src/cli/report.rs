@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressDrawTarget};
-use similar::TextDiff;
 
+use super::fix::Fix;
 use super::render::text::on_one_line;
 use crate::assess::{self, Assessment};
 use crate::checker::diagnose::Diagnosis;
@@ -38,11 +38,6 @@ pub struct Report {
     pub assessment: Option<Assessment>,
 }
 
-pub struct Fix {
-    pub diff: String,
-    pub source: String,
-}
-
 /// `path` as messages show it.
 pub fn name_of(path: &Path) -> String {
     on_one_line(&path.display().to_string())
@@ -55,11 +50,10 @@ pub fn code_in(
     options: &Options,
 ) -> Vec<Solution> {
     let labels = document.labels();
-    let solution = |language: &'static Language| {
-        let is_all_code = !document.is_markdown;
-        let code =
-            document.code(|label| is_all_code || Language::labelled(label) == Some(language));
-        Solution { language, code, entry: None }
+    let solution = |language: &'static Language| Solution {
+        language,
+        code: language.code_in(document),
+        entry: None,
     };
     let is_present =
         |known: &&Language| labels.iter().any(|label| Language::labelled(label) == Some(known));
@@ -111,6 +105,14 @@ impl Solution {
         let picked =
             |line: usize| Self { code: self.code.clone(), entry: Some(line.to_string()), ..self };
         if entries.is_empty() { vec![self] } else { lines.map(picked).collect() }
+    }
+
+    /// The verdict, with the further runs that show whether it can be trusted.
+    pub fn verdict(&self, name: &str, options: &Options) -> Result<Judgement> {
+        let mut judgement = self.judge(name, options)?;
+        watch::ensure_understood(&judgement, options)?;
+        judge::warn_of_luck(&mut judgement, options)?;
+        Ok(judgement)
     }
 
     pub fn judge(&self, name: &str, options: &Options) -> Result<Judgement> {
@@ -173,19 +175,11 @@ impl Report {
         Ok(())
     }
 
-    /// Carries the repaired code back into the file as the user saved it.
-    pub fn add_fix(&mut self, document: &Document) {
-        let Some(repaired) = self.located.as_ref().and_then(|located| located.repaired.as_ref())
-        else {
-            return;
-        };
-        let source = document.with_code(self.judgement.tree.text(), repaired);
-        let name = &self.judgement.name;
-        let diff = TextDiff::from_lines(&document.saved, &source)
-            .unified_diff()
-            .header(name, name)
-            .to_string();
-        self.fix = Some(Fix { diff, source });
+    pub fn add_fix(&mut self, document: &Document, options: &Options) -> Result<()> {
+        let repaired = self.located.as_ref().and_then(|located| located.repaired.as_ref());
+        let fix = repaired.map(|repaired| Fix::of(document, &self.judgement, repaired, options));
+        self.fix = fix.transpose()?;
+        Ok(())
     }
 
     pub fn assess(&mut self, options: &Options) -> Result<()> {
@@ -193,6 +187,24 @@ impl Report {
         self.assessment =
             accepted.map(|judgement| assess::assess(judgement, options)).transpose()?;
         Ok(())
+    }
+
+    /// What an accepted file was spared of this lesson.
+    pub fn why_easier_than(&self, lesson: &Lesson) -> Option<String> {
+        let Judgement { exercise, passed, .. } = &self.judgement;
+        let has_each_size = exercise.fixed_size.is_none()
+            && exercise.left_out.is_empty()
+            && passed.last().is_some_and(|last| last.n >= lesson.max_n);
+        let asked = match () {
+            _ if !self.judgement.is_accepted() => return None,
+            _ if exercise.task != lesson.task => lesson.task.asks_for.into(),
+            _ if !has_each_size => format!("an answer for each n up to {}", lesson.max_n),
+            _ if exercise.any_form && !exercise.is_whole_program() => {
+                "the function and the form of the stub".into()
+            }
+            _ => return None,
+        };
+        Some(format!("this does not finish the round, which asks for {asked}"))
     }
 
     /// Whether it is right, but takes more steps than its lesson allows.

@@ -18,7 +18,7 @@ const MOST_FILES: usize = 5_000;
 const MOST_ENTRIES: usize = 200_000;
 const NOT_SOURCES: [&str; 5] = ["target", "node_modules", "__MACOSX", "__pycache__", "venv"];
 /// Work that was handed in like this must not vanish from a class's results.
-const OTHER_ENDINGS: &str = r"(?i)\.(c|cs|go|kt|ts|rb|php|swift|scala|zip|rar|7z|tar|gz)$";
+const OTHER_ENDINGS: &str = r"(?i)\.(cs|go|kt|ts|rb|php|swift|scala|zip|rar|7z|tar|gz)$";
 /// A link in a submission could point at a file of the teacher's.
 const NOT_PLAIN: &str = "not a plain file";
 const TEST_NAME: &str = r"^(test_|conftest\.|__init__\.|tests?\.)|[._-](test|spec)s?\.|Tests?\.";
@@ -164,12 +164,12 @@ impl Search<'_> {
                 report::code_in(&document, Language::of_file(path), &Options::default());
             let Some(solution) = solutions.iter().find(|one| self.wants(one.language)) else {
                 // Judging a notebook says that its language is unknown. Prose is no source at all.
-                return solutions.is_empty() && !document.is_markdown;
+                return solutions.is_empty() && !document.is_markdown();
             };
             let tree = solution.language.parse(&solution.code);
             let has_entry = !judge::solutions_in(&tree, &Options::default()).is_empty();
             let is_beside_code = folders_with_code.contains(&path.with_file_name(""));
-            if document.is_markdown && (!has_entry || is_beside_code) {
+            if document.is_markdown() && (!has_entry || is_beside_code) {
                 self.leave_out(path, "notes");
             } else if !has_entry && is_test_or_launcher(path, &tree) {
                 self.leave_out(path, "a test or a launcher");

@@ -1,6 +1,5 @@
 //! `nqueens trace`
 
-use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
@@ -11,13 +10,13 @@ use serde_json::{Value, json};
 
 use super::reading::Reading;
 use super::render::json;
-use super::render::text::{Text, complain};
+use super::render::text::{Text, complain, save};
 use super::report::name_of;
 use super::{Exit, number_in, trace_file};
 use crate::checker::Cause;
 use crate::checker::board::LEETCODE_N;
 use crate::checker::search::{Search, Step};
-use crate::folder;
+use crate::folder::Output;
 use crate::practice::Folder;
 use crate::trace::story::{self, Totals};
 use crate::trace::{Trace, WrongStep, page, parse_prefix};
@@ -118,8 +117,8 @@ fn trace_own(path: &Path, args: &Args) -> Result<Option<String>> {
 
 fn write_page(page: &str, path: &Path) -> Result<()> {
     // All trace pages are the same up to the end of their `<title>`.
-    folder::ensure_replaceable(path, page.split_inclusive("</title>").next().unwrap_or_default())?;
-    fs::write(path, page).with_context(|| format!("cannot write {}", path.display()))?;
+    let own_start = page.split_inclusive("</title>").next().unwrap_or_default();
+    save(Output { path, own_start }, page.as_bytes())?;
     Ok(Text::default().line(format!("Wrote {}. Open it in a browser.", path.display())).print()?)
 }
 

@@ -34,7 +34,7 @@ use std::ops::Range;
 use crate::anatomy::Anatomy;
 use crate::checker::Part;
 use crate::language::{Language, Phrases};
-use crate::syntax::{Change, Kind, Node};
+use crate::syntax::{Change, Kind, Node, typos_between};
 use book::{Book, Rule, book_of};
 pub use messages::{Complaint, mends, rename_entry};
 use wording::quoted;
@@ -221,10 +221,4 @@ fn repeats_other_side(operand: Node, text: &str) -> bool {
     let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
     let is_plain = matches!(operand.kind(), Kind::Name | Kind::Number);
     is_plain && other.is(Kind::Name) && words.any(|word| word == other.text())
-}
-
-/// How many letters two names differ in, whether they are in snake case or in camel case.
-fn typos_between(one: &str, other: &str) -> usize {
-    let plain = |name: &str| name.to_lowercase().replace('_', "");
-    strsim::damerau_levenshtein(&plain(one), &plain(other))
 }

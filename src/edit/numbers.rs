@@ -2,7 +2,7 @@
 
 use super::{Edit, Editor};
 use crate::checker::Part;
-use crate::syntax::{Idiom, Kind, Node, Word, regex};
+use crate::syntax::{Kind, Node, Word, regex};
 
 impl Editor<'_, '_> {
     pub(super) fn numbers(&mut self) {
@@ -29,7 +29,6 @@ impl Editor<'_, '_> {
                 is_arithmetic && !node.has(Kind::Text) && !node.has(Kind::List)
             }
             Kind::Call => node.means(Word::Length) || ["min", "max"].contains(&node.callee_text()),
-            _ if node.shows(Idiom::ReadsInput) => false,
             _ => node.variable().is_some_and(|name| self.anatomy.variables.is_number(name)),
         }
     }

@@ -15,6 +15,7 @@ const MOST_VALUES: usize = 6_000_000;
 
 /// The size and the answer. A single nested list must have LeetCode's form, unless `any_form`.
 pub fn read(text: &str, n: Option<usize>, task: &Task, any_form: bool) -> Result<(usize, Printed)> {
+    ensure_within_limits(text)?;
     let list = if *task == BOARDS { single_nested_list(text, any_form)? } else { None };
     let n = n.or_else(|| match &list {
         Some(list) if !any_form => likely_n(list),
@@ -33,7 +34,15 @@ pub fn read(text: &str, n: Option<usize>, task: &Task, any_form: bool) -> Result
         Some(list) => list,
         None => return Ok((n, printed::read(text, n, task)?)),
     };
-    Ok((n, Printed { answer, disagreeing_total: None }))
+    Ok((n, Printed { answer, wrong_total: None }))
+}
+
+/// Reading takes far more memory than the text does, so this is counted first.
+fn ensure_within_limits(text: &str) -> Result<()> {
+    let values = text.split(|symbol: char| symbol.is_whitespace() || ",|".contains(symbol));
+    let value_count = values.filter(|value| !value.is_empty()).count();
+    ensure!(value_count <= MOST_VALUES, "it has over {MOST_VALUES} values");
+    Ok(())
 }
 
 fn single_nested_list(text: &str, any_form: bool) -> Result<Option<Value>> {

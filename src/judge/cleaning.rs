@@ -2,7 +2,7 @@
 
 use super::{Judgement, Submission, Verdict, Warning};
 use crate::input::line_at;
-use crate::syntax::{Change, apply};
+use crate::syntax::{Change, apply, regex};
 
 const ZERO_WIDTH: [char; 6] =
     ['\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{2060}', '\u{feff}'];
@@ -44,7 +44,7 @@ pub fn without_pasted_characters(submission: Submission) -> (String, Option<Warn
 
 /// The part that an editor's plugin would submit, if the rest of the file keeps it from starting.
 pub fn marked_part(text: &str, whole: &Judgement) -> Option<String> {
-    let first = line_at(text, text.find("@lc code=start")?) + 1;
+    let first = line_at(text, regex("@lc code=(start|begin)").find(text)?.start()) + 1;
     let end = line_at(text, text.find("@lc code=end")?);
     let is_marked = |line: usize| (first..end).contains(&line);
     let died_outside = whole.passed.is_empty() && whole.line.is_some_and(|line| !is_marked(line));

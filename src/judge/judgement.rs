@@ -6,10 +6,11 @@ use anyhow::Result;
 
 use super::Options;
 use super::options::MOST_PRINT_MIB;
+use crate::checker::board::solution_count;
 use crate::checker::diagnose::Observation;
-use crate::checker::task::{BOARDS, Task};
+use crate::checker::task::{self, BOARDS, Task};
 use crate::checker::value::Value;
-use crate::checker::{Findings, Obligation};
+use crate::checker::{Findings, Obligation, counted};
 use crate::input::MIB;
 use crate::input::printed::{self, Printed};
 use crate::language::{Entry, Language};
@@ -64,9 +65,9 @@ impl Warning {
     }
 
     pub fn of_total(n: usize, printed: &Printed) -> Option<Self> {
-        let (total, boards) = (printed.disagreeing_total?, printed.answer.items().len());
-        let message =
-            format!("at n = {n} the printed total is {total}, and the boards number {boards}");
+        let total = printed.wrong_total?;
+        let solutions = counted(solution_count(n), "solution");
+        let message = format!("the printed total is {total}, and n = {n} has {solutions}");
         Some(Self::new("wrong-total", message))
     }
 }
@@ -77,11 +78,15 @@ pub struct Exercise {
     pub task: &'static Task,
     /// `None` when the file has nothing to call.
     pub entry: Option<Entry>,
+    /// Whether that is a function of an unknown name, which nothing else calls.
+    pub entry_is_guessed: bool,
     /// Whether the task is only the usual one, since the program printed nothing to tell by.
     pub task_is_assumed: bool,
     pub any_form: bool,
     /// The only size that a program can solve.
     pub fixed_size: Option<usize>,
+    /// The sizes below `--min-n`, and those that a program turns away.
+    pub left_out: Vec<usize>,
 }
 
 impl Exercise {
@@ -90,9 +95,33 @@ impl Exercise {
         Self {
             task,
             entry: None,
+            entry_is_guessed: false,
             task_is_assumed: false,
             any_form: options.any_form,
             fixed_size: None,
+            left_out: (1..options.min_n).collect(),
+        }
+    }
+
+    /// The sizes that decide the verdict, in rising order.
+    pub fn sizes(&self, options: &Options) -> Vec<usize> {
+        self.fixed_size.map_or_else(|| self.taken_of(task::sizes(options.max_n)), |n| vec![n])
+    }
+
+    pub fn taken_of(&self, sizes: impl IntoIterator<Item = usize>) -> Vec<usize> {
+        sizes.into_iter().filter(|n| !self.left_out.contains(n)).collect()
+    }
+
+    /// "n = 8", "each n up to 9" or "each n from 4 to 9".
+    pub fn sizes_in_words(&self, options: &Options) -> String {
+        let sizes = self.sizes(options);
+        let (first, last) = (sizes.first().unwrap_or(&1), sizes.last().unwrap_or(&1));
+        let has_gap = self.left_out.iter().any(|n| (first..last).contains(&n));
+        let but = if has_gap { " that it takes" } else { "" };
+        match first {
+            _ if self.fixed_size.is_some() => format!("n = {first}"),
+            1 => format!("each n up to {last}{but}"),
+            _ => format!("each n from {first} to {last}{but}"),
         }
     }
 
@@ -109,7 +138,7 @@ impl Exercise {
             _ if self.any_form => (self.task.from_any_form)(n, &given),
             _ => given,
         };
-        Ok(Printed { answer, disagreeing_total: None })
+        Ok(Printed { answer, wrong_total: None })
     }
 }
 
@@ -133,6 +162,8 @@ pub struct Judgement {
     pub warnings: Vec<Warning>,
     pub passed: Vec<Passed>,
     pub footprint: Footprint,
+    /// Whether a whole program says something that is no board, no count and no denial.
+    pub prints_unknown_form: bool,
 
     pub name: String,
     pub language: &'static Language,
@@ -162,6 +193,7 @@ impl Judgement {
             warnings: Vec::new(),
             passed: Vec::new(),
             footprint: Footprint::default(),
+            prints_unknown_form: false,
             name: source.name.into(),
             language: source.language,
             tree: source.tree.clone(),

@@ -7,13 +7,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::{Judgement, Options, Verdict, Warning, entry, errors, trial};
+use super::{Judgement, Options, Verdict, Warning, entry, needs, trial};
 use crate::checker::diagnose::FIRST_REAL_BOARD;
-use crate::language::{Language, Mode};
+use crate::language::{Language, Mode, Tool};
 use crate::runner::{Build, NoRoom, Source, cache, find_tool, first_lines};
 
 /// A machine can change, so it is examined again after this time.
 const TRUSTED_FOR: Duration = Duration::from_secs(30);
+/// A program that does not solve n = 4 in this time hangs.
+const AMPLE_TIME: Duration = Duration::from_millis(500);
 const UNCHECKED: &str = "the sanitizers or other checks of this toolchain are absent or do not start, \
                          so the file was built without them, and a bad index may go unnoticed";
 
@@ -22,6 +24,18 @@ const UNCHECKED: &str = "the sanitizers or other checks of this toolchain are ab
 pub struct Working {
     pub build: Build,
     pub warning: Option<Warning>,
+}
+
+impl Working {
+    fn first_try(tool: &Tool, options: &Options) -> Self {
+        let usual = options.usual_build();
+        if tool.lacks_checks { Self::plain(usual) } else { Self { build: usual, warning: None } }
+    }
+
+    fn plain(build: Build) -> Self {
+        let warning = Warning::new("unchecked", UNCHECKED.into());
+        Self { build: Build { mode: Mode::Plain, ..build }, warning: Some(warning) }
+    }
 }
 
 static EXAMINED: Mutex<BTreeMap<&str, (Instant, Working)>> = Mutex::new(BTreeMap::new());
@@ -34,8 +48,8 @@ fn remembered(language: &Language, options: &Options) -> Option<Working> {
     Some(Working { build: Build { mode, uses_cache, ..options.usual_build() }, ..working.clone() })
 }
 
-pub fn last_working_build(language: &Language, options: &Options) -> Working {
-    remembered(language, options).unwrap_or(Working { build: options.usual_build(), warning: None })
+pub fn last_working_build(language: &Language, tool: &Tool, options: &Options) -> Working {
+    remembered(language, options).unwrap_or_else(|| Working::first_try(tool, options))
 }
 
 /// Whether nothing yet shows that the toolchain can build a file and run it.
@@ -68,18 +82,20 @@ pub fn find_working_build(language: &'static Language, options: &Options) -> Res
 
 /// Tries a known-good program, built in the usual way and then in plainer ones.
 fn examine(language: &'static Language, options: &Options) -> Result<Working> {
-    let usual = options.usual_build();
-    if try_known_good(language, options, usual)?.is_ok() {
-        return Ok(Working { build: usual, warning: None });
-    }
-    let uncached = Build { uses_cache: false, ..usual };
-    let has_cache = language.toolchain.preparation.is_some();
+    let tool = find_tool(language, &options.folder)?;
+    let first = Working::first_try(&tool, options);
+    let Err(Failure { is_past_own_limit, .. }) = try_known_good(language, options, first.build)?
+    else {
+        return Ok(first);
+    };
+    let uncached = Build { uses_cache: false, ..first.build };
+    let has_cache = cache::sealed_at(language, &tool).is_some();
     if has_cache && try_known_good(language, options, uncached)?.is_ok() {
-        cache::discard(language, &find_tool(language, &options.folder)?);
-        return Ok(Working { build: uncached, warning: None });
+        cache::discard(language, &tool);
+        return Ok(Working { build: uncached, ..first });
     }
-    let plain = Build { mode: Mode::Plain, ..uncached };
-    if let Err(Failure { advice, said }) = try_known_good(language, options, plain)? {
+    let plain = Working::plain(uncached);
+    if let Err(Failure { advice, said, .. }) = try_known_good(language, options, plain.build)? {
         bail!(
             "a {} program that is known to be right fails on this machine too, so there is no verdict. \
              {advice}. It failed with:\n{}",
@@ -87,12 +103,17 @@ fn examine(language: &'static Language, options: &Options) -> Result<Working> {
             first_lines(&said)
         );
     }
-    Ok(Working { build: plain, warning: Some(Warning::new("unchecked", UNCHECKED.into())) })
+    // Under a tight limit of the user's, checks that work may fail too.
+    if !is_past_own_limit {
+        cache::note_lack_of_checks(language, &tool);
+    }
+    Ok(plain)
 }
 
 struct Failure {
     advice: String,
     said: String,
+    is_past_own_limit: bool,
 }
 
 fn try_known_good(
@@ -104,7 +125,7 @@ fn try_known_good(
         Ok(judgement) if judgement.is_accepted() => return Ok(Ok(())),
         Ok(judgement) => {
             let tool = find_tool(language, &options.folder)?;
-            let lacking = errors::what_is_lacking(&judgement, &tool);
+            let lacking = needs::what_is_lacking(&judgement, &tool);
             let said = [judgement.message.unwrap_or_default(), judgement.footprint.prints];
             (Some(judgement.verdict), said.join("\n"), lacking)
         }
@@ -119,7 +140,12 @@ fn try_known_good(
         }
         _ => format!("Install {}", lacking.unwrap_or(language.toolchain.install)),
     };
-    Ok(Err(Failure { advice, said }))
+    let is_past_own_limit = match verdict {
+        Some(Verdict::TimeLimit) => options.time_limit < AMPLE_TIME,
+        Some(Verdict::MemoryLimit) => options.memory_mib < Options::default().memory_mib,
+        _ => false,
+    };
+    Ok(Err(Failure { advice, said, is_past_own_limit }))
 }
 
 fn judge_known_good(

@@ -4,8 +4,10 @@ mod cleaning;
 mod entry;
 mod errors;
 pub mod evidence;
+mod guess;
 mod judgement;
 mod machine;
+mod needs;
 mod options;
 #[cfg(test)]
 mod properties;
@@ -22,6 +24,7 @@ pub use errors::as_another_language;
 pub use judgement::{Exercise, Judgement, Passed, Verdict, Warning, headline};
 pub use options::Options;
 pub use trial::in_tasks_form;
+pub use whole_program::warn_of_luck;
 
 /// A file to judge.
 #[derive(Clone, Copy)]
@@ -39,6 +42,8 @@ pub fn judge(submission: Submission, options: &Options) -> Result<Judgement> {
     if let Some(part) = cleaning::marked_part(&text, &judgement) {
         judgement = judge_fairly(Submission { text: &part, ..submission }, options)?;
     }
+    needs::ensure_met(&judgement, options)?;
+    errors::add_notes(&mut judgement);
     judgement.warnings.extend(pasted);
     judgement.warnings.extend(sandbox::confinement_gap().map(|gap| {
         Warning::new("unconfined", format!("{gap}, so this file could do whatever you can"))
@@ -51,7 +56,7 @@ fn judge_fairly(submission: Submission, options: &Options) -> Result<Judgement> 
     let language = submission.language;
     let tool = find_tool(language, &options.folder)?;
     let cached_at_start = cache::sealed_at(language, &tool);
-    let mut working = machine::last_working_build(language, options);
+    let mut working = machine::last_working_build(language, &tool, options);
     let tried = working.build;
     let mut judged = judge_as_built(submission, options, tried);
     if machine::could_be_at_fault(&judged) {
@@ -64,8 +69,6 @@ fn judge_fairly(submission: Submission, options: &Options) -> Result<Judgement> 
     }
 
     let mut judgement = judged?;
-    errors::rule_out_what_is_lacking(&judgement, &tool)?;
-    errors::add_notes(&mut judgement);
     judgement.warnings.extend(working.warning);
     Ok(judgement)
 }
@@ -77,7 +80,14 @@ fn judge_as_built(submission: Submission, options: &Options, build: Build) -> Re
     let as_function = match choice {
         _ if options.whole_program => return whole_program::judge(source, options, build),
         entry::Choice::Found(exercise) => trial::judge(source, exercise, options, build)?,
-        entry::Choice::Missing(reason) => trial::without_entry(source, reason, options, build)?,
+        entry::Choice::Missing(reason) => {
+            if let Some(function) = guess::lone_function(&tree, options)
+                && let Some(judgement) = guess::judge(source, function, options, build)?
+            {
+                return Ok(judgement);
+            }
+            trial::without_entry(source, reason, options, build)?
+        }
     };
     whole_program::instead_of(as_function, source, options, build)
 }

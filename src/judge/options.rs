@@ -22,6 +22,7 @@ pub struct Options {
     pub entry: Option<String>,
     pub any_form: bool,
     pub whole_program: bool,
+    pub min_n: usize,
     pub max_n: usize,
     /// CPU time for one call.
     pub time_limit: Duration,
@@ -37,6 +38,7 @@ impl Default for Options {
             entry: None,
             any_form: false,
             whole_program: false,
+            min_n: 1,
             max_n: LEETCODE_N,
             time_limit: Duration::from_secs(4),
             memory_mib: 512,

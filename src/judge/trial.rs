@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::{Exercise, Judgement, Options, Passed, Verdict, Warning};
 use crate::checker::diagnose::EVIDENCE_N;
-use crate::checker::task::{self, TASKS};
+use crate::checker::task::{TASKS, Task};
 use crate::checker::{Findings, Obligation};
 use crate::language::{Entry, Mode};
 use crate::runner::{Build, BuildError, Call, Outcome, Program, Source};
@@ -19,18 +19,18 @@ pub fn judge(
     options: &Options,
     build: Build,
 ) -> Result<Judgement> {
-    let (task, max_n) = (exercise.task, options.max_n);
-    ensure!(
-        max_n <= task.largest_n,
-        "for the task {}, --max-n must be in 1..={}",
-        task.id,
-        task.largest_n
-    );
+    ensure_size_fits(exercise.task, options)?;
     let (build, program) = build_in_any_edition(source, exercise.entry.as_ref(), build)?;
     match program {
         Ok(program) => judge_built(source, program, exercise, options, build),
         Err(error) => compile_error(source, error, exercise, build),
     }
+}
+
+pub fn ensure_size_fits(task: &Task, options: &Options) -> Result<()> {
+    let Task { id, largest_n, .. } = task;
+    ensure!(options.max_n <= *largest_n, "for the task {id}, --max-n must be in 1..={largest_n}");
+    Ok(())
 }
 
 pub fn judge_built(
@@ -74,12 +74,15 @@ pub fn build_in_any_edition(
 /// Calls each n in one process, then the cheap ones again, since kept state needs a second call to show.
 fn make_calls(program: &Program, mut judgement: Judgement, options: &Options) -> Result<Judgement> {
     let exercise = judgement.exercise.clone();
-    let sizes = exercise.fixed_size.map_or_else(|| task::sizes(options.max_n), |n| vec![n]);
+    let sizes = exercise.sizes(options);
     let again = sizes.iter().filter(|&&n| n <= EVIDENCE_N && !exercise.is_whole_program());
     let mut calls =
         program.calls(sizes.iter().chain(again).map(|&n| Call::plain(n)), options.limits());
 
-    while let Some((Call { n, .. }, outcome)) = calls.next()? {
+    let mut made = Vec::new();
+    while let Some((call, outcome)) = calls.next()? {
+        made.push(call);
+        let n = call.n;
         let (outcome, warning) = in_tasks_form(&exercise, n, outcome)?;
         if judgement.warnings.is_empty() {
             judgement.warnings.extend(warning);
@@ -87,6 +90,11 @@ fn make_calls(program: &Program, mut judgement: Judgement, options: &Options) ->
         let right = findings_of(&exercise, n, &outcome).filter(Findings::is_accepted);
         let (Some(findings), Outcome::Answered { time, .. }) = (right, &outcome) else {
             judgement.footprint = calls.finish();
+            // The process had gone on to the next calls, and may have been in the middle of a crash.
+            let has_gone_on = outcome.answer().is_some() && !exercise.is_whole_program();
+            if has_gone_on && !judgement.footprint.prints.is_empty() {
+                judgement.footprint = program.calls(made, options.limits()).finish_all()?;
+            }
             judgement.fail(n, &outcome, options);
             return compare_with_fresh_process(program, judgement, (n, outcome), options);
         };

@@ -11,31 +11,60 @@ pub struct Messages {
     pub overflow: Option<&'static str>,
     /// A part of the message for a function that ends without the value that it owes.
     pub missing_return: Option<&'static str>,
-    /// An import that is not there.
-    pub absent_import: &'static str,
     /// A name that is not declared. The first capture is the name.
     pub unknown_name: &'static str,
     /// Text that tells a learner nothing, and is cut from a compiler's output.
     pub noise: Option<&'static str>,
     pub needs: &'static [Need],
+    /// An import from the author's own project, which the judge leaves out.
+    pub own_import: Option<&'static str>,
+    /// Whether a file can use the classes of the files beside it without an import.
+    pub sees_sibling_classes: bool,
+    /// Another way to check a file that cannot be judged alone, as the end of a sentence.
+    pub own_test: &'static str,
 }
 
-/// Something that a right file may use, and this machine may lack.
+pub const ANOTHER_FILE: &str = "another file or a package";
+pub(super) const A_WINDOW: &str = "a window";
+pub(super) const A_DATA_FILE: &str = "a file to read from or to write to";
+
+/// Something that a right file may use, and does not find here.
 pub struct Need {
-    /// Is looked for in the error's message, followed by the line that it names.
     /// It must not fit a slip of the learner's, who would get no verdict.
-    pub sign: &'static str,
+    pub sign: Sign,
+    /// What shows a slip after all, in the same text.
+    pub unless: Option<&'static str>,
     /// The first version of the toolchain that has it, or `None` if it is installed apart.
     pub since: Option<[u32; 2]>,
     pub what: &'static str,
 }
 
+#[derive(Clone, Copy)]
+pub enum Sign {
+    /// In the error's message, followed by the line that it names.
+    InError(&'static str),
+    /// In the code. Without a version, it counts only for a program that shows no answer.
+    InCode(&'static str),
+}
+
 impl Need {
     pub(super) const fn version(since: [u32; 2], what: &'static str, sign: &'static str) -> Self {
-        Self { sign, since: Some(since), what }
+        Self::package(what, sign).since(since)
     }
 
     pub(super) const fn package(what: &'static str, sign: &'static str) -> Self {
-        Self { sign, since: None, what }
+        Self { sign: Sign::InError(sign), unless: None, since: None, what }
+    }
+
+    pub(super) const fn in_code(what: &'static str, sign: &'static str) -> Self {
+        Self { sign: Sign::InCode(sign), unless: None, since: None, what }
+    }
+
+    pub(super) const fn since(self, version: [u32; 2]) -> Self {
+        Self { since: Some(version), ..self }
+    }
+
+    pub(super) const fn unless(self, slip: &'static str) -> Self {
+        Self { unless: Some(slip), ..self }
     }
 }

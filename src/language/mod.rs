@@ -18,8 +18,9 @@ mod rust;
 
 use std::path::Path;
 
+use crate::input::document::Document;
 use crate::syntax::{Grammar, Kind, Node, Tree, Wrapper, regex};
-pub use messages::{Messages, Need};
+pub use messages::{ANOTHER_FILE, Messages, Need, Sign};
 pub use phrases::Phrases;
 pub use probes::Probes;
 pub use programs::Programs;
@@ -36,6 +37,8 @@ pub struct Language {
     /// As it is written in a sentence.
     pub name: &'static str,
     pub endings: &'static [&'static str],
+    /// The ending and the name of another language whose files mostly build as this one.
+    pub relative: Option<(&'static str, &'static str)>,
     pub grammar: Grammar,
     pub toolchain: Toolchain,
     pub messages: Messages,
@@ -68,6 +71,11 @@ impl Language {
             language.name.eq_ignore_ascii_case(label) || language.endings.contains(&label)
         };
         LANGUAGES.iter().copied().find(fits)
+    }
+
+    /// A Markdown page may have several languages. Any other document is taken to be in this one.
+    pub fn code_in(&self, document: &Document) -> String {
+        document.code(|label| !document.is_markdown() || Self::labelled(label) == Some(self))
     }
 
     /// Whether the compiler itself may run this code, so that nothing can be added to it.

@@ -79,6 +79,8 @@ pub struct Tool {
     pub prefixes: Vec<PathBuf>,
     /// Whether it is the language's second compiler, as Clang is beside GCC.
     pub is_alternative: bool,
+    /// Whether only [`Mode::Plain`] is known to work with it.
+    pub lacks_checks: bool,
 }
 
 /// How a file is started.
@@ -103,7 +105,7 @@ impl Entry {
 pub enum Mode {
     /// Quick to build, with every check that the toolchain has.
     Checked,
-    /// For a machine on which those checks, or the cache, do not work.
+    /// For a machine on which those checks do not work.
     Plain,
     /// As LeetCode builds it.
     Optimised,
@@ -152,7 +154,7 @@ impl Tool {
         // A link to the tool belongs to one installation, and its target may belong to another.
         let places = [Some(path.clone()), path.canonicalize().ok()];
         let prefixes = places.iter().flatten().filter_map(|place| prefix_of(place)).collect();
-        Self { path, version, prefixes, is_alternative: false }
+        Self { path, version, prefixes, is_alternative: false, lacks_checks: false }
     }
 }
 

@@ -3,7 +3,7 @@
 pub mod lessons;
 mod workspace;
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -16,6 +16,7 @@ use lessons::Lesson;
 
 /// The folder keeps its own copy of its events, so hints work without the user's store.
 const JOURNAL: &str = ".nqueens/practice.jsonl";
+const LOCK: &str = ".nqueens/lock";
 const MOST_JOURNAL_BYTES: u64 = 16 << 20;
 const STATEMENT: &str = "README.md";
 const MANIFEST: &str = "Cargo.toml";
@@ -89,6 +90,14 @@ impl Folder {
         Self::open(&Self::around_here().context(advice)?)
     }
 
+    /// Opens the folder once no other command is starting a round in it. The file is the lock.
+    pub fn open_here_alone() -> Result<(Self, File)> {
+        let root = Self::open_here()?.root;
+        let lock = File::options().append(true).create(true).open(root.join(LOCK))?;
+        lock.lock()?;
+        Ok((Self::open(&root)?, lock))
+    }
+
     pub fn open(root: &Path) -> Result<Self> {
         let journal = Journal(root.join(JOURNAL));
         let story = stories(&journal.read()?.events).into_iter().next();
@@ -120,7 +129,10 @@ impl Folder {
         let has_solution = self.solution().exists() && !self.holds_the_stub();
         let kept =
             has_solution.then(|| self.put_aside(&self.solution(), self.lesson.id)).transpose()?;
-        fs::write(self.solution(), stub(self.language, lesson))?;
+        if let Err(error) = folder::replace(&self.solution(), stub(self.language, lesson)) {
+            kept.iter().try_for_each(|kept| fs::rename(kept, self.solution()))?;
+            return Err(error.into());
+        }
         self.ask_in_statement(lesson);
         self.lesson = lesson;
         self.renew_tests()?;
@@ -135,7 +147,7 @@ impl Folder {
         let new = old.replacen(&in_bold(self.lesson), &in_bold(lesson), 1);
         if new != old {
             // `redo` prints the question too, so the round can go on without this.
-            let _ = fs::write(path, new);
+            let _ = folder::replace(&path, new);
         }
     }
 
@@ -159,13 +171,8 @@ impl Folder {
     fn put_aside(&self, file: &Path, label: &str) -> Result<PathBuf> {
         let earlier = self.root.join("earlier");
         fs::create_dir_all(&earlier)?;
-        let numbered = |number: usize| {
-            earlier
-                .join(format!("{label}-{number}"))
-                .with_extension(file.extension().unwrap_or_default())
-        };
-        let free =
-            (1..).map(numbered).find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        let ending = file.extension().unwrap_or_default();
+        let free = folder::free_name(&earlier.join(label).with_extension(ending));
         ensure!(file.is_file(), "{} is not a file", file.display());
         fs::rename(file, &free)?;
         Ok(free)

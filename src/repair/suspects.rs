@@ -54,7 +54,7 @@ fn summary_of_fix(fix: &Draft, search: &Repair, causes: &[Guess]) -> String {
             format!("With {} mended, it is accepted", counted(fix.steps.len(), "mistake"))
         }
     };
-    if fix.exercise.fixed_size.is_none() {
+    if fix.exercise.fixed_size.is_none() && !fix.exercise.left_out.contains(&PROVEN_UP_TO) {
         summary += &format!(", and holds at n = {PROVEN_UP_TO} too");
     }
     let is_late =

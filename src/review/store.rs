@@ -1,14 +1,12 @@
 //! Made drills are kept under their ids, so that they are quick to answer and never change.
 
 use std::fs;
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tempfile::NamedTempFile;
 
 use super::{Drill, course};
-use crate::progress;
+use crate::{folder, progress};
 
 /// A drill of the course, or one that was kept. A damaged file counts as absent.
 pub fn find(id: &str) -> Option<Drill> {
@@ -23,11 +21,7 @@ pub fn find(id: &str) -> Option<Drill> {
 pub fn keep(drill: &Drill) -> Result<()> {
     let folder = folder()?;
     fs::create_dir_all(&folder)?;
-    // Another command must never see half a file.
-    let mut file = NamedTempFile::new_in(&folder)?;
-    file.write_all(&serde_json::to_vec(drill)?)?;
-    file.persist(folder.join(format!("{}.json", drill.id)))?;
-    Ok(())
+    Ok(folder::replace(&folder.join(format!("{}.json", drill.id)), serde_json::to_vec(drill)?)?)
 }
 
 fn folder() -> Result<PathBuf> {

@@ -13,7 +13,7 @@ use super::tools::{find_tool, readable_paths};
 use super::{Build, Source, cache, first_lines, line_in, shorten};
 use crate::input::MIB;
 use crate::language::{DRIVER_MARK, Entry, Language, Request};
-use crate::sandbox::{Ending, Limit, Limits, Role, Sandbox};
+use crate::sandbox::{Ending, Limit, Limits, Role, Sandbox, scratch_prefix};
 use crate::syntax::{Change, apply, regex};
 
 const COMPILER_LIMITS: Limits = Limits {
@@ -66,7 +66,7 @@ impl Source<'_> {
         let Self { language, tree, folder, .. } = self;
         let tool = find_tool(language, folder)?;
         let prepared = build.uses_cache.then(|| cache::entry(language, &tool, folder)).flatten();
-        let scratch = TempDir::with_prefix("nqueens-").context(NoRoom)?;
+        let scratch = TempDir::with_prefix(scratch_prefix()).context(NoRoom)?;
         let recipe = (language.toolchain.recipe)(&Request {
             tool: &tool,
             scratch: scratch.path(),

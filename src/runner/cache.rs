@@ -28,6 +28,8 @@ const SEAL: &str = "seal";
 /// An entry that could not be made holds only this file.
 const FAILURE: &str = "failed";
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(3_600);
+/// The sanitizers may be installed later, which leaves the compiler as it is.
+const NOTE_HOLDS_FOR: Duration = Duration::from_secs(7 * 24 * 3_600);
 
 /// The entry for this toolchain. If there is none yet, a process starts to make it.
 pub(super) fn entry(language: &Language, tool: &Tool, folder: &Path) -> Option<PathBuf> {
@@ -97,7 +99,7 @@ fn start_filling(language: &Language, root: &Path, folder: &Path) -> io::Result<
     filler.spawn().map(drop)
 }
 
-fn root() -> Option<PathBuf> {
+pub fn root() -> Option<PathBuf> {
     match env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty()) {
         Some(folder) => std::path::absolute(folder).ok(),
         None => {
@@ -110,9 +112,32 @@ fn root() -> Option<PathBuf> {
 /// The name changes with the toolchain and with what is asked of it.
 fn path_of(language: &Language, tool: &Tool) -> Option<PathBuf> {
     let Preparation { files, command } = language.toolchain.preparation?(tool);
+    let name = digest((tool, modified(&tool.path), files, command.get_args().collect::<Vec<_>>()));
+    Some(root()?.join(format!("{}-{name}.entry", language.id)))
+}
+
+/// Whether this toolchain was found lately to work only without its checks.
+pub(super) fn lacks_checks(language: &Language, tool: &Tool) -> bool {
+    let noted = note_on(language, tool).and_then(|note| modified(&note)?.elapsed().ok());
+    noted.is_some_and(|age| age < NOTE_HOLDS_FOR)
+}
+
+pub fn note_lack_of_checks(language: &Language, tool: &Tool) {
+    if let Some((root, note)) = root().zip(note_on(language, tool)) {
+        let _ = fs::create_dir_all(root)
+            .and_then(|()| fs::write(note, tool.path.display().to_string()));
+    }
+}
+
+fn note_on(language: &Language, tool: &Tool) -> Option<PathBuf> {
+    let name = digest((&tool.path, tool.version, modified(&tool.path)));
+    Some(root()?.join(format!("{}-{name}.unchecked", language.id)))
+}
+
+pub fn digest(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
-    (tool, modified(&tool.path), files, command.get_args().collect::<Vec<_>>()).hash(&mut hasher);
-    Some(root()?.join(format!("{}-{:016x}.entry", language.id, hasher.finish())))
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 fn is_whole(entry: &Path) -> bool {

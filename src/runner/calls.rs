@@ -6,7 +6,7 @@ use std::io::Read;
 
 use anyhow::{Context, Result};
 
-use super::session::{Call, Footprint, Session};
+use super::session::{Call, Extras, Footprint, Session};
 use super::{NoRoom, Outcome, Program};
 use crate::input::MIB;
 use crate::sandbox::Limits;
@@ -42,6 +42,13 @@ impl Program {
         Ok((outcome, calls.finish()))
     }
 
+    /// One run of a whole program. It gets this input, and the first line as its argument too.
+    pub fn call_with_input(&self, input: &str, limits: Limits) -> Result<(Outcome, Footprint)> {
+        let extras = Extras { input: Some(input), ..Extras::default() };
+        let mut session = Session::start(self, &[Call::plain(1)], limits, extras)?;
+        Ok((session.next(self, 1)?, session.finish(self)))
+    }
+
     /// One call of a program with probes in it. Gives what they wrote too.
     pub fn call_watched(
         &self,
@@ -53,8 +60,8 @@ impl Program {
         // The file is opened before the run, since a program may put anything under that name.
         let _ = fs::remove_file(&path);
         let log = File::create_new(path).context(NoRoom)?;
-        let outcome =
-            Session::start(self, &[Call::plain(n)], limits, Some(settings))?.next(self, n)?;
+        let extras = Extras { watch: Some(settings), ..Extras::default() };
+        let outcome = Session::start(self, &[Call::plain(n)], limits, extras)?.next(self, n)?;
         let mut bytes = Vec::new();
         log.take(MOST_LOG_BYTES).read_to_end(&mut bytes)?;
         Ok((outcome, String::from_utf8_lossy(&bytes).into_owned()))
@@ -68,7 +75,12 @@ impl Calls<'_> {
             Some(session) => session,
             None => {
                 self.processes += 1;
-                Session::start(self.program, &self.next_batch(call), self.limits, None)?
+                Session::start(
+                    self.program,
+                    &self.next_batch(call),
+                    self.limits,
+                    Extras::default(),
+                )?
             }
         };
         let outcome = session.next(self.program, call.n)?;
@@ -83,6 +95,12 @@ impl Calls<'_> {
     /// The footprint of the last process.
     pub fn finish(self) -> Footprint {
         self.session.map(|session| session.finish(self.program)).unwrap_or_default()
+    }
+
+    /// Makes all the calls, for their footprint alone.
+    pub fn finish_all(mut self) -> Result<Footprint> {
+        while self.next()?.is_some() {}
+        Ok(self.finish())
     }
 
     /// The calls that the next process is to make.

@@ -19,6 +19,7 @@ use crate::sandbox::{Ending, KEPT_BYTES, Limits, Process, Role, Streams};
 const MOST_VALUES: usize = 250_000;
 const MOST_ANSWER_BYTES: u64 = 4 * MIB;
 const MOST_PRINTED_BYTES: u64 = 32 * MIB;
+const ABORTED_ON_WINDOWS: i32 = 3;
 /// Up to this size a single board may be drawn in full.
 pub const LARGEST_DRAWN: usize = 1_000;
 
@@ -42,12 +43,23 @@ pub struct Footprint {
     pub prints: String,
     pub printed_bytes: u64,
     pub peak_bytes: Option<u64>,
+    /// How much of its input a whole program took.
+    pub read_bytes: u64,
+}
+
+#[derive(Default)]
+pub struct Extras<'a> {
+    /// The settings of the probes.
+    pub watch: Option<&'a str>,
+    /// What a whole program gets in the place of n.
+    pub input: Option<&'a str>,
 }
 
 pub struct Session {
     process: Process,
     answers: BufReader<File>,
-    /// The standard output of a whole program that has the process to itself.
+    /// The standard input and output of a whole program that has the process to itself.
+    input: Option<File>,
     output: Option<File>,
     variants: Vec<usize>,
     is_over: bool,
@@ -55,12 +67,12 @@ pub struct Session {
 }
 
 impl Session {
-    /// `calls` is not empty. `watch` holds the settings of the probes.
+    /// `calls` is not empty.
     pub fn start(
         program: &Program,
         calls: &[Call],
         limits: Limits,
-        watch: Option<&str>,
+        extras: Extras,
     ) -> Result<Self> {
         let scratch = program.scratch.path();
         let answers = NamedTempFile::with_prefix_in("answers-", scratch).context(NoRoom)?;
@@ -71,21 +83,26 @@ impl Session {
         command.envs(program.run.get_envs().filter_map(|(name, value)| Some((name, value?))));
         command.env("NQUEENS_ANSWERS", path.file_name().unwrap_or_default());
         command.env("NQUEENS_CALLS", calls.iter().map(numbers).collect::<Vec<_>>().join(" "));
-        command.envs(watch.map(|settings| ("NQUEENS_WATCH", settings)));
+        command.envs(extras.watch.map(|settings| ("NQUEENS_WATCH", settings)));
+        // Contest programs read from a file unless this is set.
+        command.env("ONLINE_JUDGE", "true");
 
-        let (mut streams, mut output) = (None, None);
+        let (mut streams, mut input, mut output) = (None, None, None);
         if program.is_whole_program && program.shares_process {
             // The driver then runs it again for each call, and answers with what it printed.
             command.arg("-");
         } else if program.is_whole_program {
-            command.arg(calls[0].n.to_string());
-            let files = streams_for(calls[0].n, scratch).context(NoRoom)?;
-            output = Some(files.output.try_clone()?);
+            // The empty lines answer a "Press Enter to go on".
+            let typed = extras.input.map_or(format!("{}\n\n\n", calls[0].n), str::to_owned);
+            command.args(typed.lines().next());
+            let files = streams_for(&typed, scratch).context(NoRoom)?;
+            (input, output) = (Some(files.input.try_clone()?), Some(files.output.try_clone()?));
             streams = Some(files);
         }
         Ok(Self {
             process: program.sandbox(Role::Program, limits).start(command, streams)?,
             answers: BufReader::new(answers),
+            input,
             output,
             variants: calls.iter().map(|call| call.variant).collect(),
             is_over: false,
@@ -111,7 +128,7 @@ impl Session {
 
     pub fn finish(mut self, program: &Program) -> Footprint {
         let prints = self.process.stop();
-        let mut text = String::from_utf8_lossy(&prints.start).into_owned();
+        let mut text = as_text(&prints.start);
         let mut printed_bytes = prints.bytes;
         // The runtime's report of a crash is no print of the user's, and shows the driver.
         if let Some((start, _)) = program.crash_report(&text) {
@@ -122,7 +139,9 @@ impl Session {
             printed_bytes += length_of(self.output.as_ref());
             text.insert_str(0, &output);
         }
-        Footprint { prints: text, printed_bytes, peak_bytes: self.process.peak_bytes() }
+        // The program's handle and this one share their position.
+        let read_bytes = self.input.and_then(|mut file| file.stream_position().ok()).unwrap_or(0);
+        Footprint { prints: text, printed_bytes, peak_bytes: self.process.peak_bytes(), read_bytes }
     }
 
     fn next_record(&mut self, program: &Program, n: usize) -> Result<Outcome> {
@@ -163,9 +182,11 @@ impl Session {
             None => Hits::default(),
         };
         // An exit code of the program's own choosing is no crash: some say "no solution" with it.
-        // Unix ends a program by a signal, and Windows by a code from 0xC0000000 on.
-        let was_ended = status.code().is_none_or(|code| code as u32 >> 28 == 0xC);
-        let errors = String::from_utf8_lossy(&self.process.stop().end).into_owned();
+        // Unix ends a program by a signal, and Windows by a code from 0xC0000000 on, or by 3.
+        let was_ended = status.code().is_none_or(|code| {
+            code as u32 >> 28 == 0xC || (cfg!(windows) && code == ABORTED_ON_WINDOWS)
+        });
+        let errors = as_text(&self.process.stop().end);
         if was_ended || (!status.success() && program.crash_report(&errors).is_some()) {
             return Ok(self.death(program, status));
         }
@@ -177,11 +198,11 @@ impl Session {
         let (mut output, mut bytes) = (self.output.as_ref()?, Vec::new());
         output.rewind().ok()?;
         output.take(most_bytes).read_to_end(&mut bytes).ok()?;
-        Some(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
+        Some(as_text(&bytes))
     }
 
     fn death(&mut self, program: &Program, status: ExitStatus) -> Outcome {
-        let output = String::from_utf8_lossy(&self.process.stop().end).into_owned();
+        let output = as_text(&self.process.stop().end);
         let (message, trace) = match program.crash_report(&output).filter(|_| !status.success()) {
             Some((start, message)) => (message, &output[start..]),
             None => (format!("the program ended before it returned an answer ({status})"), ""),
@@ -190,12 +211,16 @@ impl Session {
     }
 }
 
-fn streams_for(n: usize, scratch: &Path) -> io::Result<Streams> {
+fn streams_for(typed: &str, scratch: &Path) -> io::Result<Streams> {
     let mut input = tempfile::tempfile_in(scratch)?;
-    // The empty lines answer a "Press Enter to go on".
-    write!(input, "{n}\n\n\n")?;
+    input.write_all(typed.as_bytes())?;
     input.rewind()?;
     Ok(Streams { input, output: tempfile::tempfile_in(scratch)? })
+}
+
+/// On Windows a line ends in two bytes, on standard error too.
+fn as_text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace("\r\n", "\n")
 }
 
 fn length_of(file: Option<&File>) -> u64 {

@@ -7,13 +7,18 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::first_lines;
+use super::{cache, first_lines};
 use crate::language::{Language, Tool};
 
 /// An installation may be a home folder, so only these parts of it can be read.
 const PARTS: [&str; 8] = ["bin", "conf", "include", "lib", "lib64", "libexec", "ssl", "pyvenv.cfg"];
 
 pub fn find_tool(language: &Language, folder: &Path) -> Result<Tool> {
+    let tool = located_once(language, folder)?;
+    Ok(Tool { lacks_checks: cache::lacks_checks(language, &tool), ..tool })
+}
+
+fn located_once(language: &Language, folder: &Path) -> Result<Tool> {
     static FOUND: Mutex<BTreeMap<(&str, PathBuf), Tool>> = Mutex::new(BTreeMap::new());
     let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
     let key = (language.id, folder.to_owned());

@@ -1,8 +1,9 @@
 //! Ends all waiting early, so that processes and folders are dropped in order.
 
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
 use std::time::Duration;
+use std::{env, fs, process, thread};
 
 use anyhow::Result;
 
@@ -18,8 +19,24 @@ pub fn catch_interrupts() -> Result<()> {
         INTERRUPTED.store(true, Relaxed);
         // A read from a terminal or a pipe never looks at the flag.
         thread::sleep(TIME_TO_CLEAN_UP);
-        std::process::exit(130);
+        remove_scratch_folders();
+        process::exit(130);
     })?)
+}
+
+/// How the name of each of this process's temporary folders starts.
+pub fn scratch_prefix() -> String {
+    static MARK: LazyLock<u32> = LazyLock::new(|| fastrand::u32(..));
+    format!("nqueens-{:08x}-", *MARK)
+}
+
+/// An exit drops nothing, so the folders are found by their names.
+fn remove_scratch_folders() {
+    for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(&scratch_prefix()) {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
 }
 
 pub fn interrupted() -> bool {

@@ -15,7 +15,7 @@ use std::{env, io};
 
 use anyhow::{Context, Result};
 
-pub use interrupt::{catch_interrupts, interrupted, set_cancelled, should_stop};
+pub use interrupt::{catch_interrupts, interrupted, scratch_prefix, set_cancelled, should_stop};
 pub use platform::{confinement_gap, keep_watch};
 pub use prints::KEPT_BYTES;
 pub use process::{Ending, Process};

@@ -20,7 +20,7 @@ use regex_lite::Regex;
 pub use change::{Change, Wrapper, apply, apply_within, insertions, offset_before};
 pub use definitions::Definition;
 pub use node::Node;
-pub use words::{Idiom, Word};
+pub use words::{Idiom, Word, typos_between};
 
 const MOST_NODES: usize = 12_000;
 const MOST_BYTES: usize = 64 << 10;
@@ -85,8 +85,8 @@ pub struct Grammar {
     /// For each word, the language's spellings of it, with commas between.
     pub words: &'static [(Word, &'static str)],
     pub idioms: &'static [(Idiom, &'static str)],
-    /// Text that the parser would misread, and text of the same length to show it instead.
-    pub disguises: &'static [(&'static str, &'static str)],
+    /// What the parser is shown in the place of a text that it would misread. Offsets must hold.
+    pub disguise: fn(&str) -> String,
     /// Overrides the kind of a node that the parser cannot tell from its own looks.
     pub reclassify: fn(tree_sitter::Node) -> Option<Kind>,
 }
@@ -115,8 +115,7 @@ struct NodeData {
 
 impl Tree {
     pub fn parse(text: String, grammar: &Grammar) -> Self {
-        let disguise = |text: String, &(from, to): &(&str, &str)| text.replace(from, to);
-        let shown = grammar.disguises.iter().fold(text.clone(), disguise);
+        let shown = (grammar.disguise)(&text);
         let language = (grammar.parser)();
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&language).expect("the tests parse every language");

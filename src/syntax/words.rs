@@ -55,7 +55,6 @@ pub enum Idiom {
     Binding,
     /// What stands in front of an argument that the callee may change.
     Lending,
-    ReadsInput,
     /// Not a regular expression, but a pattern: gives the list `$L` one more item, `$C`.
     Appending,
 }
@@ -105,4 +104,10 @@ impl Node<'_> {
         let is_order = ["<", "<=", ">", ">="].contains(&self.operator_text());
         self.is(Kind::Binary) && (is_order || self.means(Word::Equality))
     }
+}
+
+/// How many letters two names differ in, whether they are in snake case or in camel case.
+pub fn typos_between(one: &str, other: &str) -> usize {
+    let plain = |name: &str| name.to_lowercase().replace('_', "");
+    strsim::damerau_levenshtein(&plain(one), &plain(other))
 }

@@ -54,6 +54,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "program", help_heading = "What is judged")]
     pub all: bool,
 
+    /// The smallest board
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "Limits")]
+    #[arg(value_parser = number_in(1..=ONE.largest_n))]
+    pub min_n: usize,
     /// The largest board: up to 12 for boards, 16 for count and 10000 for one [default: 9]
     #[arg(long, value_name = "N", value_parser = number_in(1..=ONE.largest_n), help_heading = "Limits")]
     pub max_n: Option<usize>,
@@ -77,7 +81,8 @@ impl Args {
     pub fn options(&self, lesson: Option<&Lesson>, folder: PathBuf) -> Options {
         let usual = self.reading.options(lesson, folder);
         Options {
-            max_n: self.max_n.unwrap_or(usual.max_n),
+            min_n: self.min_n,
+            max_n: self.max_n.unwrap_or(usual.max_n.max(self.min_n)),
             time_limit: self.time_limit,
             memory_mib: self.memory_limit as u64,
             ..usual

@@ -3,7 +3,7 @@
 mod args;
 mod run;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::Exit;
 use super::class::HEADING;
@@ -18,6 +18,7 @@ pub use args::Args;
 const MOST_NAMED: usize = 10;
 
 pub fn run(args: &Args) -> Result<Exit> {
+    ensure!(args.max_n.is_none_or(|max_n| args.min_n <= max_n), "--min-n is above --max-n");
     args.csv.iter().try_for_each(|path| Table::ensure_savable(&HEADING, path))?;
     sandbox::catch_interrupts()?;
     let paths = submissions::paths_or_here(&args.paths);

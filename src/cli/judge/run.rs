@@ -58,7 +58,7 @@ pub fn judge_all(paths: &[PathBuf], files: &[File], args: &Args) -> Result<Exit>
             let exit =
                 one.report.as_ref().map(|report| Exit::right_if(report.judgement.is_accepted()));
             worst = worst.max(exit.unwrap_or(Exit::Failed));
-            class.add(&file.path, &label(file, one.entry.as_deref()), &one.report);
+            class.add(&file.path, &label(file, one.entry.as_deref()), &one.report, &one.options);
             bar.suspend(|| run.present(file, &one))?;
         }
         Ok(())
@@ -116,7 +116,7 @@ impl Run<'_> {
         options: &Options,
     ) -> Result<Report> {
         let args = self.args;
-        let judgement = solution.judge(&name_of(file.short_path()), options)?;
+        let judgement = solution.verdict(&name_of(file.short_path()), options)?;
         // The verdict does not wait for the search for the line.
         if self.is_single && !args.json {
             let mut text = Text::default();
@@ -141,7 +141,7 @@ impl Run<'_> {
             })?;
         }
         if args.fix {
-            report.add_fix(document);
+            report.add_fix(document, options)?;
         }
         if args.assess || args.summary || args.csv.is_some() || self.is_own_practice {
             report.assess(options)?;
@@ -152,9 +152,8 @@ impl Run<'_> {
     fn present(&self, file: &File, judged: &Judged) -> Result<()> {
         let Judged { entry, options, report } = judged;
         let own_root = file.practice.as_ref().filter(|_| self.is_own_practice);
-        let folder = own_root
-            .zip(report.as_ref().ok())
-            .and_then(|(root, report)| record(root, report, options));
+        let folder =
+            own_root.zip(report.as_ref().ok()).and_then(|(root, report)| record(root, report));
         let mut text = Text::default();
         match report {
             _ if self.args.json => {
@@ -196,12 +195,11 @@ impl Run<'_> {
 }
 
 /// Returns the folder with this attempt in its story. Passing an easier exercise is no attempt.
-fn record(root: &Path, report: &Report, options: &Options) -> Option<Folder> {
+fn record(root: &Path, report: &Report) -> Option<Folder> {
     let mut folder = store::or_warn(Folder::open(root))?;
     let (judgement, lesson) = (&report.judgement, folder.lesson);
-    let is_easier =
-        options.max_n < lesson.max_n || options.any_form || judgement.exercise.task != lesson.task;
-    if judgement.is_accepted() && is_easier {
+    if let Some(reason) = report.why_easier_than(lesson) {
+        complain("note", &reason);
         return None;
     }
     let event = Event::Attempt {

@@ -74,6 +74,8 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
     let mut object = common.json(file);
     object["plainer_evidence"] = diagnosis.plainer.as_ref().map(evidence).into();
     object["judged_as"] = judgement.exercise.entry.as_ref().map(way).into();
+    let function = judgement.exercise.entry.as_ref().and_then(Entry::function);
+    object["function"] = function.map(|function| function.path(".")).into();
     object["line"] = judgement.line.into();
     object["message"] = judgement.message.clone().into();
     object["wrong_step"] = report.step().map(wrong_step).into();
@@ -83,8 +85,7 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
         .take(MOST_SUSPECTS)
         .map(suspect)
         .collect();
-    object["fix"] =
-        fix.as_ref().map(|fix| json!({ "diff": fix.diff, "source": fix.source })).into();
+    object["fix"] = json!(fix);
     object["notes"] = json!(assessment.as_ref().map_or(&[][..], |assessment| &assessment.notes));
     object["steps"] = assessment.as_ref().and_then(|assessment| assessment.steps).into();
     object["calls"] = judgement.passed.iter().map(call).collect();

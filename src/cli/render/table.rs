@@ -1,12 +1,11 @@
 //! Tables, for the terminal and for spreadsheets.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::text::{PLAIN, STRONG, Text, on_one_line};
-use crate::folder;
+use super::text::{PLAIN, STRONG, Text, on_one_line, save};
+use crate::folder::Output;
 
 pub struct Table<'a> {
     pub heading: &'a [&'a str],
@@ -34,7 +33,7 @@ impl Table<'_> {
 
     /// Fails now, before any work is done, if saving would overwrite a file of the user's.
     pub fn ensure_savable(heading: &[&str], path: &Path) -> Result<()> {
-        folder::ensure_replaceable(path, &heading.join(","))
+        Output { path, own_start: &heading.join(",") }.ensure_replaceable()
     }
 
     pub fn save_csv(&self, path: &Path) -> Result<()> {
@@ -43,8 +42,8 @@ impl Table<'_> {
         for row in &self.rows {
             csv.write_record(row.iter().map(|cell| as_text_cell(cell)))?;
         }
-        fs::write(path, csv.into_inner()?)
-            .with_context(|| format!("cannot write {}", path.display()))
+        let own_start = &self.heading[..2].join(",");
+        save(Output { path, own_start }, &csv.into_inner()?)
     }
 }
 

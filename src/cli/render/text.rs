@@ -6,6 +6,8 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 use serde_json::Value;
 
+use crate::folder::Output;
+
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
@@ -91,4 +93,11 @@ pub fn milliseconds(time: Duration) -> String {
 /// "1h 2m 3s".
 pub fn span_of_time(seconds: u64) -> String {
     humantime::format_duration(Duration::from_secs(seconds)).to_string()
+}
+
+pub fn save(output: Output, bytes: &[u8]) -> anyhow::Result<()> {
+    if let Some(copy) = output.write(bytes)? {
+        complain("note", &format!("the earlier file is kept as {}", copy.display()));
+    }
+    Ok(())
 }

@@ -29,15 +29,18 @@ pub fn write_headline(text: &mut Text, judgement: &Judgement, options: &Options)
     let exercise = &judgement.exercise;
     let way = match &exercise.entry {
         _ if judgement.verdict == Verdict::CompileError => return,
+        // Such a program has ignored each n that it was given.
+        _ if !judgement.is_accepted() && judgement.n.is_none() => return,
+        Some(Entry::Function(function)) if exercise.entry_is_guessed => {
+            format!("{}, the one function of n that nothing calls", function.path("."))
+        }
         Some(Entry::Function(function)) => function.path("."),
         Some(Entry::Program(_)) => "what the program prints".into(),
         None => return,
     };
     let form =
         if exercise.any_form && !exercise.is_whole_program() { ", in any form," } else { "" };
-    let sizes = exercise
-        .fixed_size
-        .map_or(format!("each n up to {}", options.max_n), |n| format!("n = {n}"));
+    let sizes = exercise.sizes_in_words(options);
     let is_guessed = exercise.is_whole_program() && exercise.task == &ONE && options.task.is_none();
     let other_task = if is_guessed { "; pass --task boards if all are asked for" } else { "" };
     text.styled_line(
@@ -142,6 +145,11 @@ fn write_outcome_of_search(text: &mut Text, report: &Report) {
     let Some(Located { summary, repaired, .. }) = &report.located else { return };
     if let Some(fix) = &report.fix {
         listing::write_diff(text.line(summary).styled_line(STRONG, "\nThe fix"), &fix.diff);
+        if let Some(obstacle) = fix.obstacle {
+            text.line(format!(
+                "No diff applies to this file: {obstacle}. Make the change by hand."
+            ));
+        }
     } else if repaired.is_some() {
         text.line(format!("{summary} --fix shows how."));
     } else if !summary.is_empty() {

@@ -62,7 +62,7 @@ pub fn run(text: &mut Text, args: &Args) -> Result<()> {
 
     let mut files = pack.handout();
     match &args.key {
-        Some(key) => folder::write_new(key, &(serde_json::to_string_pretty(&pack)? + "\n"))
+        Some(key) => folder::write_new(key, serde_json::to_string_pretty(&pack)? + "\n")
             .with_context(|| format!("cannot write {}", name_of(key)))?,
         None => files.push((READABLE_KEY.into(), pack.readable_key())),
     }

@@ -22,7 +22,7 @@ mod totals;
 
 use anyhow::{Result, bail};
 
-use crate::checker::board::Board;
+use crate::checker::board::{Board, LARGEST_LISTED, solution_count};
 use crate::checker::task::{BOARDS, COUNT, ONE, Task};
 use crate::checker::value::Value;
 use answer::Candidate;
@@ -37,21 +37,26 @@ const SAMPLE_BYTES: usize = 1 << 19;
 pub struct Printed {
     /// In the task's own form, ready for `(task.check)(n, &answer)`.
     pub answer: Value,
-    /// A printed total that is plainly the count, and differs from the number of boards printed.
-    pub disagreeing_total: Option<usize>,
+    /// A printed total that is plainly the count, and is not the number of solutions.
+    pub wrong_total: Option<usize>,
 }
 
 /// The error is for text that can be read in two ways with two verdicts, and gives both readings.
 pub fn read(text: &str, n: usize, task: &Task) -> Result<Printed> {
     let text = plain(text);
     if *task == COUNT {
-        return Ok(Printed { answer: totals::count(&text, n)?, disagreeing_total: None });
+        return Ok(Printed { answer: totals::count(&text, n)?, wrong_total: None });
     }
     let candidates = answer::candidates(&text, n);
     ensure_forms_agree(&candidates, n, task)?;
     let boards = answer::without_copies(&candidates);
-    let disagreeing_total = totals::plain_total(&text, n).filter(|&total| total != boards.len());
-    Ok(Printed { answer: in_form_of(task, &boards, n), disagreeing_total })
+    let is_wrong = |&total: &usize| {
+        // Where all boards are due, a total that only counts the wrong ones adds nothing.
+        let is_news = *task == ONE || total != boards.len();
+        is_news && n <= LARGEST_LISTED && total != solution_count(n)
+    };
+    let wrong_total = totals::plain_total(&text, n).filter(is_wrong);
+    Ok(Printed { answer: in_form_of(task, &boards, n), wrong_total })
 }
 
 /// What the text shows at an n that has several solutions: several boards, one, or only a number.

@@ -197,7 +197,7 @@ fn some_texts_show_no_task(#[values("", "n = 8", "No solution", "Time: 12 ms")] 
 #[case("3", None)]
 fn only_a_plain_total_can_disagree(#[case] footer: &str, #[case] total: Option<usize>) {
     let printed = read(&lines(&format!("FIRST/SECOND/{footer}")), 4, &BOARDS).unwrap();
-    assert_eq!(printed.disagreeing_total, total);
+    assert_eq!(printed.wrong_total, total);
 }
 
 #[rstest]

@@ -5,6 +5,7 @@ mod toolchain;
 
 use std::sync::LazyLock;
 
+use super::messages::{A_DATA_FILE, ANOTHER_FILE};
 use super::probes::WITH_BRACES;
 use super::programs::programs;
 use super::{Language, Messages, Need, Probes, Programs};
@@ -13,7 +14,8 @@ use crate::syntax::{Grammar, Idiom, Kind, Word};
 pub static CPP: Language = Language {
     id: "cpp",
     name: "C++",
-    endings: &["cpp", "cc", "cxx"],
+    endings: &["cpp", "cc", "cxx", "c"],
+    relative: Some((".c", "C")),
     grammar: GRAMMAR,
     toolchain: toolchain::TOOLCHAIN,
     messages: MESSAGES,
@@ -82,11 +84,10 @@ const GRAMMAR: Grammar = Grammar {
         (Idiom::PlaceOfBit, "ctz|countr_zero"),
         (Idiom::Item, r"\.at\("),
         (Idiom::MacroLoop, r"#\s*define\s+(\w+).*\b(?:for|while)\s*\("),
-        (Idiom::ReadsInput, r"\b(stdin|cin|scanf|argv\[\w)"),
         (Idiom::Appending, "$L.push_back($C)"),
         (Idiom::Appending, "$L.push($C)"),
     ],
-    disguises: &[],
+    disguise: str::to_owned,
     reclassify,
 };
 
@@ -114,8 +115,10 @@ const PROBES: Probes = Probes {
 
 const MESSAGES: Messages = Messages {
     crash_report: Some(
-        r"(?x) /\S+:\d+:\nIn\ function:(?s:.*?)\nError:\ ((?s:.*?))\.\n\n
-        | /\S+:\d+:\ .*([Aa]ssertion\ .*\ failed.*)
+        r"(?x) \S*[/\\]\S+:\d+:\nIn\ function:(?s:.*?)\nError:\ ((?s:.*?))\.\n\n
+        | \S+:\d+:\ .*([Aa]ssertion\ .*\ failed.*)
+        | (Assertion\ failed[:!].*)
+        | (This\ application\ has\ requested\ the\ Runtime\ to\ terminate.*)
         | terminate\ called\ (?:after\ )?(.*(?:\n\ +what\(\):.*)?)
         | libc\+\+abi:\ (terminating.*)
         | \S+:\d+:\d+:\ runtime\ error:\ (.*)
@@ -125,10 +128,12 @@ const MESSAGES: Messages = Messages {
     out_of_memory: "requested allocation size|(allocator is )?out.of.memory|.*std::bad_alloc",
     overflow: None,
     missing_return: Some("end of a value-returning function"),
-    absent_import: "fatal error: .*(No such file|file not found)",
     unknown_name: r"(?x) [‘'](\w+)[’']\ (?:was\ not\ declared|has\ not\ been\ declared|does\ not\ name\ a\ type)
         | (?:undeclared\ identifier|no\ member\ named|unknown\ type\ name|no\ template\ named)\ [‘'](\w+)",
     noise: Some(r"(?m)^\s+from <command-line>.*|__(debug|cxx11|1)::"),
+    own_import: None,
+    sees_sibling_classes: false,
+    own_test: "",
     needs: &[
         Need::version(
             [13, 0],
@@ -145,6 +150,11 @@ const MESSAGES: Messages = Messages {
             "GCC's own library (libstdc++)",
             r"'ext/\S+' file not found|identifier '__(lg|gnu_\w+)'",
         ),
-        Need::package("a header that only Windows has", r"fatal error: '?(conio|windows)\.h"),
+        Need::package("a header that only Windows has", r"fatal error: '?windows\.h"),
+        // A name without an ending is one of the standard library's, misspelt.
+        Need::package(ANOTHER_FILE, r"fatal error: '?\S+\.\w+(: No such file|' file not found)")
+            .unless("bits|stdc"),
+        Need::in_code(A_DATA_FILE, r"\b(freopen|fopen|[io]?fstream)\s*[\w(]")
+            .unless("ONLINE_JUDGE"),
     ],
 };

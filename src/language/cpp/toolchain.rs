@@ -16,10 +16,17 @@ const DRIVER: (&str, &str) = ("driver.hpp", include_str!("driver.hpp"));
 const WATCH: (&str, &str) = ("watch.hpp", include_str!("watch.hpp"));
 /// Clang's library lacks this header. The driver has included all that it stands for.
 const EMPTY_STAND_IN: (&str, &str) = ("stand-ins/bits/stdc++.h", "");
+/// Many courses teach on a Windows compiler, whose programs clear the screen and wait for a key.
+const CONSOLE_STAND_IN: (&str, &str) = (
+    "stand-ins/conio.h",
+    "inline void clrscr() {}\ninline int getch() { return 13; }\ninline int _getch() { return 13; }\n",
+);
 /// A header of its own keeps the user's lines where they are, for the compiler's quotations.
 const WITHOUT_MAIN: (&str, &str) = ("without-main.hpp", "#define main nqueens_judge_unused_main\n");
 /// Only the debug containers check a `vector<bool>`, and only the sanitizers a plain array.
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,bounds,return", "-fno-sanitize-recover=all"];
+/// These checks need no library, so every toolchain has them, and a variant starts at once.
+const TRAPS: [&str; 2] = ["-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error"];
 /// A stack trace on every abort gives the line. Leaks are no fault on LeetCode.
 const SANITIZER_OPTIONS: &str = "handle_abort=1:handle_sigill=1:handle_sigtrap=1:\
                                  detect_leaks=0:quarantine_size_mb=8:malloc_context_size=0";
@@ -70,14 +77,21 @@ fn locate(folder: &Path) -> Result<Tool> {
 /// A precompiled header holds only for builds with these very flags.
 fn compiler(tool: &Tool) -> Command {
     let has_cpp23 = tool.version[0] >= if tool.is_alternative { 13 - CLANG_LEAD } else { 11 };
-    let mut compiler = command(&tool.path, "-w -pthread -D_GLIBCXX_DEBUG -g1");
+    let mut compiler = command(&tool.path, "-w -pthread -D_GLIBCXX_DEBUG -DONLINE_JUDGE -g1");
     compiler.arg(if has_cpp23 { "-std=c++2b" } else { "-std=c++2a" });
     compiler
 }
 
 fn precompiled_header(tool: &Tool) -> Preparation {
     let mut command = compiler(tool);
-    command.args(SANITIZERS).args(["-c", "-x", "c++-header", DRIVER.0, "-o", "driver.hpp.gch"]);
+    command.args(if tool.lacks_checks { TRAPS } else { SANITIZERS }).args([
+        "-c",
+        "-x",
+        "c++-header",
+        DRIVER.0,
+        "-o",
+        "driver.hpp.gch",
+    ]);
     Preparation { files: vec![DRIVER, WATCH], command }
 }
 
@@ -88,11 +102,18 @@ fn recipe(request: &Request) -> Recipe {
     };
     let mut run = command(executable(request.scratch, "program"), "");
     run.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
+    // On a Mac the sanitizer finds lines with `atos`, and warns of the allocator's nano zone.
+    run.envs(which::which("atos").ok().map(|atos| ("ASAN_SYMBOLIZER_PATH", atos)));
+    run.env("MallocNanoZone", "0");
     find_runtime(&mut run, request.tool);
+    let mut changes = vec![Change::insert(request.tree.text().len(), ending)];
+    // Those compilers also take a `main` that returns nothing.
+    let void_main = regex(r"\bvoid\s+main\b").find(&request.tree.code()).map(|one| one.start());
+    changes.extend(void_main.map(|start| Change::replace(start..start + "void".len(), "int ")));
     Recipe {
         file: "solution.cpp".into(),
-        changes: vec![Change::insert(request.tree.text().len(), ending)],
-        driver: vec![DRIVER, WATCH, EMPTY_STAND_IN, WITHOUT_MAIN],
+        changes,
+        driver: vec![DRIVER, WATCH, EMPTY_STAND_IN, CONSOLE_STAND_IN, WITHOUT_MAIN],
         build: Some(build(request)),
         run,
     }
@@ -110,8 +131,7 @@ fn build(request: &Request) -> Command {
     build.arg(format!("{error_limit}={}", if mode == Mode::Trial { 0 } else { 3 }));
     match mode {
         Mode::Checked | Mode::Optimised => build.args(SANITIZERS),
-        // These checks need no library, so a variant starts at once.
-        _ => build.args(["-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error"]),
+        Mode::Plain | Mode::Trial => build.args(TRAPS),
     };
     if request.has_long_calls {
         build.arg("-O1");
@@ -130,13 +150,14 @@ fn build(request: &Request) -> Command {
 
 /// Takes the precompiled driver wherever the flags allow it.
 fn include_driver(build: &mut Command, request: &Request) {
-    let is_trial = request.mode == Mode::Trial;
+    let Request { tool, mode, .. } = *request;
+    let drops_sanitizers = matches!(mode, Mode::Plain | Mode::Trial) && !tool.lacks_checks;
     let has_other_flags = request.has_long_calls
         || request.older_edition
-        || (is_trial && request.tool.is_alternative);
+        || (drops_sanitizers && tool.is_alternative);
     let prepared = request.prepared.filter(|_| !has_other_flags);
     // GCC's precompiled header also serves without the sanitizer, if that macro is still there.
-    if prepared.is_some() && is_trial {
+    if prepared.is_some() && drops_sanitizers {
         build.arg("-D__SANITIZE_ADDRESS__=1");
     }
     build.arg("-include").arg(prepared.unwrap_or(Path::new("")).join(DRIVER.0));

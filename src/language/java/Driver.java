@@ -85,7 +85,7 @@ public final class Driver {
             Method method = find(owner, args[2], args[2].equals("main"));
             long started = System.nanoTime();
             Object target = Modifier.isStatic(method.getModifiers()) ? null : create(owner);
-            Object answer = method.invoke(target, argument);
+            Object answer = method.getParameterCount() == 0 ? method.invoke(target) : method.invoke(target, argument);
             long nanos = System.nanoTime() - started;
             answer = runsAgain(args) ? printed.toString(StandardCharsets.UTF_8).replace("\r", "") : answer;
             return "answer " + nanos + " " + counted() + " " + literal(answer);
@@ -104,7 +104,13 @@ public final class Driver {
                 return method;
             }
         }
-        throw new NoSuchMethodException(name + " must take one int");
+        if (!takesWords) {
+            throw new NoSuchMethodException(name + " must take one int");
+        }
+        // Since Java 25, `main` needs no parameter.
+        Method bare = owner.getDeclaredMethod(name);
+        bare.setAccessible(true);
+        return bare;
     }
 
     /** Editor plugins nest Solution in another class, which then has to be made first. */

@@ -5,6 +5,7 @@ mod toolchain;
 
 use std::sync::LazyLock;
 
+use super::messages::{A_DATA_FILE, A_WINDOW, ANOTHER_FILE};
 use super::probes::WITH_BRACES;
 use super::programs::programs;
 use super::{Language, Messages, Need, Probes, Programs};
@@ -14,6 +15,7 @@ pub static JAVA: Language = Language {
     id: "java",
     name: "Java",
     endings: &["java"],
+    relative: None,
     grammar: GRAMMAR,
     toolchain: toolchain::TOOLCHAIN,
     messages: MESSAGES,
@@ -84,11 +86,10 @@ const GRAMMAR: Grammar = Grammar {
         (Idiom::LowestBit, "lowestOneBit"),
         (Idiom::PlaceOfBit, "TrailingZeros"),
         (Idiom::Item, r"\.(get|charAt)\("),
-        (Idiom::ReadsInput, r"\b(Scanner|System\.in\b|args\[\w)"),
         (Idiom::Appending, "$L.add($C)"),
         (Idiom::Appending, "$L.push($C)"),
     ],
-    disguises: &[],
+    disguise: str::to_owned,
     reclassify: |_| None,
 };
 
@@ -104,9 +105,11 @@ const MESSAGES: Messages = Messages {
     out_of_memory: "java.lang.OutOfMemoryError",
     overflow: None,
     missing_return: None,
-    absent_import: r"package \S+ does not exist",
     unknown_name: r"symbol:\s+\w+ (\w+)|package (\w+) does not exist",
     noise: Some(r"(?m)^ {150,}\^"),
+    own_import: None,
+    sees_sibling_classes: true,
+    own_test: "",
     needs: &[
         Need::version(
             [14, 0],
@@ -118,6 +121,11 @@ const MESSAGES: Messages = Messages {
             "JDK 16",
             r#"(?x) method\ toList\(\)\s+location:.*\bStream< | \brecord\ \w+\s*\( | instanceof\ \S+\ \w | """"#,
         ),
+        Need::in_code("JDK 25", r"(?m)^void main\(|\bIO\.(print|readln)").since([25, 0]),
+        Need::package(ANOTHER_FILE, r"package \S+ does not exist(?s:.*)\n\s*import .*$")
+            .unless(r"(?i)package java\b"),
+        Need::in_code(A_WINDOW, r"\b(JFrame|JPanel|JOptionPane|J?Applet)\b"),
+        Need::in_code(A_DATA_FILE, r"\bnew File\w*\(|\bFiles\."),
         // The same words for an array, or for a helper that was never written, are a slip.
         Need::version(
             [21, 0],

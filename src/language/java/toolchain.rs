@@ -99,7 +99,10 @@ fn compiled_driver(tool: &Tool) -> Preparation {
 
 fn recipe(request: &Request) -> Recipe {
     let Request { tool, tree, .. } = *request;
-    let file = format!("{}.java", public_class(tree).unwrap_or("Solution"));
+    // From Java 25 on, a file with a `main` outside any class is a class, named after the file.
+    let is_compact = tree.definitions().iter().any(|one| one.path(".") == "main");
+    let own_class = is_compact.then_some("CompactFile");
+    let file = format!("{}.java", own_class.or(public_class(tree)).unwrap_or("Solution"));
     let mut build = javac(tool);
     build.arg(&file).args(match request.mode {
         // One build of many variants has to name all that are wrong, in their types or their flow.
@@ -119,10 +122,11 @@ fn recipe(request: &Request) -> Recipe {
     let package = tree.all(Kind::Import).find(|line| line.text().starts_with("package"));
     let mut run =
         command(executable(&tool.path.with_file_name(""), "java"), "-Xss8m -Dfile.encoding=UTF-8");
-    run.args(JVM).arg(format!("-Xmx{}m", request.memory_mib));
+    run.args(JVM).arg("-DONLINE_JUDGE=true").arg(format!("-Xmx{}m", request.memory_mib));
     run.arg("-cp").arg(std::env::join_paths(class_path).unwrap_or_default());
     if let Some(method) = request.entry.and_then(Entry::function) {
-        let classes: Vec<&str> = method.owners.iter().map(|owner| owner.name.as_str()).collect();
+        let owners = method.owners.iter().map(|owner| owner.name.as_str());
+        let classes: Vec<&str> = own_class.into_iter().chain(owners).collect();
         let prefix =
             package.and_then(|line| line.children().last()).map(|name| name.compact() + ".");
         let class = prefix.unwrap_or_default() + &classes.join("$");

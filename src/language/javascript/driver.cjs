@@ -99,5 +99,8 @@ async function makeCalls() {
 Reflect.set(globalThis, "nqueens_judge_step", step);
 Reflect.set(globalThis, "nqueens_judge_watch", watch);
 // Programs that were written for a browser ask for n this way.
-if (isProgram) Reflect.set(globalThis, "prompt", () => process.argv[2]);
+/** @type {string[] | undefined} */
+let typed;
+const ask = () => (runsAgain ? process.argv[2] : ((typed ??= readFileSync(0, "utf8").split("\n")).shift() ?? null));
+if (isProgram) Reflect.set(globalThis, "prompt", ask);
 void (isProgram && !runsAgain ? runProgram() : makeCalls());

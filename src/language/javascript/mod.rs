@@ -1,4 +1,4 @@
-//! JavaScript: the user's file is a sloppy script, as on LeetCode, unless it imports.
+//! JavaScript: the user's file is a sloppy script, as on LeetCode, unless it needs to be a module.
 
 mod phrases;
 
@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 
+use super::messages::{A_DATA_FILE, ANOTHER_FILE};
 use super::probes::WITH_BRACES;
 use super::programs::programs;
 use super::toolchain::{ask, command, counter_in_braces};
@@ -19,6 +20,7 @@ pub static JAVASCRIPT: Language = Language {
     id: "javascript",
     name: "JavaScript",
     endings: &["js", "mjs", "cjs"],
+    relative: None,
     grammar: GRAMMAR,
     toolchain: Toolchain {
         install: "Node.js 18 or later (node)",
@@ -48,7 +50,7 @@ pub static JAVASCRIPT: Language = Language {
 };
 
 /// A program that reads its input, ends the process, or goes on after its last line.
-const NEEDS_A_PROCESS: &str = r"stdin|readFileSync|exit|import|async|setTimeout|Promise";
+const NEEDS_A_PROCESS: &str = r"stdin|readFileSync|exit|import|async|await|setTimeout|Promise";
 
 const GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_javascript::LANGUAGE.into(),
@@ -109,13 +111,12 @@ const GRAMMAR: Grammar = Grammar {
         (Idiom::ToText, r"join|toString|String\(|repeat"),
         (Idiom::Numbered, "entries"),
         (Idiom::Item, r"\.(at|get|charAt)\("),
-        (Idiom::ReadsInput, r"\b(stdin|prompt|readline|readFileSync|argv)"),
         (Idiom::Appending, "[...$L, $C]"),
         (Idiom::Appending, "$L.concat($C)"),
         (Idiom::Appending, "$L.concat([$C])"),
         (Idiom::Appending, "$L.push($C)"),
     ],
-    disguises: &[],
+    disguise: str::to_owned,
     reclassify: |_| None,
 };
 
@@ -127,14 +128,20 @@ const MESSAGES: Messages = Messages {
     out_of_memory: "(heap )?out of memory|invalid size error|RangeError: Array buffer",
     overflow: None,
     missing_return: None,
-    absent_import: "Cannot find (module|package)",
     unknown_name: r"(\w+) is not (?:defined|a function)|Cannot access '(\w+)' before",
     noise: Some(r"(?m)^(\s+at |Node\.js v).*"),
+    own_import: None,
+    sees_sibling_classes: false,
+    own_test: "",
     needs: &[
         Need::package(
             "lodash, which LeetCode has and the judge does not",
             r"(?s)\b_ is not defined.*\b_\.\w+\(|Cannot find \w+ 'lodash",
         ),
+        Need::package(ANOTHER_FILE, "Cannot find (module|package)"),
+        Need::package(A_DATA_FILE, "ENOENT"),
+        Need::package("a browser", r"\b(document|window|alert) is not defined"),
+        Need::in_code("a browser", r"\b(document\.|window\.|createCanvas\()"),
         Need::version([18, 0], "Node.js 18", r"\b(at|replaceAll|findLast|structuredClone) is not"),
         Need::version([20, 0], "Node.js 20", r"\.(with|toSorted|toReversed|toSpliced) is not a f"),
         Need::version(
@@ -154,7 +161,11 @@ fn locate(folder: &Path) -> Result<Tool> {
 
 fn recipe(request: &Request) -> Recipe {
     let Request { tool, tree, .. } = *request;
-    let is_module = tree.all(Kind::Import).next().is_some() || tree.code().contains("import.meta");
+    let awaits_at_top_level = tree
+        .all(Kind::Token)
+        .any(|word| word.text() == "await" && word.enclosing(Kind::Function).is_none());
+    let is_module =
+        tree.root().has(Kind::Import) || tree.code().contains("import.meta") || awaits_at_top_level;
     let file = if is_module { "solution.mjs" } else { "solution.cjs" };
     // A module is strict, and would refuse the undeclared globals that LeetCode allows.
     let mut changes: Vec<Change> =

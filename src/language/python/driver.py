@@ -20,6 +20,7 @@ FILE = "solution.py"
 OPENED = "sys json random typing string copy operator math bisect heapq itertools functools collections"
 IMPORTED = f"{OPENED} re array"
 LOADING = "\nThis was while loading the file. Tests and input belong under `if __name__ == '__main__':`."
+NOTEBOOK = "# This is a notebook, so it has `display`."
 # Before 3.10, annotations such as `list[int] | None` fail when they are evaluated.
 IS_OLD = sys.version_info < (3, 10)
 
@@ -69,6 +70,12 @@ def leetcode_names() -> dict[str, Any]:
     return {name: value for name, value in names.items() if not name.startswith("_")}
 
 
+def display(*values: object) -> None:
+    for value in values:
+        if value is not None:
+            print(value)
+
+
 def load_probes() -> Any:
     module = type(sys)("watch")
     with open("watch.py", encoding="utf-8") as file:
@@ -79,6 +86,8 @@ def load_probes() -> Any:
 def load(source: str, module_name: str, names: dict[str, Any]) -> object:
     module = sys.modules[module_name] = type(sys)(module_name)
     vars(module).update(names, __file__=FILE)
+    if NOTEBOOK in source:
+        vars(module).update(display=display)
     if "Sorted" in source:
         exec("try: from sortedcontainers import *\nexcept ImportError: pass", vars(module))  # noqa: S102
     defers_annotations = IS_OLD or "from __future__ import annotations" in source
@@ -103,7 +112,9 @@ def call(owner: object, entry: str, n: int) -> object:
     *classes, function = entry.split(".")
     for name in classes:
         owner = getattr(owner, name)()
-    return getattr(owner, function)(n)
+    answer = getattr(owner, function)(n)
+    is_listed = "NQUEENS_ANY_ITERABLE" in os.environ and isinstance(answer, (Iterator, set))
+    return list(answer) if is_listed else answer
 
 
 def literal(answer: object) -> str:

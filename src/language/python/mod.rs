@@ -1,5 +1,6 @@
 //! Python: the driver loads the user's file with LeetCode's names in scope.
 
+mod disguise;
 mod phrases;
 
 use std::fs;
@@ -8,18 +9,21 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, bail};
 
+use super::messages::{A_DATA_FILE, A_WINDOW, ANOTHER_FILE};
 use super::programs::programs;
 use super::toolchain::{ask, command, prefix_of};
 use super::{
     Costs, Entry, Language, Messages, Mode, Need, Probes, Programs, Recipe, Request, Tool,
     Toolchain,
 };
+use crate::checker::task::TASKS;
 use crate::syntax::{Grammar, Idiom, Kind, Node, Word, Wrapper, regex};
 
 pub static PYTHON: Language = Language {
     id: "python",
     name: "Python",
     endings: &["py"],
+    relative: None,
     grammar: GRAMMAR,
     toolchain: Toolchain {
         install: "Python 3.8 or later (python3)",
@@ -105,14 +109,13 @@ const GRAMMAR: Grammar = Grammar {
         (Idiom::ToText, r"join|\bstr\("),
         (Idiom::PlaceOfBit, "bit_length"),
         (Idiom::Numbered, "enumerate"),
-        (Idiom::ReadsInput, r"\b(input|stdin|readline|open\(0|argv)"),
         (Idiom::Appending, "$L + [$C]"),
         (Idiom::Appending, "$L + ($C,)"),
         (Idiom::Appending, "[*$L, $C]"),
         (Idiom::Appending, "(*$L, $C)"),
         (Idiom::Appending, "$L.append($C)"),
     ],
-    disguises: &[],
+    disguise: disguise::for_parser,
     reclassify: |_| None,
 };
 
@@ -134,18 +137,22 @@ const MESSAGES: Messages = Messages {
     out_of_memory: "MemoryError",
     overflow: None,
     missing_return: None,
-    absent_import: "No module named|cannot import name",
     unknown_name: r"(?:name|attribute|local variable) '(\w+)'",
     noise: None,
+    own_import: None,
+    sees_sibling_classes: false,
+    own_test: "",
     needs: &[
         Need::package(
             "the package sortedcontainers, from pip",
             r"No module named 'sortedcontainers'|name 'Sorted(List|Dict|Set)' is not",
         ),
-        Need::package(
-            "a package from pip",
-            r"No module named '(numpy|scipy|pandas|matplotlib|seaborn|ortools|z3|pygame|colorama|tqdm|IPython)'",
-        ),
+        Need::package(A_WINDOW, "TclError|No module named '_?tkinter"),
+        Need::package(ANOTHER_FILE, "No module named|attempted relative import")
+            .unless("named '(collection|itertool|functool|types?|List)'"),
+        Need::package(A_DATA_FILE, "FileNotFoundError"),
+        Need::in_code(A_WINDOW, r"\b(tkinter|turtle|pygame|PyQt\d|matplotlib)\b"),
+        Need::in_code(A_DATA_FILE, r"\bopen\(\s*[^0\s]"),
         Need::version(
             [3, 9],
             "Python 3.9",
@@ -196,6 +203,11 @@ fn recipe(request: &Request) -> Recipe {
         Some(Entry::Function(function)) => run.arg(function.path(".")),
         _ => run.arg("__main__"),
     };
+    // Only LeetCode's own entry points owe a list. Any other may yield its boards.
+    let name = request.entry.and_then(Entry::function).map(|function| function.name.as_str());
+    if !TASKS.iter().flat_map(|task| task.entry_names).any(|known| Some(known) == name) {
+        run.env("NQUEENS_ANY_ITERABLE", "1");
+    }
     // A variant with a syntax error just fails when it is loaded.
     let check_syntax = command(&request.tool.path, "-I -S -X utf8 -W ignore -c");
     let build = (request.mode != Mode::Trial).then_some(check_syntax).map(|mut build| {

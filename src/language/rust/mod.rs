@@ -5,6 +5,7 @@ mod toolchain;
 
 use std::sync::LazyLock;
 
+use super::messages::{A_DATA_FILE, ANOTHER_FILE};
 use super::probes::WITH_BRACES;
 use super::programs::{File, programs};
 use super::{Language, Messages, Need, Probes, Programs};
@@ -14,6 +15,7 @@ pub static RUST: Language = Language {
     id: "rust",
     name: "Rust",
     endings: &["rs"],
+    relative: None,
     grammar: GRAMMAR,
     toolchain: toolchain::TOOLCHAIN,
     messages: MESSAGES,
@@ -72,7 +74,6 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Or, "||"),
         (Word::Equality, "==, !="),
     ],
-    // The parser does not look into macros, but it does look into a reference to an array.
     idioms: &[
         (Idiom::Copy, r"\.(clone|to_vec)\(\)$|\.concat\("),
         (Idiom::NoNumber, "String|str|bool|char"),
@@ -83,10 +84,10 @@ const GRAMMAR: Grammar = Grammar {
         (Idiom::Item, r"\.get\("),
         (Idiom::Binding, "^let "),
         (Idiom::Lending, "&mut "),
-        (Idiom::ReadsInput, r"\b(stdin|args\()"),
         (Idiom::Appending, "$L.push($C)"),
     ],
-    disguises: &[("vec![", "&&& [")],
+    // The parser does not look into macros, but it does look into a reference to an array.
+    disguise: |text| text.replace("vec![", "&&& ["),
     reclassify: |_| None,
 };
 
@@ -107,12 +108,24 @@ const MESSAGES: Messages = Messages {
     out_of_memory: "memory allocation of",
     overflow: Some("^attempt to .* with overflow$"),
     missing_return: None,
-    absent_import: "unlinked crate|undeclared crate|missing crate|can't find crate",
     unknown_name: r"(?:cannot find \w+|undeclared type|no \w[\w ]* named|no field) `(\w+)`",
     noise: Some(r"(?m)^(For more information|Some errors have|error: aborting).*"),
+    own_import: Some(r"use\s+(crate|super)::"),
+    sees_sibling_classes: false,
+    own_test: ", or call `nqueens_kata::assert_solves` from a test of your own crate",
     needs: &[
         Need::package("a C compiler (cc), which Rust uses to link", "error: linker `"),
-        Need::package("the crate rand, which LeetCode has and the judge does not", "crate `rand`"),
+        Need::package(
+            "the crate rand, which LeetCode has and the judge does not",
+            "crate (for )?`rand`",
+        ),
+        Need::package(
+            ANOTHER_FILE,
+            "(unlinked|undeclared|missing|can't find) crate|file not found for module",
+        )
+        .unless("consider importing|similar (name|path)"),
+        Need::package("Rust's edition 2015", "reserved keyword `(try|async|dyn)`"),
+        Need::in_code(A_DATA_FILE, r"\b(File|fs)::"),
         Need::package("a newer Rust", "use of unstable library feature"),
     ],
 };

@@ -90,7 +90,8 @@ impl Repair<'_> {
         let is_slow = is_only_slow(draft, &trial) && draft.failure.n > Some(USUAL_SIZES[1]);
         let fails_elsewhere = trial.is_right && !is_slow && draft.exercise.fixed_size.is_none();
         if let Some(n) = draft.failure.n.filter(|_| fails_elsewhere) {
-            boards.sizes = if n < USUAL_SIZES[0] { vec![1, 2, 3, 4] } else { vec![n] };
+            boards.sizes =
+                if n < USUAL_SIZES[0] { draft.exercise.taken_of(1..=4) } else { vec![n] };
             trial = batch.run_original(&boards, &mut self.budget)?;
         }
         Ok((boards, trial))

@@ -65,7 +65,7 @@ impl<'a> Repair<'a> {
             return Ok(passed);
         }
         let failing = failure.n.filter(|&n| n <= EVIDENCE_N || exercise.task == &ONE);
-        let sizes = [1, 2, 3, 6].into_iter().chain(failing).chain([4]).collect();
+        let sizes = exercise.taken_of([1, 2, 3, 6].into_iter().chain(failing).chain([4]));
         let variants: Vec<usize> = passed.iter().map(|one| one.variant).collect();
         let boards = Boards { sizes, ..round.boards };
         let trials = round.batch.run(&variants, &boards, &mut self.budget, |_, _| true)?;
@@ -153,7 +153,9 @@ impl<'a> Repair<'a> {
             .iter()
             .any(|call| call.n <= asked.max_n && call.time > asked.time_limit);
         let changed_its_form = ran_as_function && judgement.exercise.is_whole_program();
-        !is_too_slow && !changed_its_form
+        let turns_failure_away =
+            original.n.is_some_and(|n| judgement.exercise.left_out.contains(&n));
+        !is_too_slow && !changed_its_form && !turns_failure_away
     }
 
     /// The checks of the usual build can make a right program too slow for the largest board.

@@ -62,6 +62,10 @@ pub fn make(recipe: &Recipe) -> Result<Drill> {
 
 /// Fails unless drills can be made of this solution.
 pub fn ensure_fit(language: &'static Language, own_source: &str) -> Result<()> {
+    ensure!(
+        language.parse(own_source).is_of_usual_size(),
+        "it is too large to make drills of: the limit is 64 KiB, and 12,000 parts of code"
+    );
     let judgement = proof::judge(language, own_source)?;
     let verdict = headline(judgement.verdict.id(), judgement.n);
     ensure!(
@@ -69,7 +73,7 @@ pub fn ensure_fit(language: &'static Language, own_source: &str) -> Result<()> {
         "drills start from an accepted solution, and its verdict is: {verdict}"
     );
     ensure!(
-        !judgement.exercise.is_whole_program(),
+        !judgement.exercise.is_whole_program() && !judgement.exercise.entry_is_guessed,
         "drills need a function such as solveNQueens to call"
     );
     Ok(())

@@ -1,0 +1,219 @@
+//! A file that holds code: a source file, a Markdown page or a notebook.
+
+mod markdown;
+mod notebook;
+
+use std::fs::File;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::Result;
+use similar::{DiffTag, TextDiff};
+
+use super::{decode, read_bytes};
+
+const MOST_SOURCE_MIB: u64 = 1;
+/// A notebook also holds its outputs, pictures included.
+const MOST_NOTEBOOK_MIB: u64 = 16;
+const MARKDOWN: [&str; 2] = ["md", "markdown"];
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+pub struct Document {
+    /// The text as it was saved, with its own line ends and its byte order mark.
+    pub saved: String,
+    ending: String,
+    lines: Vec<Line>,
+    /// Whether the file's bytes are those of `saved`, and whether they are UTF-16.
+    is_utf8: bool,
+    is_utf16: bool,
+}
+
+#[derive(Default)]
+struct Line {
+    /// With its line end.
+    saved: String,
+    /// The code on this line, if it has any, and the label that names its language.
+    code: Option<(String, String)>,
+    /// What stands in front of the code in its block, such as the `> ` of a quote.
+    margin: String,
+    cell: usize,
+}
+
+impl Document {
+    pub fn read(path: &Path) -> Result<Self> {
+        let ending = ending_of(path);
+        let most_mib = if ending == "ipynb" { MOST_NOTEBOOK_MIB } else { MOST_SOURCE_MIB };
+        let bytes = read_bytes(File::open(path)?, most_mib)?;
+        let mut document = Self::parse(decode(&bytes)?, &ending)?;
+        if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) {
+            document.saved.insert_str(0, BYTE_ORDER_MARK);
+        }
+        let is_utf8 = document.saved.as_bytes() == bytes;
+        Ok(Self { is_utf8, is_utf16: bytes.contains(&0), ..document })
+    }
+
+    /// Whether a file of this name holds prose as well as code.
+    pub fn is_mixed(path: &Path) -> bool {
+        let ending = ending_of(path);
+        ending == "ipynb" || MARKDOWN.contains(&ending.as_str())
+    }
+
+    pub fn parse(saved: String, ending: &str) -> Result<Self> {
+        let lines = match ending {
+            "ipynb" => notebook::lines(&saved)?,
+            _ if MARKDOWN.contains(&ending) => markdown::lines(&saved),
+            _ => source_lines(&saved, ending).collect(),
+        };
+        Ok(Self { saved, ending: ending.into(), lines, is_utf8: true, is_utf16: false })
+    }
+
+    pub fn is_markdown(&self) -> bool {
+        MARKDOWN.contains(&self.ending.as_str())
+    }
+
+    /// The labels that its code carries, such as `py` or `C++`, each once.
+    pub fn labels(&self) -> Vec<&str> {
+        let mut labels = Vec::new();
+        for (_, label) in self.lines.iter().filter_map(|line| line.code.as_ref()) {
+            if !labels.contains(&label.as_str()) {
+                labels.push(label);
+            }
+        }
+        labels
+    }
+
+    /// The code under the wanted labels. Every other line is empty, so that line numbers hold.
+    pub fn code(&self, is_wanted: impl Fn(&str) -> bool) -> String {
+        let code_of = |line: &Line| match &line.code {
+            Some((code, label)) if is_wanted(label) => format!("{code}\n"),
+            _ => "\n".to_owned(),
+        };
+        let code: String = self.lines.iter().map(code_of).collect();
+        let is_for_ipython = self.ending == "ipynb" && self.labels().concat().starts_with("python");
+        if is_for_ipython { notebook::with_display(code) } else { code }
+    }
+
+    /// The document once its code has changed from `old` to `new`. All else stays as it was saved.
+    pub fn with_code(&self, old: &str, new: &str) -> Result<Self> {
+        let mut texts: Vec<String> = self.lines.iter().map(|line| line.saved.clone()).collect();
+        let diff = TextDiff::from_lines(old, new);
+        for (tag, replaced, added) in diff.ops().iter().map(|change| change.as_tag_tuple()) {
+            let Some(index) = self.line_that_takes(&replaced).filter(|_| tag != DiffTag::Equal)
+            else {
+                continue;
+            };
+            replaced.clone().filter(|&one| self.has_code(one)).for_each(|one| texts[one].clear());
+            let added = self.as_saved(&diff.new_slices()[added], &self.lines[index].margin);
+            match index < replaced.start {
+                // A last line had no line end, and now has a line after it.
+                true if !texts[index].ends_with(['\n', '\r']) => {
+                    texts[index] += &[self.line_end(), &added].concat()
+                }
+                true => texts[index] += &added,
+                false => texts[index].insert_str(0, &added),
+            }
+        }
+        let (mark, saved) = match self.saved.strip_prefix(BYTE_ORDER_MARK) {
+            Some(rest) => (BYTE_ORDER_MARK, rest),
+            None => ("", self.saved.as_str()),
+        };
+        let changed = match self.ending.as_str() {
+            "ipynb" => notebook::with_lines(saved, &self.lines, &texts)?,
+            _ => texts.concat(),
+        };
+        let mut document = Self::parse(changed, &self.ending)?;
+        document.saved.insert_str(0, mark);
+        Ok(document)
+    }
+
+    /// New code goes into a block of code: where the old one was, or else next to the nearest.
+    fn line_that_takes(&self, replaced: &Range<usize>) -> Option<usize> {
+        let (above, below) = (replaced.start.checked_sub(1), replaced.end..self.lines.len());
+        let nearest_first = replaced.clone().chain(above).chain(below);
+        nearest_first.chain((0..replaced.start).rev()).find(|&index| self.has_code(index))
+    }
+
+    fn has_code(&self, index: usize) -> bool {
+        self.lines.get(index).is_some_and(|line| line.code.is_some())
+    }
+
+    fn as_saved(&self, lines: &[&str], margin: &str) -> String {
+        let saved = |line: &&str| [margin, line.trim_end_matches('\n'), self.line_end()].concat();
+        lines.iter().map(saved).collect()
+    }
+
+    fn line_end(&self) -> &'static str {
+        let is_used = |end: &&str| self.lines.iter().any(|line| line.saved.ends_with(end));
+        ["\r\n", "\r"].into_iter().find(is_used).unwrap_or("\n")
+    }
+
+    /// What keeps `patch` from applying this diff to the file, if anything does.
+    pub fn obstacle_to(&self, diff: &str) -> Option<&'static str> {
+        match () {
+            _ if self.is_utf16 => Some("it is saved as UTF-16"),
+            _ if !self.is_utf8 && diff.contains(char::REPLACEMENT_CHARACTER) => {
+                Some("it is not saved as UTF-8")
+            }
+            _ if self.line_end() == "\r" => Some("its lines end in a carriage return alone"),
+            _ => None,
+        }
+    }
+}
+
+fn ending_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Splits after `\n`, `\r\n` or a lone `\r`.
+fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive('\n').flat_map(|line| {
+        let body = line.strip_suffix("\r\n").unwrap_or(line);
+        let last_start = body.rfind('\r').map_or(0, |offset| offset + 1);
+        line[..last_start]
+            .split_inclusive('\r')
+            .chain([&line[last_start..]])
+            .filter(|part| !part.is_empty())
+    })
+}
+
+fn source_lines(text: &str, label: &str) -> impl Iterator<Item = Line> {
+    split_lines(text).map(move |saved| {
+        let code = saved.trim_end_matches(['\r', '\n']).to_owned();
+        Line { saved: saved.into(), code: Some((code, label.into())), ..Line::default() }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::input::{seeded, texts_of, with_plain_line_ends};
+
+    const PIECES: &[&str] =
+        &["```py\n", "```", "~~~", "\n", "\r\n", "\r", "> ", "- ", "  ", "\t", "x = 1", "é", "%"];
+
+    proptest! {
+        #![proptest_config(seeded(1_000))]
+
+        #[test]
+        fn unchanged_code_gives_back_the_saved_file(
+            text in texts_of(PIECES),
+            ending in prop::sample::select(&["py", "md"][..]),
+        ) {
+            let document = Document::parse(text.clone(), ending).unwrap();
+            let code = document.code(|_| true);
+            prop_assert_eq!(code.lines().count(), with_plain_line_ends(&text).lines().count());
+            prop_assert_eq!(document.with_code(&code, &code).unwrap().saved, text);
+        }
+
+        #[test]
+        fn a_notebook_keeps_its_commands_out_of_the_code(text in texts_of(PIECES)) {
+            let notebook = serde_json::json!({ "cells": [{ "cell_type": "code", "source": text }, 7] });
+            let document = Document::parse(notebook.to_string(), "ipynb").unwrap();
+            let code = document.code(|label| label == "python");
+            prop_assert!(code.lines().all(|line| !line.trim_start().starts_with("%x")));
+            prop_assert_eq!(document.with_code(&code, &code).unwrap().saved, document.saved);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! What a few runs of a whole program show: which task it solves, and at which size.
+
+use std::num::NonZeroU64;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::input::{Reactions, USUAL_N, untimed};
+use super::{refusals, size};
+use crate::checker::Obligation;
+use crate::checker::board::LARGEST_LISTED;
+use crate::checker::diagnose::FIRST_REAL_BOARD;
+use crate::checker::task::{BOARDS, COUNT, ONE, Task};
+use crate::checker::value::Value;
+use crate::input::printed;
+use crate::judge::Options;
+use crate::runner::{Outcome, Program};
+use crate::syntax::Tree;
+
+/// Both have several solutions, and not equally many.
+const PROBED_SIZES: [usize; 2] = [USUAL_N, 6];
+/// Tried only when those show nothing, as a faulty search may find no board there.
+const FURTHER_SIZES: [usize; 3] = [4, 8, 1];
+
+#[derive(Default)]
+pub struct Habits {
+    pub task: Option<&'static Task>,
+    pub fixed_size: Option<usize>,
+    /// Whether it ignores n, and neither its output nor its source tells its own size.
+    pub has_unknown_size: bool,
+    /// Whether it says that there is no solution.
+    pub denies: bool,
+    /// Whether it says something, and that is no board, no count and no denial.
+    pub prints_unknown_form: bool,
+}
+
+/// What one run printed, and the size that this shows.
+struct Output {
+    size: usize,
+    text: String,
+}
+
+impl Habits {
+    pub fn of(program: &Program, tree: &Tree, options: &Options) -> Result<Self> {
+        let (mut habits, mut outputs) = (Self::default(), Vec::<Output>::new());
+        for n in PROBED_SIZES.into_iter().chain(FURTHER_SIZES) {
+            if habits.task.is_some() && !PROBED_SIZES.contains(&n) {
+                break;
+            }
+            let text = match program.call(n, options.limits())?.0 {
+                Outcome::Answered { answer: Value::Text(text), .. } => text,
+                Outcome::Crashed { .. } => continue,
+                _ => break,
+            };
+            let is_refusal = |usual: &Output| refusals::in_words(&text, &usual.text).is_some();
+            if n >= FIRST_REAL_BOARD || !outputs.first().is_some_and(is_refusal) {
+                outputs.push(habits.learn_from(text, n, outputs.first()));
+            }
+        }
+        habits.find_size(&outputs, program, tree, options)?;
+        habits.prints_unknown_form =
+            habits.task.is_none() && !habits.denies && !is_at_most_a_prompt(&outputs);
+        if habits.task == Some(&BOARDS) && outputs.iter().any(is_sample_beside_total) {
+            habits.task = Some(&ONE);
+        }
+        Ok(habits)
+    }
+
+    fn learn_from(&mut self, text: String, n: usize, first: Option<&Output>) -> Output {
+        // A wrong count can look like the columns of a board. A fixed board has one length for each n.
+        let digits = text.trim();
+        let has_other_length = first.is_some_and(|first| first.text.len() != text.len());
+        let is_count =
+            digits.parse::<NonZeroU64>().is_ok() && digits.len() != n && has_other_length;
+        let size = printed::likely_n(&text)
+            .filter(|&size| size >= FIRST_REAL_BOARD && !is_count)
+            .unwrap_or(n);
+        // The richer output decides, since a faulty search may find one board or none.
+        let shown = printed::task_of(&text, size).or_else(|| printed::task_of(&text, n));
+        if is_count {
+            self.task = Some(&COUNT);
+        } else if self.task.is_none_or(|known| known == &COUNT) || shown == Some(&BOARDS) {
+            self.task = shown.or(self.task);
+        }
+        let says_none =
+            printed::read(&text, n, &COUNT).is_ok_and(|read| read.answer.number() == Some(0));
+        self.denies |= says_none && !digits.is_empty();
+        Output { size, text }
+    }
+
+    fn find_size(
+        &mut self,
+        outputs: &[Output],
+        program: &Program,
+        tree: &Tree,
+        options: &Options,
+    ) -> Result<()> {
+        if let (Some(_), [first, second, ..]) = (self.task, outputs)
+            && first.size == second.size
+        {
+            self.fixed_size = Some(first.size);
+            return Ok(());
+        }
+        if !outputs.iter().map(|output| untimed(&output.text)).all_equal() {
+            return Ok(());
+        }
+        let reactions = Reactions::of(program, options)?;
+        if reactions.depends_on_n()? {
+            return Ok(());
+        }
+        let text = outputs.first().map_or("", |output| &output.text);
+        self.fixed_size = size::in_source(tree);
+        if let Some(n) = self.fixed_size {
+            self.task = printed::task_of(text, n).or(self.task);
+        } else if self.task == Some(&COUNT) && !(self.denies && reactions.touches_input()) {
+            self.fixed_size = Some(size::of_count(tree, text)?);
+        }
+        self.has_unknown_size = self.fixed_size.is_none() && !reactions.touches_input();
+        Ok(())
+    }
+}
+
+/// One line that is the same for every n cannot be an answer in a form that the judge does not know.
+fn is_at_most_a_prompt(outputs: &[Output]) -> bool {
+    let texts = || outputs.iter().map(|output| output.text.trim());
+    texts().all_equal() && texts().all(|text| !text.contains('\n'))
+}
+
+/// Some courses ask for the number of solutions, and the first few of them.
+fn is_sample_beside_total(&Output { size, ref text }: &Output) -> bool {
+    let read = |task: &Task| {
+        let read = printed::read(text, size, task).ok().filter(|_| size <= LARGEST_LISTED)?;
+        Some((task.check)(size, &read.answer))
+    };
+    let is_sample = read(&BOARDS).is_some_and(|boards| {
+        let is_few = boards.returned().is_some_and(|shown| 2 * shown <= boards.expected());
+        is_few && boards.broken() == [Obligation::Completeness]
+    });
+    is_sample && read(&COUNT).is_some_and(|count| count.is_accepted())
+}

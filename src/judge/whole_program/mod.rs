@@ -1,0 +1,153 @@
+//! A whole program gets n as its input and its argument, and is judged by what it prints.
+
+mod habits;
+mod input;
+mod refusals;
+mod size;
+
+use anyhow::{Context, Result, ensure};
+
+use super::needs::CHECK_INSTEAD;
+use super::{Exercise, Judgement, Options, Verdict, Warning, trial};
+use crate::checker::Obligation;
+use crate::checker::task::BOARDS;
+use crate::language::Entry;
+use crate::runner::{Build, Source};
+use crate::syntax::Kind;
+use habits::Habits;
+use input::{Reactions, USUAL_N};
+pub use size::warn_of_luck;
+
+pub fn judge(source: Source, options: &Options, build: Build) -> Result<Judgement> {
+    let entry = start_of(source).context("it is no whole program: it has no `main`")?;
+    let (judgement, habits) = judge_from(entry, source, options, build)?;
+    held_against_input(judgement, &habits, options)
+}
+
+/// The file as a whole program if it is one, and otherwise `as_function` as it is.
+pub fn instead_of(
+    as_function: Judgement,
+    source: Source,
+    options: &Options,
+    build: Build,
+) -> Result<Judgement> {
+    let may_be_program = options.entry.is_none() && lacks_leetcodes_shape(&as_function);
+    let Some(entry) = start_of(source).filter(|_| may_be_program) else { return Ok(as_function) };
+    let function = as_function.exercise.entry.as_ref().and_then(Entry::function);
+    // A function that the file starts at 0 takes a row, and not n.
+    let has_function = function.is_some_and(|function| {
+        function.required_arguments == 1
+            && !source.tree.code().contains(&format!("{}(0)", function.name))
+    });
+    let has_solution_class =
+        source.tree.definitions().iter().any(|one| one.path(".").contains("Solution."));
+    let (as_program, habits) = judge_from(entry, source, options, build)?;
+
+    // A LeetCode function with a line that tries it out is still held to LeetCode's form.
+    let returns_list =
+        as_function.findings.as_ref().is_some_and(|findings| findings.returned().is_some());
+    let is_only_tried_out = returns_list && habits.fixed_size.is_some();
+    let prints_answers = habits.task.is_some() && !is_only_tried_out;
+    // A function that gives no list, in a program that says that there is no solution, is its helper.
+    let is_helper = !has_function || (habits.denies && !returns_list);
+    if prints_answers || (is_helper && !has_solution_class) {
+        return held_against_input(as_program, &habits, options);
+    } else if is_helper {
+        // Some contest sites ask for a class `Solution` with a `main`.
+        ensure_n_is_enough(&as_program, options)?;
+    }
+    let also_tried =
+        |reason| format!("{reason}. Run as a whole program, it prints no board and no count");
+    Ok(Judgement {
+        missing_entry: as_function.missing_entry.clone().map(also_tried),
+        ..as_function
+    })
+}
+
+fn lacks_leetcodes_shape(judgement: &Judgement) -> bool {
+    let Some(Entry::Function(function)) = &judgement.exercise.entry else { return true };
+    let never_answered = judgement.passed.is_empty() && judgement.findings.is_none();
+    let returns_something_else = judgement.broken.contains(&Obligation::Format);
+    let is_in_solution = function.owners.iter().any(|owner| owner.name == "Solution");
+    let is_helper = function.required_arguments != 1;
+    !judgement.is_accepted()
+        && !is_in_solution
+        && (never_answered || returns_something_else || is_helper)
+}
+
+fn start_of(source: Source) -> Option<Entry> {
+    if source.language.toolchain.runs_top_level {
+        let mut top_level =
+            source.tree.all(Kind::Call).filter(|call| call.enclosing(Kind::Function).is_none());
+        return top_level.next().map(|_| Entry::Program(None));
+    }
+    let main = source.tree.definitions().into_iter().find(|function| function.name == "main")?;
+    Some(Entry::Program(Some(main)))
+}
+
+fn judge_from(
+    entry: Entry,
+    source: Source,
+    options: &Options,
+    build: Build,
+) -> Result<(Judgement, Habits)> {
+    let (build, program) = trial::build_in_any_edition(source, Some(&entry), build)?;
+    let mut exercise =
+        Exercise { entry: Some(entry), any_form: true, ..Exercise::without_entry(options) };
+    let program = match program {
+        Ok(program) => program,
+        Err(error) => {
+            return Ok((trial::compile_error(source, error, exercise, build)?, Habits::default()));
+        }
+    };
+    let habits = Habits::of(&program, source.tree, options)?;
+    exercise.task = options.task.or(habits.task).unwrap_or(&BOARDS);
+    exercise.task_is_assumed = options.task.or(habits.task).is_none();
+    exercise.fixed_size = habits.fixed_size;
+    let (task, n) = (exercise.task, habits.fixed_size.unwrap_or(options.max_n));
+    ensure!(
+        n <= task.largest_n,
+        "the task {} goes up to n = {}, and not to {n}",
+        task.id,
+        task.largest_n
+    );
+
+    let judgement = trial::judge_built(source, program, exercise, options, build)?;
+    let mut judgement = refusals::judge_the_rest(judgement, source, options)?;
+    judgement.prints_unknown_form = habits.prints_unknown_form;
+    judgement.warnings.extend(habits.fixed_size.map(|n| {
+        Warning::new(
+            "fixed-size",
+            format!("the program ignores n, so it was judged at n = {n} alone"),
+        )
+    }));
+    Ok((judgement, habits))
+}
+
+/// A failure stands only if the program got the input that it wants, and names n only if it took it.
+fn held_against_input(
+    mut judgement: Judgement,
+    habits: &Habits,
+    options: &Options,
+) -> Result<Judgement> {
+    ensure_n_is_enough(&judgement, options)?;
+    if habits.has_unknown_size && !habits.prints_unknown_form {
+        judgement.n = None;
+        if judgement.verdict == Verdict::WrongAnswer {
+            judgement.findings = None;
+            judgement.message = Some("it prints no solution, whatever n it is given".into());
+        }
+    }
+    Ok(judgement)
+}
+
+fn ensure_n_is_enough(judgement: &Judgement, options: &Options) -> Result<()> {
+    let has_coped = judgement.is_accepted() || judgement.passed.iter().any(|one| one.n >= USUAL_N);
+    let Some(program) = judgement.program.as_ref().filter(|_| !has_coped) else { return Ok(()) };
+    ensure!(
+        !Reactions::of(program, options)?.waits_for_more()?,
+        "it needs other input than n, such as a choice or a number of cases, so there is no \
+         verdict. {CHECK_INSTEAD}"
+    );
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! The size of a program that ignores n, and whether it is right at that size only by luck.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result};
+
+use super::input::USUAL_N;
+use crate::checker::board::{LARGEST, LARGEST_LISTED, solution_count};
+use crate::checker::diagnose::FIRST_REAL_BOARD;
+use crate::checker::task::{COUNT, ONE};
+use crate::input::printed;
+use crate::judge::{Judgement, Options, Warning, in_tasks_form};
+use crate::runner::Source;
+use crate::syntax::{Change, Kind, Tree, apply, regex};
+
+/// No wrong search gives just the right boards of a larger size.
+const LARGEST_LUCKY: usize = 6;
+
+/// A program that shows no board has its size only in its source.
+pub fn in_source(tree: &Tree) -> Option<usize> {
+    let code = tree.code();
+    let named =
+        r"(?i)(?:\b(?:n|\w*size)(?:\s*:\s*\w+)?\s*=|#\s*define\s+\w+)\s*(\d+)\s*(?m:[;,]|$)";
+    let given = r"(?:[^=<>!+-]=|\w\(|[\]\w)],)\s*(\d+)\s*(?m:[;,)]|$)";
+    let only_size = |pattern: &str| {
+        let pattern = regex(pattern);
+        let numbers = pattern.captures_iter(&code).filter_map(|one| one[1].parse().ok());
+        let sizes: BTreeSet<usize> =
+            numbers.filter(|n| (FIRST_REAL_BOARD..=LARGEST_LISTED).contains(n)).collect();
+        sizes.first().copied().filter(|_| sizes.len() == 1)
+    };
+    only_size(named).or_else(|| only_size(given))
+}
+
+/// A bare count does not say what it counts: of the numbers in the source, this takes the one that fits.
+pub fn of_count(tree: &Tree, text: &str) -> Result<usize> {
+    let numbers = tree.all(Kind::Number).filter_map(|number| number.text().parse().ok());
+    let sizes: BTreeSet<usize> =
+        numbers.filter(|size| (FIRST_REAL_BOARD..=LARGEST).contains(size)).collect();
+    let count = printed::read(text, USUAL_N, &COUNT)?.answer.number();
+    let is_counted =
+        |&size: &usize| size <= LARGEST_LISTED && Some(solution_count(size) as i64) == count;
+    let size =
+        if sizes.len() == 1 { sizes.first().copied() } else { sizes.into_iter().find(is_counted) };
+    size.context("it prints a count and ignores n, and its own size is not clear: make it read n")
+}
+
+/// Runs an accepted program once more, with another size written into it.
+pub fn warn_of_luck(judgement: &mut Judgement, options: &Options) -> Result<()> {
+    let (exercise, tree) = (&judgement.exercise, &judgement.tree);
+    let Some(n) = exercise.fixed_size.filter(|_| judgement.is_accepted()) else { return Ok(()) };
+    let other = match exercise.task == &ONE {
+        true if n > LARGEST_LUCKY => LARGEST_LUCKY,
+        false if n > LARGEST_LUCKY => return Ok(()),
+        true => 8,
+        false => LARGEST_LUCKY.max(n + 1),
+    };
+    let code = tree.code();
+    let places_of = |number: usize| {
+        let written = regex(&format!(r"\b{number}\b"));
+        written.find_iter(&code).map(|found| found.range()).collect::<Vec<_>>()
+    };
+    let places = places_of(n);
+    // Where the size is written out many times, the last index is too, and would be left behind.
+    if places.is_empty() || (other > n && places.len() > 1 && !places_of(n - 1).is_empty()) {
+        return Ok(());
+    }
+    let line = tree.line_at(places[0].start);
+    let changes = places.into_iter().map(|place| Change::replace(place, other.to_string()));
+    let resized = judgement.language.parse(apply(tree.text(), changes));
+    let source = Source { tree: &resized, ..judgement.source(options) };
+    let Ok(program) = source.build(super::start_of(source).as_ref(), judgement.build)? else {
+        return Ok(());
+    };
+    let (outcome, _) = program.call(other, options.limits())?;
+    let Ok((outcome, _)) = in_tasks_form(exercise, other, outcome) else { return Ok(()) };
+    let Some(findings) = outcome.answer().map(|answer| (exercise.task.check)(other, answer)) else {
+        return Ok(());
+    };
+    let attack = findings.unsound.first.iter().find_map(|(_, board)| board.attacks().next());
+    let flaw = match (attack, findings.returned()) {
+        (Some(attack), _) => format!("it prints a board on which {attack}"),
+        (None, Some(count)) if exercise.task == &COUNT && count > findings.expected() => {
+            format!("it counts {count} boards, and there are {}", findings.expected())
+        }
+        _ => return Ok(()),
+    };
+    let message = format!("with {other} for the {n} on line {line}, {flaw}");
+    judgement.warnings.push(Warning { id: "lucky-size", message, line: Some(line) });
+    Ok(())
+}
