@@ -54,7 +54,7 @@ impl Class {
                 let task = exercise.task;
                 let other_task = (task != &BOARDS).then(|| format!("only {}", task.asks_for));
                 let has_fewer = exercise.fixed_size.is_some() || !exercise.left_out.is_empty();
-                let sizes = has_fewer.then(|| format!("only {}", exercise.sizes_in_words(options)));
+                let sizes = has_fewer.then(|| format!("for {}", exercise.sizes_in_words(options)));
                 let warnings = judgement.warnings.iter().map(|warning| warning.id);
                 let limits = [other_task.as_deref(), sizes.as_deref()].into_iter().flatten();
                 let notes: Vec<&str> = limits.chain(warnings).chain(criticisms).collect();

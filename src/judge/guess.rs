@@ -17,7 +17,7 @@ const MOST_TYPOS: usize = 3;
 /// A parameter with one of these in it is declared as something else than an integer.
 const NO_INTEGER: &str = r"(?i)[\[<*&]|str|list|bool|char|float|double";
 
-/// The only function of one integer that nothing calls, in a file that starts nothing by itself.
+/// The only function of one integer that nothing else calls, in a file that starts nothing by itself.
 pub fn lone_function(tree: &Tree, options: &Options) -> Option<Definition> {
     let definitions = tree.definitions();
     let is_for_leetcode = definitions.iter().any(is_misspelt_entry);
@@ -25,7 +25,7 @@ pub fn lone_function(tree: &Tree, options: &Options) -> Option<Definition> {
         return None;
     }
     let is_unused = |function: &Definition| {
-        let mut calls = tree.all(Kind::Call);
+        let mut calls = tree.all(Kind::Call).filter(|call| !function.span.contains(&call.start()));
         !calls.any(|call| call.callee_text() == function.name)
     };
     let mut candidates = definitions.into_iter().filter(|one| takes_an_integer(tree, one));
@@ -53,11 +53,14 @@ fn starts_itself(tree: &Tree, definitions: &[Definition]) -> bool {
 
 fn takes_an_integer(tree: &Tree, definition: &Definition) -> bool {
     let function = tree.all(Kind::Function).find(|node| node.span() == definition.span);
-    let Some(function) = function.filter(|_| definition.required_arguments == 1) else {
+    let parameters = function.map(Node::parameters_without_self).unwrap_or_default();
+    let (Some(function), Some(parameter), ..=1) =
+        (function, parameters.first(), definition.required_arguments)
+    else {
         return false;
     };
-    let parameter = function.parameters_without_self()[0];
-    let is_parameter = |node: Option<Node>| node.is_some_and(|one| one.text() == parameter.text());
+    let is_parameter =
+        |node: Option<Node>| node.is_some_and(|one| one.text() == parameter.declared_text());
     let holds_items = function.descendants().any(|node| match node.kind() {
         Kind::Index | Kind::Member => is_parameter(node.children().next()),
         Kind::Call => node.means(Word::Length) && is_parameter(node.arguments().pop()),

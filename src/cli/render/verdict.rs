@@ -32,7 +32,7 @@ pub fn write_headline(text: &mut Text, judgement: &Judgement, options: &Options)
         // Such a program has ignored each n that it was given.
         _ if !judgement.is_accepted() && judgement.n.is_none() => return,
         Some(Entry::Function(function)) if exercise.entry_is_guessed => {
-            format!("{}, the one function of n that nothing calls", function.path("."))
+            format!("{}, the one function of n that nothing else calls", function.path("."))
         }
         Some(Entry::Function(function)) => function.path("."),
         Some(Entry::Program(_)) => "what the program prints".into(),

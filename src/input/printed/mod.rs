@@ -20,7 +20,7 @@ mod size;
 mod tests;
 mod totals;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use crate::checker::board::{Board, LARGEST_LISTED, solution_count};
 use crate::checker::task::{BOARDS, COUNT, ONE, Task};
@@ -43,6 +43,7 @@ pub struct Printed {
 
 /// The error is for text that can be read in two ways with two verdicts, and gives both readings.
 pub fn read(text: &str, n: usize, task: &Task) -> Result<Printed> {
+    ensure!(n <= task.largest_n, "the task {} goes up to n = {}", task.id, task.largest_n);
     let text = plain(text);
     if *task == COUNT {
         return Ok(Printed { answer: totals::count(&text, n)?, wrong_total: None });

@@ -42,10 +42,10 @@ fn of_line(line: &str, parts: &[Part], n: usize) -> Vec<Piece> {
     let pieces: Vec<Piece> = parts.iter().flat_map(of_part).collect();
     if !pieces.is_empty() {
         pieces
-    } else if !has_prose || !line.contains(char::is_alphanumeric) {
-        vec![Piece::Gap]
     } else if let Some(squares) = prose::squares(line) {
         squares.into_iter().map(Piece::Square).collect()
+    } else if !has_prose || !line.contains(char::is_alphanumeric) {
+        vec![Piece::Gap]
     } else {
         vec![Piece::End]
     }

@@ -8,7 +8,6 @@ use itertools::Itertools;
 use super::input::{Reactions, USUAL_N, untimed};
 use super::{refusals, size};
 use crate::checker::Obligation;
-use crate::checker::board::LARGEST_LISTED;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::checker::task::{BOARDS, COUNT, ONE, Task};
 use crate::checker::value::Value;
@@ -28,6 +27,8 @@ pub struct Habits {
     pub fixed_size: Option<usize>,
     /// Whether it ignores n, and neither its output nor its source tells its own size.
     pub has_unknown_size: bool,
+    /// Whether it prints other boards each time.
+    pub is_random: bool,
     /// Whether it says that there is no solution.
     pub denies: bool,
     /// Whether it says something, and that is no board, no count and no denial.
@@ -99,6 +100,7 @@ impl Habits {
             && first.size == second.size
         {
             self.fixed_size = Some(first.size);
+            self.is_random = untimed(&first.text) != untimed(&second.text);
             return Ok(());
         }
         if !outputs.iter().map(|output| untimed(&output.text)).all_equal() {
@@ -129,7 +131,7 @@ fn is_at_most_a_prompt(outputs: &[Output]) -> bool {
 /// Some courses ask for the number of solutions, and the first few of them.
 fn is_sample_beside_total(&Output { size, ref text }: &Output) -> bool {
     let read = |task: &Task| {
-        let read = printed::read(text, size, task).ok().filter(|_| size <= LARGEST_LISTED)?;
+        let read = printed::read(text, size, task).ok()?;
         Some((task.check)(size, &read.answer))
     };
     let is_sample = read(&BOARDS).is_some_and(|boards| {

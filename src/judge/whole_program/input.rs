@@ -13,9 +13,10 @@ use crate::syntax::regex;
 pub const USUAL_N: usize = 5;
 const OTHER_N: &str = "6\n\n\n";
 const NO_NUMBER: &str = "x\n\n\n";
-/// What may follow n: a choice and some sizes or squares, or the rows of a board.
-const FURTHER_INPUTS: [(&str, &str); 2] = [("1\n", "4\n"), ("", "........\n")];
-const FURTHER_LINES: usize = 8;
+/// What may follow n: a choice, and some sizes or squares.
+const FURTHER_NUMBERS: &str = "5\n1\n4\n4\n4\n4\n4\n4\n4\n4\n";
+/// A board with free squares. Its first row reads as n too.
+const BOARD: [&str; 2] = ["00000005\n", "........\n"];
 /// A run that goes on for ever has shown by then how it starts.
 const PATIENCE: Duration = Duration::from_millis(600);
 const COMPARED_CHARS: usize = 2_000;
@@ -70,10 +71,8 @@ impl<'a> Reactions<'a> {
             Ending::Finished => run.text.starts_with(&self.usual.text),
             _ => run.is_like(&self.usual),
         };
-        let typed = |(first, rest): (&str, &str)| {
-            format!("{USUAL_N}\n{first}{}", rest.repeat(FURTHER_LINES))
-        };
-        self.reacts_to(FURTHER_INPUTS.map(typed), only_goes_on)
+        let board = BOARD[0].to_owned() + &BOARD[1].repeat(8);
+        self.reacts_to([FURTHER_NUMBERS.into(), board], only_goes_on)
     }
 
     fn reacts_to(&self, inputs: [String; 2], is_same: impl Fn(&Run) -> bool) -> Result<bool> {

@@ -10,13 +10,15 @@ use anyhow::{Context, Result, ensure};
 use super::needs::CHECK_INSTEAD;
 use super::{Exercise, Judgement, Options, Verdict, Warning, trial};
 use crate::checker::Obligation;
-use crate::checker::task::BOARDS;
+use crate::checker::task::{BOARDS, Task};
 use crate::language::Entry;
 use crate::runner::{Build, Source};
 use crate::syntax::Kind;
 use habits::Habits;
 use input::{Reactions, USUAL_N};
 pub use size::warn_of_luck;
+
+const FURTHER_RANDOM_RUNS: usize = 3;
 
 pub fn judge(source: Source, options: &Options, build: Build) -> Result<Judgement> {
     let entry = start_of(source).context("it is no whole program: it has no `main`")?;
@@ -104,16 +106,20 @@ fn judge_from(
     exercise.task = options.task.or(habits.task).unwrap_or(&BOARDS);
     exercise.task_is_assumed = options.task.or(habits.task).is_none();
     exercise.fixed_size = habits.fixed_size;
-    let (task, n) = (exercise.task, habits.fixed_size.unwrap_or(options.max_n));
-    ensure!(
-        n <= task.largest_n,
-        "the task {} goes up to n = {}, and not to {n}",
-        task.id,
-        task.largest_n
-    );
+    let Task { id, largest_n, .. } = exercise.task;
+    match habits.fixed_size {
+        Some(n) => ensure!(
+            n <= *largest_n,
+            "what it prints looks like n = {n}, and the task {id} goes up to n = {largest_n}"
+        ),
+        None => trial::ensure_size_fits(exercise.task, options)?,
+    }
 
     let judgement = trial::judge_built(source, program, exercise, options, build)?;
     let mut judgement = refusals::judge_the_rest(judgement, source, options)?;
+    if habits.is_random {
+        look_for_unsound_run(&mut judgement, options)?;
+    }
     judgement.prints_unknown_form = habits.prints_unknown_form;
     judgement.warnings.extend(habits.fixed_size.map(|n| {
         Warning::new(
@@ -122,6 +128,25 @@ fn judge_from(
         )
     }));
     Ok((judgement, habits))
+}
+
+/// One right board from a random search may be luck. It may give up, but must not print an attack.
+fn look_for_unsound_run(judgement: &mut Judgement, options: &Options) -> Result<()> {
+    let (exercise, mut runs_left) = (judgement.exercise.clone(), FURTHER_RANDOM_RUNS);
+    while judgement.is_accepted()
+        && runs_left > 0
+        && let (Some(n), Some(program)) = (exercise.fixed_size, &judgement.program)
+    {
+        let (outcome, footprint) = program.call(n, options.limits())?;
+        let (outcome, _) = trial::in_tasks_form(&exercise, n, outcome)?;
+        let findings = outcome.answer().map(|answer| (exercise.task.check)(n, answer));
+        if findings.is_some_and(|findings| findings.count(Obligation::Soundness) > 0) {
+            judgement.fail(n, &outcome, options);
+            (judgement.footprint, judgement.passed) = (footprint, Vec::new());
+        }
+        runs_left -= 1;
+    }
+    Ok(())
 }
 
 /// A failure stands only if the program got the input that it wants, and names n only if it took it.

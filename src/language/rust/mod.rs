@@ -123,7 +123,7 @@ const MESSAGES: Messages = Messages {
             ANOTHER_FILE,
             "(unlinked|undeclared|missing|can't find) crate|file not found for module",
         )
-        .unless("consider importing|similar (name|path)"),
+        .unless(r"\A(.+\n)*.*(consider importing|similar (name|path))"),
         Need::package("Rust's edition 2015", "reserved keyword `(try|async|dyn)`"),
         Need::in_code(A_DATA_FILE, r"\b(File|fs)::"),
         Need::package("a newer Rust", "use of unstable library feature"),
