@@ -138,10 +138,10 @@ pub struct Recipe {
     pub run: Command,
 }
 
-/// Files to write into an empty folder, and a command to run there.
+/// Files to write into an empty folder, and commands to run there.
 pub struct Preparation {
     pub files: Vec<(&'static str, &'static str)>,
-    pub command: Command,
+    pub commands: Vec<Command>,
 }
 
 impl Tool {

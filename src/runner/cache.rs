@@ -73,19 +73,21 @@ pub fn fill(language: &Language) -> Result<()> {
     remove(&path);
     make_room(&root)?;
 
-    let Preparation { files, mut command } = prepare(&tool);
+    let Preparation { files, commands } = prepare(&tool);
     write_files(&path, &files)?;
-    command.current_dir(&path).env("TMPDIR", &path);
-    // A compiler that outlives this process keeps the lock, so nobody else writes beside it.
-    let status = command.stdout(lock.try_clone()?).status()?;
-    if !status.success() {
-        remove(&path);
+    for mut command in commands {
+        command.current_dir(&path).env("TMPDIR", &path);
+        // A compiler that outlives this process keeps the lock, so nobody else writes beside it.
+        let status = command.stdout(lock.try_clone()?).status()?;
+        if !status.success() {
+            remove(&path);
+        }
+        // A compiler that was killed may well succeed the next time.
+        if status.code().is_some_and(|code| code != 0) {
+            write_files(&path, &[(FAILURE, "")])?;
+        }
+        ensure!(status.success(), "the preparation failed");
     }
-    // A compiler that was killed may well succeed the next time.
-    if status.code().is_some_and(|code| code != 0) {
-        write_files(&path, &[(FAILURE, "")])?;
-    }
-    ensure!(status.success(), "the preparation failed");
     Ok(fs::write(path.join(SEAL), size_of(&path))?)
 }
 
@@ -111,8 +113,9 @@ pub fn root() -> Option<PathBuf> {
 
 /// The name changes with the toolchain and with what is asked of it.
 fn path_of(language: &Language, tool: &Tool) -> Option<PathBuf> {
-    let Preparation { files, command } = language.toolchain.preparation?(tool);
-    let name = digest((tool, modified(&tool.path), files, command.get_args().collect::<Vec<_>>()));
+    let Preparation { files, commands } = language.toolchain.preparation?(tool);
+    let arguments: Vec<_> = commands.iter().flat_map(Command::get_args).collect();
+    let name = digest((tool, modified(&tool.path), files, arguments));
     Some(root()?.join(format!("{}-{name}.entry", language.id)))
 }
 

@@ -1,9 +1,10 @@
 //! What a verdict costs beside building and running the same file by hand, and what the line adds.
 //!
-//! Arguments pick some of the parts, as in `cargo bench --bench judge -- warm cold step locate`.
+//! Arguments pick some of the parts, as in `cargo bench --bench judge -- warm cpp cold step locate`.
 
 mod timing;
 
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -15,6 +16,13 @@ use timing::fastest;
 
 const ROUNDS: usize = 3;
 const STYLES: [&str; 3] = ["sets", "helper", "masks"];
+const CPP_STYLES: [&str; 8] =
+    ["sets", "helper", "masks", "arrays", "copies", "mirror", "scan", "stack"];
+/// A compiler as MinGW is: it has no library for the address sanitizer.
+const WITHOUT_SANITIZER: &str = r#"#!/bin/sh
+case " $* " in *" -c "*) ;; *-fsanitize=address*) exec GXX "$@" -lno_sanitizer;; esac
+exec GXX "$@"
+"#;
 /// Every seventh file of the corpus keeps the run within a few minutes.
 const STRIDE: usize = 7;
 const LONGEST_FILL: Duration = Duration::from_secs(120);
@@ -83,6 +91,9 @@ fn main() {
     if wants("warm") {
         verdicts(folder.path(), &warm);
     }
+    if wants("cpp") {
+        cpp_verdicts(folder.path());
+    }
     if wants("step") {
         watching(&warm);
     }
@@ -150,6 +161,37 @@ fn verdicts(folder: &Path, cache: &Path) {
     println!();
 }
 
+fn cpp_verdicts(folder: &Path) {
+    let (cache, bin) = (folder.join("cpp"), folder.join("bin"));
+    let real = format!("{:?}", which::which("g++").unwrap());
+    fs::create_dir(&bin).unwrap();
+    fs::write(bin.join("g++"), WITHOUT_SANITIZER.replace("GXX", &real)).unwrap();
+    assert!(Command::new("chmod").arg("+x").arg(bin.join("g++")).status().unwrap().success());
+    let usual = env::var_os("PATH").unwrap();
+    let without = env::join_paths([bin].into_iter().chain(env::split_paths(&usual))).unwrap();
+    let run = |path: &OsStr, arguments: &[&OsStr]| {
+        let output = nqueens(&cache).env("PATH", path).args(arguments).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    };
+    let judge = |path: &OsStr, file: &Path| run(path, &["judge".as_ref(), file.as_ref()]);
+    // The first verdict learns what the compiler lacks, and starts to fill the cache.
+    for path in [&without, &usual] {
+        judge(path, &CPP.program("sets"));
+        wait_for_filler(&cache);
+        run(path, &["fill-cache".as_ref(), "cpp".as_ref()]);
+    }
+
+    println!("C++, warm cache   bare ms   ratio   without sanitizers");
+    for style in CPP_STYLES {
+        let program = CPP.program(style);
+        let bare = || CPP.run(&program, folder);
+        let (checked, plain) = (|| judge(&usual, &program), || judge(&without, &program));
+        let [bare, checked, plain] = fastest(ROUNDS, [&bare, &checked, &plain]);
+        println!("  {style:<15} {:>7.0} {:>7.2} {:>7.2}", bare * 1e3, checked / bare, plain / bare);
+    }
+    println!();
+}
+
 /// The first verdict shares the machine with the process that fills the cache.
 fn first_verdict(folder: &Path) {
     let program = CPP.program("sets");
@@ -168,6 +210,11 @@ fn first_verdict(folder: &Path) {
         "  {without:.2} s with no cache, {cold:.2} s while one fills: ratio {:.2}\n",
         cold / without
     );
+}
+
+/// Only one process fills the cache at a time, and it holds this lock.
+fn wait_for_filler(cache: &Path) {
+    fs::File::open(cache.join("cpp.lock")).unwrap().lock().unwrap();
 }
 
 /// An entry is finished once it has a seal. Until then its making would slow what is timed next.

@@ -14,6 +14,10 @@ use crate::syntax::{Change, Definition, regex};
 
 const DRIVER: (&str, &str) = ("driver.hpp", include_str!("driver.hpp"));
 const WATCH: (&str, &str) = ("watch.hpp", include_str!("watch.hpp"));
+const PREBUILT: (&str, &str) = ("prebuilt.hpp", include_str!("prebuilt.hpp"));
+const CONTAINERS: &str = "containers.o";
+/// Names from the headers that prebuilt.hpp leaves out.
+const NOT_PREBUILT: &str = r"regex|\b[cs]match\b|filesystem|future|promise|async|packaged_task|pmr";
 /// Clang's library lacks this header. The driver has included all that it stands for.
 const EMPTY_STAND_IN: (&str, &str) = ("stand-ins/bits/stdc++.h", "");
 /// Many courses teach on a Windows compiler, whose programs clear the screen and wait for a key.
@@ -37,7 +41,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     install: "GCC 10 or later (g++), or Clang (clang++)",
     locate,
     recipe,
-    preparation: Some(precompiled_header),
+    preparation: Some(prebuilt),
     runs_top_level: false,
     // The file's own names can clash with those of the library that LeetCode puts in scope.
     older_edition_after: Some(
@@ -82,17 +86,23 @@ fn compiler(tool: &Tool) -> Command {
     compiler
 }
 
-fn precompiled_header(tool: &Tool) -> Preparation {
-    let mut command = compiler(tool);
-    command.args(if tool.lacks_checks { TRAPS } else { SANITIZERS }).args([
+fn prebuilt(tool: &Tool) -> Preparation {
+    let (mut header, mut object) = (compiler(tool), compiler(tool));
+    header.args(if tool.lacks_checks { TRAPS } else { SANITIZERS });
+    header.args(["-c", "-x", "c++-header", PREBUILT.0, "-o", "prebuilt.hpp.gch"]);
+    // The containers check themselves, so one object serves with sanitizers and without.
+    object.args([
+        "-O1",
+        "-g0",
+        "-DNQUEENS_EXTERN=",
         "-c",
         "-x",
-        "c++-header",
-        DRIVER.0,
+        "c++",
+        PREBUILT.0,
         "-o",
-        "driver.hpp.gch",
+        CONTAINERS,
     ]);
-    Preparation { files: vec![DRIVER, WATCH], command }
+    Preparation { files: vec![DRIVER, WATCH, PREBUILT], commands: vec![header, object] }
 }
 
 fn recipe(request: &Request) -> Recipe {
@@ -152,15 +162,26 @@ fn build(request: &Request) -> Command {
 fn include_driver(build: &mut Command, request: &Request) {
     let Request { tool, mode, .. } = *request;
     let drops_sanitizers = matches!(mode, Mode::Plain | Mode::Trial) && !tool.lacks_checks;
-    let has_other_flags = request.has_long_calls
+    let needs_others = request.has_long_calls
         || request.older_edition
-        || (drops_sanitizers && tool.is_alternative);
-    let prepared = request.prepared.filter(|_| !has_other_flags);
+        || (drops_sanitizers && tool.is_alternative)
+        || regex(NOT_PREBUILT).is_match(&request.tree.code());
+    let Some(prepared) = request.prepared.filter(|_| !needs_others) else {
+        build.args(["-include", DRIVER.0]);
+        return;
+    };
     // GCC's precompiled header also serves without the sanitizer, if that macro is still there.
-    if prepared.is_some() && drops_sanitizers {
-        build.arg("-D__SANITIZE_ADDRESS__=1");
+    build.args(drops_sanitizers.then_some("-D__SANITIZE_ADDRESS__=1"));
+    build.arg("-include").arg(prepared.join(PREBUILT.0));
+    if request.entry.is_some() {
+        build.arg(prepared.join(CONTAINERS)).args(has_gold(tool).then_some("-fuse-ld=gold"));
     }
-    build.arg("-include").arg(prepared.unwrap_or(Path::new("")).join(DRIVER.0));
+}
+
+/// This linker takes a third of the usual one's time.
+fn has_gold(tool: &Tool) -> bool {
+    let is_installed = tool.prefixes.last().is_some_and(|own| own.join("bin/ld.gold").is_file());
+    cfg!(target_os = "linux") && !tool.is_alternative && is_installed
 }
 
 fn main_that_calls(function: &Definition) -> String {

@@ -94,7 +94,7 @@ fn compiled_driver(tool: &Tool) -> Preparation {
     command.args(
         (tool.version[0] >= FIRST_WITH_ARCHIVES).then_some("-J-XX:ArchiveClassesAtExit=javac.jsa"),
     );
-    Preparation { files: DRIVER.into(), command }
+    Preparation { files: DRIVER.into(), commands: vec![command] }
 }
 
 fn recipe(request: &Request) -> Recipe {
