@@ -32,7 +32,11 @@ pub fn read(text: &str, n: Option<usize>, task: &Task, any_form: bool) -> Result
     let answer = match list {
         Some(list) if any_form => (task.from_any_form)(n, &list),
         Some(list) => list,
-        None => return Ok((n, printed::read(text, n, task)?)),
+        None => {
+            let printed = printed::read(text, n, task)?;
+            ensure!(!printed.is_past_a_limit(), "it has too many rows, or a row that is too long");
+            return Ok((n, printed));
+        }
     };
     Ok((n, Printed { answer, wrong_total: None }))
 }
@@ -40,7 +44,8 @@ pub fn read(text: &str, n: Option<usize>, task: &Task, any_form: bool) -> Result
 /// Reading takes far more memory than the text does, so this is counted first.
 fn ensure_within_limits(text: &str) -> Result<()> {
     let values = text.split(|symbol: char| symbol.is_whitespace() || ",|".contains(symbol));
-    let value_count = values.filter(|value| !value.is_empty()).count();
+    let lists = text.matches(['[', '(']).count();
+    let value_count = lists + values.filter(|value| !value.is_empty()).count();
     ensure!(value_count <= MOST_VALUES, "it has over {MOST_VALUES} values");
     Ok(())
 }
@@ -149,6 +154,7 @@ mod tests {
     #[case("[[\"Q\"]\n[\"Q\"]]".into(), "line 2: expected `,` or `]`")]
     #[case("\nn4:\n[[\"Q1]]\n".into(), "line 3: a string has no closing")]
     #[case("[".repeat(100_000), "nested over 32 deep")]
+    #[case("[1]".repeat(MOST_VALUES), "over 6000000 values")]
     #[case(vec![".".repeat(13); 13].join("\n"), "n = 13, and n must be in 1..=12")]
     fn unreadable_input_is_an_error(#[case] text: String, #[case] message: &str) {
         let error = read(&text, None, &BOARDS, false).unwrap_err().to_string();

@@ -64,7 +64,8 @@ fn takes_an_integer(tree: &Tree, definition: &Definition) -> bool {
     let holds_items = function.descendants().any(|node| match node.kind() {
         Kind::Index | Kind::Member => is_parameter(node.children().next()),
         Kind::Call => node.means(Word::Length) && is_parameter(node.arguments().pop()),
-        _ => is_parameter(node.iterable()),
+        Kind::ForEach => is_parameter(node.iterable()),
+        _ => false,
     });
     let is_constructor = tree.spellings(Word::Constructor).any(|name| name == definition.name)
         || definition.owners.iter().any(|owner| owner.name == definition.name);

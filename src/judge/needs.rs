@@ -99,10 +99,10 @@ fn is_declared_elsewhere(judgement: &Judgement) -> bool {
         return true;
     }
     let known = [&tree.code(), language.programs.named("sets")].concat();
-    let mut words = known.split(|symbol: char| !symbol.is_alphanumeric());
-    let is_class = regex("^[A-Z].*[a-z]").is_match(name);
+    let is_class = |word: &&str| regex("^[A-Z].*[a-z]").is_match(word);
+    let mut classes = known.split(|symbol: char| !symbol.is_alphanumeric()).filter(is_class);
     language.messages.sees_sibling_classes
-        && is_class
+        && is_class(&name)
         && !has_named_entry(judgement)
-        && !words.any(|word| word != name && typos_between(word, name) <= 1)
+        && !classes.any(|other| other != name && typos_between(other, name) <= 1)
 }

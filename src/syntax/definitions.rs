@@ -45,9 +45,8 @@ impl Tree {
         let functions: Vec<Node> = self.all(Kind::Function).filter(is_outermost).collect();
         let mut definitions = Vec::new();
         for &function in &functions {
-            let own_name = function.own_name_path();
-            let bound_name = function.bound_name_path().filter(|_| own_name.is_none());
-            definitions.extend(own_name.or(bound_name).and_then(|path| define(function, path)));
+            let path = function.own_name_path().or_else(|| function.bound_name_path());
+            definitions.extend(path.and_then(|path| define(function, path)));
         }
 
         // `solveNQueens = solve` gives a function a second name.

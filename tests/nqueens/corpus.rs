@@ -57,7 +57,7 @@ fn no_right_program_has_a_wrong_step() {
 
 /// A suspect on a line that is labelled as faulty has a star.
 fn result(report: &Value, faulty_lines: &str) -> String {
-    let suspects = report["suspects"].as_array().unwrap_or_else(|| panic!("{report}"));
+    let Some(suspects) = report["suspects"].as_array() else { return "no verdict".into() };
     let shown = |suspect: &Value| {
         let line = suspect["line"].to_string();
         if faulty_lines.split(',').any(|faulty| faulty == line) { line + "*" } else { line }

@@ -92,10 +92,10 @@ fn a_program_that_ignores_n_is_judged_at_its_own_size(
 #[rstest]
 #[case::silent("n = int(input())", json!(["wrong_answer", 1]))]
 #[case::only_a_prompt("n = int(input('Size of the board: '))", json!(["wrong_answer", 1]))]
-#[case::an_unknown_form("print('The size is', input(), 'today')", json!(["compile_error", null]))]
+#[case::an_unknown_form("print('The size is', input(), 'today')", json!([null, null]))]
 #[case::a_size_of_its_own("N = 6\nlen('queens' * N)", json!(["wrong_answer", 6]))]
 #[case::reads_a_number_of_cases(
-    "import sys\nfor _ in range(int(input())):\n    sys.stdin.readline()",
+    "for _ in range(int(input())):\n    int(input())",
     json!([null, null])
 )]
 #[case::a_helper_with_the_name_of_an_entry_point(

@@ -47,7 +47,6 @@ fn saved_on_windows_from_a_web_page(
 /// The fault is on the line that ends in `HERE`.
 #[rstest]
 #[case("a.rs", edited(RUST, "row + col;", "row + colz; // HERE"), "compile_error", "colz")]
-#[case("a.rs", format!("use itertools::Itertools; // HERE\n{RUST}"), "compile_error", "is not available")]
 #[case(
     "blink.rs",
     edited(
@@ -74,13 +73,6 @@ fn saved_on_windows_from_a_web_page(
 )]
 #[case("a.py", format!("{PYTHON}input() # HERE"), "runtime_error", "while loading")]
 #[case("a.rs", "impl Solution {\nfn solve_n_queens(n: i32) {} // HERE".into(), "compile_error", "unclosed")]
-#[case("a.java", format!("import no.Such; // HERE\n{JAVA}"), "compile_error", "is not available")]
-#[case(
-    "a.py",
-    edited(PYTHON, "fill(0)", "import no_such_thing # HERE"),
-    "runtime_error",
-    "is not available"
-)]
 #[case("a.cpp", edited(CPP, "fill(n, 0);", "fill(m, 0); // HERE"), "compile_error", "fill(m, 0)")]
 #[case(
     "a.cpp",
@@ -174,8 +166,8 @@ fn several_solutions_are_listed_and_one_can_be_picked() {
 #[case("a.rs", "rand::random()", "the crate rand")]
 #[case("a.js", "return _.range(n)", "lodash")]
 #[case("a.js", "return require('lodash')", "lodash")]
-#[case("a.py", "import ortools", "a package from pip")]
-#[case("a.cpp", "\n#include <conio.h>\n", "only Windows")]
+#[case("a.py", "import ortools", "another file or a package")]
+#[case("a.cpp", "\n#include <windows.h>\n", "only Windows")]
 fn what_the_machine_lacks_is_no_verdict(
     #[case] name: &str,
     #[case] body: &str,

@@ -10,7 +10,7 @@ use rstest::rstest;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
-use crate::support::{Run, User, lacks, program, wait_until};
+use crate::support::{PYTHON, Run, User, lacks, program, wait_until};
 
 #[rstest]
 #[case("a.rs", "loop {}", "--time-limit 0.2", "time_limit", "")]
@@ -171,4 +171,28 @@ fn killing_a_stopped_judge_leaves_no_stopped_compiler() {
     judge.kill().unwrap();
     judge.wait().unwrap();
     wait_until("both are gone", || processes_working_in(&user).is_empty());
+}
+
+#[test]
+fn a_crash_in_a_later_call_is_not_among_the_prints() {
+    if lacks("cpp") {
+        return;
+    }
+    let body = "cout << n; if (n > 1) vector<int>()[n] = 0; return {};";
+    let report = User::new().judge("a.cpp", program("a.cpp", body), "");
+    assert_eq!(json!([report["verdict"], report["prints"]]), json!(["wrong_answer", "1"]));
+}
+
+#[test]
+fn a_very_large_file_is_judged_but_not_assessed_or_made_into_drills() {
+    if lacks("py") {
+        return;
+    }
+    let (user, source) = (User::new(), PYTHON.to_owned() + &"# a remark\n".repeat(40_000));
+    let report = user.judge("a.py", source, "--assess --max-n 4");
+    assert_eq!(
+        json!([report["verdict"], report["notes"][0]["id"]]),
+        json!(["accepted", "too-large"])
+    );
+    user.run("review make --from a.py").expect(2, "too large");
 }

@@ -73,7 +73,7 @@ fn a_deep_solution_is_found_and_what_comes_with_it_is_named_but_not_judged() {
         ("src/test/java/SolutionTest.java", "import org.junit.Test; class SolutionTest {}"),
         ("run.py", "from solution import Solution\nprint(Solution().solveNQueens(4))"),
         ("solution.test.js", "const { solveNQueens } = require('./solution')"),
-        ("queens.c", "int main() {}"),
+        ("queens.go", "int main() {}"),
         (".old.py", ""),
     ];
     companions.iter().for_each(|(name, text)| user.write(&format!("work/{name}"), text));

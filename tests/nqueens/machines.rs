@@ -14,6 +14,7 @@ use serde_json::Value;
 
 use crate::support::{CPP, JAVA, JAVASCRIPT, PYTHON, RUST, Run, User};
 use crate::support::{assert_says, edited, ids, lacks, lacks_program, program, say_skipped};
+use crate::{courses::fixture, support::wait_until};
 
 /// A user whose PATH starts with `bin`, or else with their own `bin`.
 fn user_with(bin: impl AsRef<Path>) -> User {
@@ -165,11 +166,80 @@ fn a_guard_that_cannot_be_loaded_is_a_warning(#[case] refused: libc::c_long) {
 #[rstest]
 #[case::absent("echo cannot find -lasan; exit 1")]
 #[case::not_starting(r"printf '#!/bin/sh\nexit 1' >program; chmod +x program; exit")]
+#[case::hanging(r"printf '#!/bin/sh\nwhile :; do :; done' >program; chmod +x program; exit")]
 #[ignore = "builds C++ without the cache"]
-fn without_sanitizers_a_file_is_judged_with_a_warning(#[case] instead: &str) {
+fn the_lack_of_sanitizers_is_learnt_once(#[case] instead: &str) {
+    if lacks("cpp") {
+        return;
+    }
+    // It defines a macro where it is given the precompiled header.
+    let real = which::which("g++").unwrap();
+    let script = format!(
+        "case \"$*\" in *-fsanitize=address*solution.cpp*|*solution.cpp*-fsanitize=address*) {instead};; \
+         *solution.cpp*prebuilt.hpp*) exec {real:?} -DHAS_HEADER=1 \"$@\";; esac\n\
+         exec {real:?} \"$@\""
+    );
+    let mut user = user_with_script("g++", &script);
+    user.set("NQUEENS_CACHE", user.path("cache"));
+    assert_accepted(&user.judge("a.cpp", CPP, "--max-n 6 --time-limit 1"), &["unchecked"]);
+
+    // This builds only at the first try of a later verdict, since any other goes without the cache.
+    let needs_header = format!("static_assert(HAS_HEADER);\n{CPP}");
+    wait_until("the plain build has its header", || {
+        user.run("fill-cache cpp").expect(0, "");
+        user.judge("a.cpp", &needs_header, "--max-n 6")["verdict"] == "accepted"
+    });
+    assert_accepted(&user.judge("a.cpp", &needs_header, "--max-n 6"), &["unchecked"]);
+}
+
+/// A `g++` that makes this script of any file with a `main` of its own.
+fn user_whose_whole_programs(script: &str) -> User {
+    let build = format!("cat >program <<'END'\n#!/bin/sh\n{script}\nEND\nchmod +x program; exit");
+    user_whose_compiler("*driver.hpp\\ -o\\ program*", &build)
+}
+
+#[rstest]
+#[case::checked_container(
+    r"C:/msys64/include/c++/debug/vector:442:\r\nIn function:\r\n    at\r\n\r\nError: a bad index.\r\n\r\n",
+    "a bad index"
+)]
+#[case::assertion(r"Assertion failed: row < n, file a.cpp, line 3\r\n", "row < n")]
+fn a_crash_on_windows_is_read_as_one(#[case] report: &str, #[case] message: &str) {
     if !lacks("cpp") {
-        let user = user_whose_compiler("*-fsanitize=address*", instead);
-        assert_accepted(&user.judge("a.cpp", CPP, "--max-n 6"), &["unchecked"]);
+        let user = user_whose_whole_programs(&format!("printf '{report}' >&2; exit 3"));
+        let report = user.judge("a.cpp", "int main() {}", "--program");
+        assert_says(&report, "message", message);
+        assert_eq!(report["prints"], "");
+    }
+}
+
+#[test]
+fn the_sanitizer_of_a_mac_finds_its_symbolizer() {
+    if !lacks("cpp") {
+        let user = user_with_script("atos", "");
+        let body =
+            r#"cout << getenv("MallocNanoZone") << getenv("ASAN_SYMBOLIZER_PATH"); return {};"#;
+        let report = user.judge("a.cpp", program("a.cpp", body), "");
+        assert_eq!(report["prints"], format!("0{}", user.path("bin/atos").display()));
+    }
+}
+
+#[rstest]
+#[ignore = "needs conda's toolchains"]
+fn java_25_needs_no_class_and_no_arguments(
+    #[values("Java25Compact.java", "Java25Ide.java", "Java25NoArgs.java")] name: &str,
+) {
+    if let Some(bin) = conda("java") {
+        assert_accepted(&user_with(bin).judge(name, fixture(name), ""), &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs conda's toolchains"]
+fn an_older_java_gives_a_file_without_a_class_no_verdict() {
+    if let Some(bin) = conda("tools") {
+        let report = user_with(bin).judge("a.java", fixture("Java25Compact.java"), "");
+        assert_says(&report, "error", "JDK 25");
     }
 }
 

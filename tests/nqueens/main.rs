@@ -7,12 +7,14 @@ mod class;
 mod confinement;
 mod corpus;
 mod count;
+mod courses;
 mod documents;
 mod forms;
 mod judge_files;
 #[cfg(target_os = "linux")]
 mod judge_limits;
 mod judge_many;
+mod keeping;
 mod locating;
 #[cfg(target_os = "linux")]
 mod machines;

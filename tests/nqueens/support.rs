@@ -108,7 +108,7 @@ impl User {
         self.write(name, &source);
         // Made in the background, the entry would not be there before the tests are over.
         static FILL_CACHE: Once = Once::new();
-        if name.ends_with(".cpp") {
+        if name.ends_with(".cpp") || name.ends_with(".c") {
             FILL_CACHE.call_once(|| drop(Self::new().run("fill-cache cpp")));
         }
         let locates = flags.contains("--fix") || flags.contains("--locate");
@@ -239,7 +239,7 @@ pub fn ids(list: &Value) -> Vec<&str> {
 pub fn lacks(name: &str) -> bool {
     match name.rsplit('.').next().unwrap().to_lowercase().as_str() {
         "py" | "python" => lacks_program("python3", "the Python tests"),
-        "cpp" | "cc" => lacks_program("g++", "the C++ tests"),
+        "cpp" | "cc" | "c" => lacks_program("g++", "the C++ tests"),
         "java" => lacks_program("javac", "the Java tests"),
         "js" | "mjs" | "cjs" | "javascript" => lacks_program("node", "the JavaScript tests"),
         _ => false,

@@ -41,6 +41,13 @@ pub struct Printed {
     pub wrong_total: Option<usize>,
 }
 
+impl Printed {
+    pub fn is_past_a_limit(&self) -> bool {
+        let too_much = Value::Other(pieces::TOO_MUCH.into());
+        self.answer == too_much || self.answer.items() == [too_much]
+    }
+}
+
 /// The error is for text that can be read in two ways with two verdicts, and gives both readings.
 pub fn read(text: &str, n: usize, task: &Task) -> Result<Printed> {
     ensure!(n <= task.largest_n, "the task {} goes up to n = {}", task.id, task.largest_n);
@@ -79,6 +86,11 @@ pub fn task_of(text: &str, n: usize) -> Option<&'static Task> {
         1 => Some(&ONE),
         _ => Some(&BOARDS),
     }
+}
+
+/// Whether a sentence in the text says that there is no solution.
+pub fn denies(text: &str) -> bool {
+    totals::outer_lines(&plain(text)).any(prose::denies_solutions)
 }
 
 /// The size that the boards in the text have or, if there are none, that the text names.

@@ -10,6 +10,8 @@ use super::shapes::{Piece, fit};
 const MOST_PIECES: usize = 2_000_000;
 /// A flat board of n = 1,000 is shorter.
 const LONGEST_RUN: usize = 4 << 20;
+/// What stands in the place of all boards past either limit.
+pub const TOO_MUCH: &str = "too much text to read";
 
 /// `text` has been made plain.
 pub fn pieces(text: &str, n: usize) -> Vec<Piece> {
@@ -20,8 +22,7 @@ pub fn pieces(text: &str, n: usize) -> Vec<Piece> {
         let is_too_long =
             |part: &Part| matches!(part, Part::Run(run) if run.text.len() > LONGEST_RUN);
         if parts.len() + pieces.len() >= MOST_PIECES || parts.iter().any(is_too_long) {
-            pieces.push(Piece::Unreadable { text: "too much text to read".into(), width: 0 });
-            break;
+            return vec![Piece::Unreadable { text: TOO_MUCH.into(), width: 0 }];
         }
         pieces.extend(of_line(line, &parts, n));
         if let [.., Piece::Gap | Piece::End, Piece::Gap] = pieces[..] {

@@ -29,7 +29,7 @@ pub struct Habits {
     pub has_unknown_size: bool,
     /// Whether it prints other boards each time.
     pub is_random: bool,
-    /// Whether it says that there is no solution.
+    /// Whether it says something that gives no solution.
     pub denies: bool,
     /// Whether it says something, and that is no board, no count and no denial.
     pub prints_unknown_form: bool,
@@ -55,24 +55,21 @@ impl Habits {
             };
             let is_refusal = |usual: &Output| refusals::in_words(&text, &usual.text).is_some();
             if n >= FIRST_REAL_BOARD || !outputs.first().is_some_and(is_refusal) {
-                outputs.push(habits.learn_from(text, n, outputs.first()));
+                let is_count = is_bare_count(&text, n, program, options)?;
+                outputs.push(habits.learn_from(text, n, is_count));
             }
         }
         habits.find_size(&outputs, program, tree, options)?;
+        let is_plain_denial = outputs.iter().any(|output| printed::denies(&output.text));
         habits.prints_unknown_form =
-            habits.task.is_none() && !habits.denies && !is_at_most_a_prompt(&outputs);
+            habits.task.is_none() && !is_plain_denial && !is_at_most_a_prompt(&outputs);
         if habits.task == Some(&BOARDS) && outputs.iter().any(is_sample_beside_total) {
             habits.task = Some(&ONE);
         }
         Ok(habits)
     }
 
-    fn learn_from(&mut self, text: String, n: usize, first: Option<&Output>) -> Output {
-        // A wrong count can look like the columns of a board. A fixed board has one length for each n.
-        let digits = text.trim();
-        let has_other_length = first.is_some_and(|first| first.text.len() != text.len());
-        let is_count =
-            digits.parse::<NonZeroU64>().is_ok() && digits.len() != n && has_other_length;
+    fn learn_from(&mut self, text: String, n: usize, is_count: bool) -> Output {
         let size = printed::likely_n(&text)
             .filter(|&size| size >= FIRST_REAL_BOARD && !is_count)
             .unwrap_or(n);
@@ -85,7 +82,7 @@ impl Habits {
         }
         let says_none =
             printed::read(&text, n, &COUNT).is_ok_and(|read| read.answer.number() == Some(0));
-        self.denies |= says_none && !digits.is_empty();
+        self.denies |= says_none && !text.trim().is_empty();
         Output { size, text }
     }
 
@@ -120,6 +117,15 @@ impl Habits {
         self.has_unknown_size = self.fixed_size.is_none() && !reactions.touches_input();
         Ok(())
     }
+}
+
+/// A wrong count can look like the columns of a board, but of another size than was asked for.
+fn is_bare_count(text: &str, n: usize, program: &Program, options: &Options) -> Result<bool> {
+    let digits = text.trim();
+    if digits.parse::<NonZeroU64>().is_err() || digits.len() == n {
+        return Ok(false);
+    }
+    Ok(digits.len() < FIRST_REAL_BOARD || Reactions::of(program, options)?.depends_on_n()?)
 }
 
 /// One line that is the same for every n cannot be an answer in a form that the judge does not know.

@@ -67,12 +67,15 @@ impl<'a> Reactions<'a> {
         if self.usual.ending == Ending::Finished && !self.touches_input() {
             return Ok(false);
         }
-        let only_goes_on = |run: &Run| match self.usual.ending {
-            Ending::Finished => run.text.starts_with(&self.usual.text),
-            _ => run.is_like(&self.usual),
+        let confused = Run::of(self.program, NO_NUMBER, self.limits)?;
+        let needs_none = |run: &Run| match (&run.ending, &confused.ending) {
+            // It takes all of its input for n, which is then no number.
+            (Ending::Crashed(_, line), Ending::Crashed(_, same)) if line == same => true,
+            _ if run.is_like(&confused) || run.is_like(&self.usual) => true,
+            _ => self.usual.ending == Ending::Finished && run.text.starts_with(&self.usual.text),
         };
         let board = BOARD[0].to_owned() + &BOARD[1].repeat(8);
-        self.reacts_to([FURTHER_NUMBERS.into(), board], only_goes_on)
+        self.reacts_to([FURTHER_NUMBERS.into(), board], needs_none)
     }
 
     fn reacts_to(&self, inputs: [String; 2], is_same: impl Fn(&Run) -> bool) -> Result<bool> {

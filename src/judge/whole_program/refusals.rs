@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::input::USUAL_N;
 use crate::checker::task::COUNT;
-use crate::judge::{Exercise, Judgement, Options, Warning, trial};
+use crate::judge::{Judgement, Options, Verdict, Warning, trial};
 use crate::runner::{Outcome, Program, Source, shorten};
 use crate::syntax::regex;
 
@@ -35,7 +35,7 @@ pub fn judge_the_rest(
         && let Some(program) = &judgement.program
     {
         let mut exercise = judgement.exercise.clone();
-        let refusal = |n: usize| refusal_of(n, program, &judgement.exercise, source, options);
+        let refusal = |n: usize| refusal_of(n, program, &judgement, options);
         let Some(words) = refusal(failed)? else { break };
         first_words.get_or_insert(words);
         refused.push(failed);
@@ -63,10 +63,10 @@ pub fn judge_the_rest(
 fn refusal_of(
     n: usize,
     program: &Program,
-    exercise: &Exercise,
-    source: Source,
+    failed: &Judgement,
     options: &Options,
 ) -> Result<Option<String>> {
+    let exercise = &failed.exercise;
     let (usual, usual_footprint) = program.call(USUAL_N, options.limits())?;
     let Some(usual_answer) = usual.answer() else { return Ok(None) };
     let input = format!("{n}\n{USUAL_N}\n\n\n");
@@ -77,7 +77,7 @@ fn refusal_of(
     };
     Ok(match outcome {
         Outcome::Crashed { message, line: Some(line), .. } => {
-            says(&message).filter(|_| regex(THROWS).is_match(source.tree.line_text(line)))
+            says(&message).filter(|_| regex(THROWS).is_match(failed.tree.line_text(line)))
         }
         Outcome::Answered { answer, .. } => {
             let read = |given| exercise.read(USUAL_N, given).ok().map(|read| read.answer);
@@ -86,7 +86,8 @@ fn refusal_of(
                 let is_right = (exercise.task.check)(USUAL_N, &answer).is_accepted();
                 has_boards && (is_right || Some(answer) == read(usual_answer.clone()))
             });
-            let asks_again = is_usual && footprint.printed_bytes > usual_footprint.printed_bytes;
+            // One that asks again has died or gone on asking, when it got no second number.
+            let asks_again = is_usual && failed.verdict != Verdict::WrongAnswer;
             says(&footprint.prints).or(asks_again.then(|| "it asks again".into()))
         }
         _ => None,

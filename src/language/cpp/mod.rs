@@ -115,8 +115,8 @@ const PROBES: Probes = Probes {
 
 const MESSAGES: Messages = Messages {
     crash_report: Some(
-        r"(?x) \S*[/\\]\S+:\d+:\nIn\ function:(?s:.*?)\nError:\ ((?s:.*?))\.\n\n
-        | \S+:\d+:\ .*([Aa]ssertion\ .*\ failed.*)
+        r"(?x) (?:[A-Z]:)?/\S+:\d+:\nIn\ function:(?s:.*?)\nError:\ ((?s:.*?))\.\n\n
+        | (?:[A-Z]:)?/\S+:\d+:\ .*([Aa]ssertion\ .*\ failed.*)
         | (Assertion\ failed[:!].*)
         | (This\ application\ has\ requested\ the\ Runtime\ to\ terminate.*)
         | terminate\ called\ (?:after\ )?(.*(?:\n\ +what\(\):.*)?)

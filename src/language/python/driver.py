@@ -95,9 +95,11 @@ def load(source: str, module_name: str, names: dict[str, Any]) -> object:
     code: CodeType = compile(source, FILE, "exec", flags, dont_inherit=True)
     try:
         exec(code, vars(module))  # noqa: S102
-    except SystemExit:
+    except SystemExit as ending:
         if module_name != "__main__":
             raise
+        if isinstance(ending.code, str):
+            print(ending.code, file=sys.stderr)
     return module
 
 
