@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::input::{Reactions, USUAL_N, untimed};
@@ -112,7 +112,11 @@ impl Habits {
         if let Some(n) = self.fixed_size {
             self.task = printed::task_of(text, n).or(self.task);
         } else if self.task == Some(&COUNT) && !(self.denies && reactions.touches_input()) {
-            self.fixed_size = Some(size::of_count(tree, text)?);
+            self.fixed_size = size::of_count(tree, text)?;
+            ensure!(
+                self.fixed_size.is_some() || reactions.touches_input(),
+                "it prints a count and ignores n, and its own size is not clear: make it read n"
+            );
         }
         self.has_unknown_size = self.fixed_size.is_none() && !reactions.touches_input();
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::input::USUAL_N;
 use crate::checker::board::{LARGEST, LARGEST_LISTED, solution_count};
@@ -22,6 +22,7 @@ pub fn in_source(tree: &Tree) -> Option<usize> {
     let named =
         r"(?i)(?:\b(?:n|\w*size)(?:\s*:\s*\w+)?\s*=|#\s*define\s+\w+)\s*(\d+)\s*(?m:[;,]|$)";
     let given = r"(?:[^=<>!+-]=|\w\(|[\]\w)],)\s*(\d+)\s*(?m:[;,)]|$)";
+    let compared = r"(?:==|<=?)\s*(\d+)\b";
     let only_size = |pattern: &str| {
         let pattern = regex(pattern);
         let numbers = pattern.captures_iter(&code).filter_map(|one| one[1].parse().ok());
@@ -29,20 +30,18 @@ pub fn in_source(tree: &Tree) -> Option<usize> {
             numbers.filter(|n| (FIRST_REAL_BOARD..=LARGEST_LISTED).contains(n)).collect();
         sizes.first().copied().filter(|_| sizes.len() == 1)
     };
-    only_size(named).or_else(|| only_size(given))
+    [named, given, compared].into_iter().find_map(only_size)
 }
 
 /// A bare count does not say what it counts: of the numbers in the source, this takes the one that fits.
-pub fn of_count(tree: &Tree, text: &str) -> Result<usize> {
+pub fn of_count(tree: &Tree, text: &str) -> Result<Option<usize>> {
     let numbers = tree.all(Kind::Number).filter_map(|number| number.text().parse().ok());
     let sizes: BTreeSet<usize> =
         numbers.filter(|size| (FIRST_REAL_BOARD..=LARGEST).contains(size)).collect();
     let count = printed::read(text, USUAL_N, &COUNT)?.answer.number();
     let is_counted =
         |&size: &usize| size <= LARGEST_LISTED && Some(solution_count(size) as i64) == count;
-    let size =
-        if sizes.len() == 1 { sizes.first().copied() } else { sizes.into_iter().find(is_counted) };
-    size.context("it prints a count and ignores n, and its own size is not clear: make it read n")
+    Ok(if sizes.len() == 1 { sizes.first().copied() } else { sizes.into_iter().find(is_counted) })
 }
 
 /// Runs an accepted program once more, with another size written into it.
