@@ -12,7 +12,7 @@ use super::render::text::on_one_line;
 use crate::assess::{self, Assessment};
 use crate::checker::diagnose::Diagnosis;
 use crate::input::document::Document;
-use crate::judge::{self, Judgement, Options, Submission, Verdict, evidence};
+use crate::judge::{self, Judgement, Options, Submission, Verdict, Warning, evidence};
 use crate::language::{LANGUAGES, Language};
 use crate::practice::lessons::Lesson;
 use crate::repair::{self, Located};
@@ -110,6 +110,13 @@ impl Solution {
     /// The verdict, with the further runs that show whether it can be trusted.
     pub fn verdict(&self, name: &str, options: &Options) -> Result<Judgement> {
         let mut judgement = self.judge(name, options)?;
+        if watch::shows_one_queen_unread(&judgement, options)? {
+            judgement = self.judge(name, &Options { min_n: 2, ..options.clone() })?;
+            let message =
+                "its search is right at n = 1, but what it prints there is not understood";
+            let warning = Warning::new("unread-size", message.into());
+            judgement.warnings.extend(judgement.is_accepted().then_some(warning));
+        }
         watch::ensure_understood(&judgement, options)?;
         judge::warn_of_luck(&mut judgement, options)?;
         Ok(judgement)

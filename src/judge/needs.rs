@@ -53,11 +53,14 @@ pub fn what_is_lacking(judgement: &Judgement, tool: &Tool) -> Option<&'static st
     let error = judgement.message.as_ref().map(|message| format!("{message}\n{line}"));
     let code = judgement.tree.code();
     let is_lacking = |need: &&Need| {
-        let text = match need.sign {
-            Sign::InError(_) => error.as_deref(),
-            Sign::InCode(_) => (need.since.is_some() || shows_nothing(judgement)).then_some(&*code),
+        let is_program = !has_named_entry(judgement);
+        let (sign, text) = match need.sign {
+            Sign::InError(sign) => (sign, error.as_deref()),
+            Sign::InErrorOfProgram(sign) => (sign, error.as_deref().filter(|_| is_program)),
+            Sign::InCode(sign) => {
+                (sign, (need.since.is_some() || shows_nothing(judgement)).then_some(&*code))
+            }
         };
-        let (Sign::InError(sign) | Sign::InCode(sign)) = need.sign;
         let is_excused = |text: &str| need.unless.is_some_and(|one| regex(one).is_match(text));
         need.since.is_none_or(|since| tool.version < since)
             && text.is_some_and(|text| regex(sign).is_match(text) && !is_excused(text))

@@ -43,6 +43,8 @@ pub struct Need {
 pub enum Sign {
     /// In the error's message, followed by the line that it names.
     InError(&'static str),
+    /// The same, but it counts only for a file without an entry point.
+    InErrorOfProgram(&'static str),
     /// In the code. Without a version, it counts only for a program that shows no answer.
     InCode(&'static str),
 }
@@ -54,6 +56,10 @@ impl Need {
 
     pub(super) const fn package(what: &'static str, sign: &'static str) -> Self {
         Self { sign: Sign::InError(sign), unless: None, since: None, what }
+    }
+
+    pub(super) const fn of_program(what: &'static str, sign: &'static str) -> Self {
+        Self { sign: Sign::InErrorOfProgram(sign), unless: None, since: None, what }
     }
 
     pub(super) const fn in_code(what: &'static str, sign: &'static str) -> Self {

@@ -1,5 +1,7 @@
 //! Tells a whole program that is wrong from one whose prints the judge has not understood.
 
+use std::ops::Range;
+
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
@@ -8,36 +10,56 @@ use super::watched::Watched;
 use super::{LAST_LUCKY_N, MOST_TRACED_LINES, wire};
 use crate::checker::Findings;
 use crate::checker::board::{Board, LARGEST_LISTED, solution_count};
+use crate::checker::diagnose::FIRST_REAL_BOARD;
+use crate::checker::task::COUNT;
+use crate::input::printed;
 use crate::judge::{Judgement, Options};
-use crate::runner::first_lines;
+use crate::runner::{Outcome, first_lines};
+
+const OTHER_BOARDS: &str = "it has other boards beside its solutions";
 
 /// Why a wrong answer may be the judge's misreading.
-#[derive(Clone, Copy, PartialEq)]
-enum Doubt {
-    /// Nothing reads as an answer.
-    UnknownForm,
-    /// Just one board is a solution, as with a search that shows its way there.
-    OneAmongOthers,
-    /// Some text looks like a board, and is none.
-    Unreadable,
-    /// There are unfinished boards or second copies.
-    Surplus,
+struct Doubt {
+    what: String,
+    /// The search has to be at least this good for the doubt to stand.
+    needs: Search,
 }
 
-/// What the search was seen to do. From the worst to the best.
+/// What the search was seen to do, from the worst to the best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Search {
     Wrong,
     Unclear,
-    /// It finds solutions that are not among the boards that were read.
+    /// It finds solutions, but they are not all among the boards that were read.
     Right,
     RightAndPrinted,
+}
+
+/// The board of n = 1 is one symbol. Whether that is a queen, only the search can tell.
+pub fn shows_one_queen_unread(judgement: &Judgement, options: &Options) -> Result<bool> {
+    let (exercise, prints) = (&judgement.exercise, &judgement.footprint.prints);
+    let lacks_its_board = judgement.n == Some(1) && judgement.findings.is_some();
+    let says_something = !prints.trim().is_empty() && !printed::denies(prints);
+    if !exercise.is_whole_program()
+        || exercise.task == &COUNT
+        || !lacks_its_board
+        || !says_something
+    {
+        return Ok(false);
+    }
+    let without_board = judgement.call_again(2, options)?;
+    let with_board = judgement.call_again(1, options)?;
+    if with_board.as_ref().map(Outcome::answer) == without_board.as_ref().map(Outcome::answer) {
+        return Ok(false);
+    }
+    let Ok(wired) = wire(judgement, options)? else { return Ok(false) };
+    Ok(search_at(&wired, 1)? >= Search::Right)
 }
 
 /// Fails where the program may well be right.
 pub fn ensure_understood(judgement: &Judgement, options: &Options) -> Result<()> {
     let (Some(n), Some(findings)) = (judgement.n, &judgement.findings) else { return Ok(()) };
-    let Some(doubt) = doubt_about(judgement, findings) else { return Ok(()) };
+    let Some(Doubt { what, needs }) = doubt_about(judgement, findings) else { return Ok(()) };
     let mut search = Search::Unclear;
     if let Ok(wired) = wire(judgement, options)? {
         search = search_at(&wired, n)?;
@@ -45,22 +67,12 @@ pub fn ensure_understood(judgement: &Judgement, options: &Options) -> Result<()>
             search = search.min(search_at(&wired, LAST_LUCKY_N)?);
         }
     }
-    let least_in_its_favour = match doubt {
-        Doubt::UnknownForm | Doubt::OneAmongOthers => Search::Unclear,
-        Doubt::Unreadable => Search::Right,
-        Doubt::Surplus => Search::RightAndPrinted,
-    };
-    if search < least_in_its_favour {
+    if search < needs {
         return Ok(());
     }
-    let what = match doubt {
-        Doubt::Unreadable => findings.malformed().first().cloned().unwrap_or_default(),
-        Doubt::UnknownForm => "it has no board and no count in a form that the judge knows".into(),
-        _ => "it has other boards beside its solutions".into(),
-    };
     let praise = if search >= Search::Right { "its search finds right boards, but " } else { "" };
     bail!(
-        "{praise}what it prints is not understood, so there is no verdict: {what}. \
+        "{praise}what it prints at n = {n} is not understood, so there is no verdict: {what}. \
          Let it print each solution once, as rows of Q and dots, and no other board.\n\
          It starts with:\n{}",
         first_lines(&judgement.footprint.prints)
@@ -68,17 +80,29 @@ pub fn ensure_understood(judgement: &Judgement, options: &Options) -> Result<()>
 }
 
 fn doubt_about(judgement: &Judgement, findings: &Findings) -> Option<Doubt> {
-    let Findings { n, returned, ref malformed, ref unsound, ref repeated, .. } = *findings;
-    let is_unfinished = |(_, board): &(usize, Board)| (1..n).contains(&board.queen_count());
+    let Findings { n, returned, ref unsound, ref repeated, .. } = *findings;
+    let prints = &judgement.footprint.prints;
+    let has_board_with = |queens: Range<usize>| {
+        unsound.first.iter().any(|(_, board)| queens.contains(&board.queen_count()))
+    };
+    let drawn_rows = prints.lines().filter(|line| !line.contains(char::is_alphabetic));
     let is_one_among_others = !unsound.first.is_empty() && returned == Some(unsound.count + 1);
-    match () {
-        _ if !judgement.exercise.is_whole_program() => None,
-        _ if judgement.prints_unknown_form => Some(Doubt::UnknownForm),
-        _ if malformed.count > 0 => Some(Doubt::Unreadable),
-        _ if is_one_among_others && findings.expected() > 0 => Some(Doubt::OneAmongOthers),
-        _ if unsound.first.iter().any(is_unfinished) || repeated.count > 0 => Some(Doubt::Surplus),
-        _ => None,
-    }
+    let (what, needs) = match findings.malformed().first() {
+        _ if !judgement.exercise.is_whole_program() => return None,
+        _ if judgement.prints_unknown_form => ("it shows no board and no count", Search::Unclear),
+        Some(flaw) => (flaw.as_str(), Search::Unclear),
+        _ if judgement.exercise.task == &COUNT && !printed::has_plain_count(prints, n) => {
+            ("none of its numbers is plainly the count", Search::Right)
+        }
+        // A local search often shows its way to the one solution.
+        _ if is_one_among_others && n >= FIRST_REAL_BOARD => (OTHER_BOARDS, Search::Unclear),
+        _ if has_board_with(0..1) && drawn_rows.unique().count() >= n.max(FIRST_REAL_BOARD) => {
+            ("no symbol in its rows reads as a queen", Search::Right)
+        }
+        _ if has_board_with(1..n) || repeated.count > 0 => (OTHER_BOARDS, Search::RightAndPrinted),
+        _ => return None,
+    };
+    Some(Doubt { what: what.into(), needs })
 }
 
 fn search_at(wired: &Wired, n: usize) -> Result<Search> {
@@ -91,7 +115,9 @@ fn search_at(wired: &Wired, n: usize) -> Result<Search> {
     let is_whole = !watched.log.is_cut && !watched.recording.positions.is_empty();
     let solutions = solution_count(n);
     Ok(match found.len() {
-        _ if !found.iter().all(Board::is_solution) => Search::Wrong,
+        _ if found.iter().any(|board| board.attacks().next().is_some()) => Search::Wrong,
+        // It may solve another size than its prints seemed to have, or several in turn.
+        _ if !found.iter().all(Board::is_solution) => Search::Unclear,
         _ if found.iter().sorted().dedup().count() < found.len() => Search::Wrong,
         0 if is_whole && solutions > 0 => Search::Wrong,
         // It may find one half, and mirror it.

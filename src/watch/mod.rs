@@ -28,7 +28,7 @@ pub use closeup::{Closeup, Phase, Reading};
 pub use leads::Lead;
 pub use log::is_opaque;
 use log::{Orders, Wired};
-pub use misreading::ensure_understood;
+pub use misreading::{ensure_understood, shows_one_queen_unread};
 pub use step::{StepKind, WrongStep};
 pub use story::{Action, Story, Told};
 use watched::Watched;

@@ -150,6 +150,16 @@ fn whether_it_reads_n_is_observed(#[case] rest: &str, #[case] seen: Value) {
     "for board in boards(int(input())):\n    print(*('queen' + 'z' * col for col in board))",
     "its search finds right boards, but"
 )]
+#[case::another_number("boards(int(input()))\nprint('Intentos: 26')", "plainly the count")]
+#[case::squares_of_two_colours(
+    "for board in boards(6):\n    for col in board: print('□' * col + '■' + '□' * (5 - col))",
+    "reads as a queen"
+)]
+#[case::a_random_search(
+    "cols = list(range(int(input())))\nwhile tuple(cols) not in boards(len(cols)):\n    shuffle(cols)\n    assert len(cols) > 3\nprint(cols, 'z' * randint(1, 999))",
+    "--min-n 4"
+)]
+#[case::python_2("print len(boards(8))", "Python 2")]
 #[case::the_first_board_twice(
     "all_boards = boards(int(input()))\nfor board in all_boards[:1] + all_boards:\n    print(board)",
     "other boards beside its solutions"
@@ -157,6 +167,18 @@ fn whether_it_reads_n_is_observed(#[case] rest: &str, #[case] seen: Value) {
 fn a_right_search_is_not_called_wrong(#[case] rest: &str, #[case] cause: &str) {
     if let Some(report) = judge_script(rest, "") {
         assert_says(&report, "error", cause);
+    }
+}
+
+#[rstest]
+#[case::a_star("'* '", json!(["accepted", ["unread-size"]]))]
+#[case::nothing("'- '", json!(["wrong_answer", []]))]
+fn the_search_tells_whether_one_symbol_is_a_queen(#[case] queen: &str, #[case] seen: Value) {
+    let row = format!("'- ' * col + {queen} + '- ' * (len(board) - col - 1)");
+    let rest =
+        format!("for board in boards(int(input('n='))):\n    for col in board: print({row})");
+    if let Some(report) = judge_script(&rest, "") {
+        assert_eq!(json!([report["verdict"], ids(&report["warnings"])]), seen, "{report:#}");
     }
 }
 

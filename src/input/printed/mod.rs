@@ -88,6 +88,12 @@ pub fn task_of(text: &str, n: usize) -> Option<&'static Task> {
     }
 }
 
+/// Whether the count stands alone or is called one. Any other number may count something else.
+pub fn has_plain_count(text: &str, n: usize) -> bool {
+    let likeliest = totals::likeliest(&plain(text), n);
+    !matches!(likeliest, Some((Certainty::Labelled | Certainty::Subset, _)))
+}
+
 /// Whether a sentence in the text says that there is no solution.
 pub fn denies(text: &str) -> bool {
     totals::outer_lines(&plain(text)).any(prose::denies_solutions)

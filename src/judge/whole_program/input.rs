@@ -19,6 +19,8 @@ const FURTHER_NUMBERS: &str = "5\n1\n4\n4\n4\n4\n4\n4\n4\n4\n";
 const BOARD: [&str; 2] = ["00000005\n", "........\n"];
 /// A run that goes on for ever has shown by then how it starts.
 const PATIENCE: Duration = Duration::from_millis(600);
+/// Two runs of a random search may well end on the same board.
+const RUNS_TO_SEE_CHANCE: usize = 3;
 const COMPARED_CHARS: usize = 2_000;
 
 pub struct Reactions<'a> {
@@ -54,6 +56,15 @@ impl<'a> Reactions<'a> {
     /// It may only wait for Enter before it ends.
     pub fn touches_input(&self) -> bool {
         self.usual.read_bytes > 0
+    }
+
+    pub fn is_random(&self) -> Result<bool> {
+        for _ in 0..RUNS_TO_SEE_CHANCE {
+            if !Run::of(self.program, &only_n(), self.limits)?.is_like(&self.usual) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     pub fn depends_on_n(&self) -> Result<bool> {

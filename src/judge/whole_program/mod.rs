@@ -10,7 +10,8 @@ use anyhow::{Context, Result, ensure};
 use super::needs::CHECK_INSTEAD;
 use super::{Exercise, Judgement, Options, Verdict, Warning, trial};
 use crate::checker::Obligation;
-use crate::checker::task::{BOARDS, Task};
+use crate::checker::diagnose::FIRST_REAL_BOARD;
+use crate::checker::task::{BOARDS, ONE, Task};
 use crate::language::Entry;
 use crate::runner::{Build, Source};
 use crate::syntax::Kind;
@@ -156,6 +157,7 @@ fn held_against_input(
     options: &Options,
 ) -> Result<Judgement> {
     ensure_n_is_enough(&judgement, options)?;
+    ensure_size_suits_search(&judgement, options)?;
     if habits.has_unknown_size && !habits.prints_unknown_form {
         judgement.n = None;
         if judgement.verdict == Verdict::WrongAnswer {
@@ -173,6 +175,25 @@ fn ensure_n_is_enough(judgement: &Judgement, options: &Options) -> Result<()> {
         !Reactions::of(program, options)?.waits_for_more()?,
         "it needs other input than n, such as a choice or a number of cases, so there is no \
          verdict. {CHECK_INSTEAD}"
+    );
+    Ok(())
+}
+
+/// A random search may go on for ever where there is no solution, or nothing to choose from.
+fn ensure_size_suits_search(judgement: &Judgement, options: &Options) -> Result<()> {
+    let (Some(n @ ..FIRST_REAL_BOARD), Some(program)) = (judgement.n, &judgement.program) else {
+        return Ok(());
+    };
+    let exercise = Exercise { task: &ONE, ..judgement.exercise.clone() };
+    let has_solution = |outcome| {
+        let read = trial::in_tasks_form(&exercise, USUAL_N, outcome);
+        read.is_ok_and(|(outcome, _)| outcome.is_right(&ONE, USUAL_N))
+    };
+    let works_beyond = has_solution(program.call(USUAL_N, options.limits())?.0);
+    ensure!(
+        !(works_beyond && Reactions::of(program, options)?.is_random()?),
+        "it searches at random, which cannot settle a board as small as n = {n}, so there is no \
+         verdict. --min-n {FIRST_REAL_BOARD} judges it on the others"
     );
     Ok(())
 }

@@ -150,6 +150,7 @@ const MESSAGES: Messages = Messages {
         Need::package(A_WINDOW, "TclError|No module named '_?tkinter"),
         Need::package(ANOTHER_FILE, "No module named|attempted relative import")
             .unless("named '(collection|itertool|functool|types?|List)'"),
+        Need::of_program("Python 2", "Missing parentheses in call to|name '(xrange|raw_input)'"),
         Need::package(A_DATA_FILE, "FileNotFoundError"),
         Need::in_code(A_WINDOW, r"\b(tkinter|turtle|pygame|PyQt\d|matplotlib)\b"),
         Need::in_code(A_DATA_FILE, r"\bopen\(\s*[^0\s]"),
