@@ -214,12 +214,8 @@ fn declared_by(node: Node) -> Vec<Binding> {
             let is_bare =
                 |child: &Node| child.field_name() == "declarator" && child.value().is_none();
             let bare = node.children().filter(|child| !child.is(Kind::Declarator)).filter(is_bare);
-            (
-                bare.filter(|child| !child.has(Kind::Parameters))
-                    .filter_map(Node::first_name)
-                    .collect(),
-                block(),
-            )
+            let variables = bare.filter(|child| !child.has(Kind::Parameters));
+            (variables.filter_map(Node::first_name).collect(), block())
         }
         // The variable of a comprehension is visible in front of its clause too.
         Kind::ForEach if node.body().is_none() => {

@@ -135,11 +135,8 @@ impl<'t> Editor<'_, 't> {
         for import in self.anatomy.tree.all(Kind::Import) {
             let is_named = import.last_name().is_some_and(|name| words.contains(&name.text()));
             if import.line() == line || is_named {
-                self.offer(
-                    "bad-import",
-                    import,
-                    [Change::replace(whole_lines(import, import), "")],
-                );
+                let removal = Change::replace(whole_lines(import, import), "");
+                self.offer("bad-import", import, [removal]);
             }
         }
     }

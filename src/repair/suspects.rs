@@ -98,15 +98,10 @@ pub fn without_fix(search: &Repair) -> Located {
     suspects
         .extend(mended.steps.iter().flat_map(|step| at_other_lines(step, unproven(step), false)));
 
+    let lacks_entry = search.original.exercise.entry.is_none() && mended.failure.line.is_none();
     let mut summary = String::from(match search.cannot_count {
         true => "No edit could be tried: the file does not build with the judge's counters in it.",
-        false
-            if mended.steps.is_empty()
-                && search.original.exercise.entry.is_none()
-                && mended.failure.line.is_none() =>
-        {
-            ""
-        }
+        false if lacks_entry && mended.steps.is_empty() => "",
         false => "No small edit was found that gets it accepted.",
     });
     if !mended.steps.is_empty() && mended.failure.verdict != Verdict::CompileError {

@@ -12,6 +12,7 @@ use crate::checker::Findings;
 use crate::checker::board::{Board, LARGEST_LISTED, solution_count};
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::checker::task::COUNT;
+use crate::checker::value::Value;
 use crate::input::printed;
 use crate::judge::{Judgement, Options};
 use crate::runner::{Outcome, first_lines};
@@ -80,16 +81,24 @@ pub fn ensure_understood(judgement: &Judgement, options: &Options) -> Result<()>
 }
 
 fn doubt_about(judgement: &Judgement, findings: &Findings) -> Option<Doubt> {
+    if !judgement.exercise.is_whole_program() {
+        return None;
+    }
     let Findings { n, returned, ref unsound, ref repeated, .. } = *findings;
     let prints = &judgement.footprint.prints;
+    let read = printed::read(prints, n, judgement.exercise.task);
+    let answer = read.map_or(Value::List(Vec::new()), |read| read.answer);
     let has_board_with = |queens: Range<usize>| {
         unsound.first.iter().any(|(_, board)| queens.contains(&board.queen_count()))
     };
     let drawn_rows = prints.lines().filter(|line| !line.contains(char::is_alphabetic));
     let is_one_among_others = !unsound.first.is_empty() && returned == Some(unsound.count + 1);
     let (what, needs) = match findings.malformed().first() {
-        _ if !judgement.exercise.is_whole_program() => return None,
         _ if judgement.prints_unknown_form => ("it shows no board and no count", Search::Unclear),
+        // An empty list among the boards is understood well enough: it is no board.
+        Some(_) if answer.items().contains(&Value::List(Vec::new())) => return None,
+        // A negative number mostly stands for a queen that was never placed.
+        Some(flaw) if has_negative_number(&answer) => (flaw.as_str(), Search::Right),
         Some(flaw) => (flaw.as_str(), Search::Unclear),
         _ if judgement.exercise.task == &COUNT && !printed::has_plain_count(prints, n) => {
             ("none of its numbers is plainly the count", Search::Right)
@@ -103,6 +112,10 @@ fn doubt_about(judgement: &Judgement, findings: &Findings) -> Option<Doubt> {
         _ => return None,
     };
     Some(Doubt { what: what.into(), needs })
+}
+
+fn has_negative_number(value: &Value) -> bool {
+    value.number().is_some_and(i64::is_negative) || value.items().iter().any(has_negative_number)
 }
 
 fn search_at(wired: &Wired, n: usize) -> Result<Search> {

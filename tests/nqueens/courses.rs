@@ -159,6 +159,11 @@ fn whether_it_reads_n_is_observed(#[case] rest: &str, #[case] seen: Value) {
     "cols = list(range(int(input())))\nwhile tuple(cols) not in boards(len(cols)):\n    shuffle(cols)\n    assert len(cols) > 3\nprint(cols, 'z' * randint(1, 999))",
     "--min-n 4"
 )]
+#[case::a_flag(
+    "import argparse\nparser = argparse.ArgumentParser()\nparser.add_argument('-n', type=int)\nprint(len(boards(parser.parse_args().n)))",
+    "such as a flag"
+)]
+#[case::a_table_of_counts("for n in range(1, 8):\n    print(n, len(boards(n)))", "not understood")]
 #[case::python_2("print len(boards(8))", "Python 2")]
 #[case::the_first_board_twice(
     "all_boards = boards(int(input()))\nfor board in all_boards[:1] + all_boards:\n    print(board)",
@@ -167,6 +172,18 @@ fn whether_it_reads_n_is_observed(#[case] rest: &str, #[case] seen: Value) {
 fn a_right_search_is_not_called_wrong(#[case] rest: &str, #[case] cause: &str) {
     if let Some(report) = judge_script(rest, "") {
         assert_says(&report, "error", cause);
+    }
+}
+
+#[rstest]
+#[case::an_empty_board("print([[]] + [list(board) for board in boards(int(input()))])")]
+#[case::placeholders(
+    "for row in range(4):\n    print(f'Queen {row}: {[row, 2 * row] if row < 2 else [-9, -7]}')"
+)]
+fn a_board_that_was_never_filled_is_no_misreading(#[case] rest: &str) {
+    let source = if rest.contains("boards(") { format!("{SEARCH}{rest}") } else { rest.into() };
+    if !lacks("py") {
+        assert_eq!(User::new().judge("a.py", source, "")["verdict"], "wrong_answer");
     }
 }
 

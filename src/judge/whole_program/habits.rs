@@ -61,8 +61,11 @@ impl Habits {
         }
         habits.find_size(&outputs, program, tree, options)?;
         let is_plain_denial = outputs.iter().any(|output| printed::denies(&output.text));
+        // Boards of no one size, such as the rows of a table of counts, have been misread.
+        let is_misread = habits.has_unknown_size && habits.task != Some(&COUNT);
+        let shows_no_task = habits.task.is_none() || is_misread;
         habits.prints_unknown_form =
-            habits.task.is_none() && !is_plain_denial && !is_at_most_a_prompt(&outputs);
+            shows_no_task && !is_plain_denial && !is_at_most_a_prompt(&outputs);
         if habits.task == Some(&BOARDS) && outputs.iter().any(is_sample_beside_total) {
             habits.task = Some(&ONE);
         }

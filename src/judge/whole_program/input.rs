@@ -75,6 +75,9 @@ impl<'a> Reactions<'a> {
 
     /// A program that solves one n after another prints more with more input, and needs none of it.
     pub fn waits_for_more(&self) -> Result<bool> {
+        if regex(r"(?im)^usage\b").is_match(&self.usual.text) {
+            return Ok(true);
+        }
         if self.usual.ending == Ending::Finished && !self.touches_input() {
             return Ok(false);
         }

@@ -173,8 +173,8 @@ fn ensure_n_is_enough(judgement: &Judgement, options: &Options) -> Result<()> {
     let Some(program) = judgement.program.as_ref().filter(|_| !has_coped) else { return Ok(()) };
     ensure!(
         !Reactions::of(program, options)?.waits_for_more()?,
-        "it needs other input than n, such as a choice or a number of cases, so there is no \
-         verdict. {CHECK_INSTEAD}"
+        "it needs other input than n, such as a flag, a choice or a number of cases, so there is \
+         no verdict. {CHECK_INSTEAD}"
     );
     Ok(())
 }

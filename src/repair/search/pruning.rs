@@ -32,11 +32,7 @@ impl<'a> Repair<'a> {
 
 /// The changes of one step, as they apply to the file before any of these steps.
 fn at_the_start(steps: &[Step], place: usize) -> impl Iterator<Item = Change> {
-    let earlier = &steps[..place];
-    steps[place].edit.changes.iter().map(|Change { span, text }| {
-        Change::replace(
-            offset_without(earlier, span.start)..offset_without(earlier, span.end),
-            text,
-        )
-    })
+    let moved = move |offset| offset_without(&steps[..place], offset);
+    let changes = steps[place].edit.changes.iter();
+    changes.map(move |one| Change::replace(moved(one.span.start)..moved(one.span.end), &one.text))
 }
