@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::runner::cache::{self, digest};
 
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const HAS_FILES: &str = "it has files already, and nothing is overwritten: name a new folder";
 
 /// Fills a folder that has no files. After a failure, nothing that was made here remains.
@@ -61,7 +62,8 @@ impl Output<'_> {
     /// Fails if the file holds something else, or has been changed since it was written.
     pub fn ensure_replaceable(&self) -> Result<()> {
         let (name, present) = (self.path.display(), self.present()?);
-        let is_own = present.is_empty() || present.starts_with(self.own_start.as_bytes());
+        let is_own =
+            present.is_empty() || unmarked(&present).starts_with(self.own_start.as_bytes());
         ensure!(is_own, "{name} exists and is something else, so it is left as it is");
         let is_changed = self.last_written().is_some_and(|last| last != digest(&present));
         ensure!(present.is_empty() || !is_changed, self.has_been_changed());
@@ -73,8 +75,9 @@ impl Output<'_> {
         self.ensure_replaceable()?;
         let present = self.present()?;
         let is_unknown = !present.is_empty() && present != bytes && self.last_written().is_none();
-        let heading = |text: &[u8]| text.split(|&byte| byte == b'\n').next().map(<[u8]>::to_vec);
-        ensure!(!is_unknown || heading(&present) == heading(bytes), self.has_been_changed());
+        // A later release may add columns at the end.
+        let has_own_heading = first_line(bytes).starts_with(first_line(&present));
+        ensure!(!is_unknown || has_own_heading, self.has_been_changed());
         let write = || {
             let copy = is_unknown.then(|| free_name(self.path));
             copy.iter().try_for_each(|copy| write_new(copy, &present))?;
@@ -110,6 +113,14 @@ impl Output<'_> {
     fn last_written(&self) -> Option<String> {
         fs::read_to_string(self.receipt()?).ok()
     }
+}
+
+fn unmarked(text: &[u8]) -> &[u8] {
+    text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)
+}
+
+fn first_line(text: &[u8]) -> &[u8] {
+    unmarked(text).split(|&byte| byte == b'\n').next().unwrap_or_default()
 }
 
 /// `marks-1.csv` for `marks.csv`, or the first such name that nothing has.

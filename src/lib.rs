@@ -87,6 +87,8 @@ pub(crate) mod folder;
 #[cfg(feature = "cli")]
 pub(crate) mod input;
 #[cfg(feature = "cli")]
+pub(crate) mod interview;
+#[cfg(feature = "cli")]
 pub(crate) mod judge;
 #[cfg(feature = "cli")]
 pub(crate) mod language;

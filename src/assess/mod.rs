@@ -10,7 +10,7 @@ use anyhow::Result;
 use crate::anatomy::Anatomy;
 use crate::checker::task::ONE;
 use crate::judge::{Judgement, Options};
-pub use habits::why_slow;
+pub use habits::{copies, no_pruning, scans, why_slow};
 use steps::{COUNTED_N, References};
 
 /// The search for every board places 2,056 queens at n = 8. Reading a table takes fewer steps.
@@ -49,7 +49,8 @@ impl Assessment {
     }
 }
 
-pub fn assess(judgement: &Judgement, options: &Options) -> Result<Assessment> {
+/// Where speed is wanted, a file that is not fast gets no praise.
+pub fn assess(judgement: &Judgement, options: &Options, wants_speed: bool) -> Result<Assessment> {
     if !judgement.tree.is_of_usual_size() {
         let message =
             "The file is too large to assess: the limit is 64 KiB, and 12,000 parts of code.";
@@ -73,10 +74,11 @@ pub fn assess(judgement: &Judgement, options: &Options) -> Result<Assessment> {
 
     let is_comparable = steps.is_some() && finds_every_board && !is_table;
     let references = if is_comparable { steps::of_references(judgement, options)? } else { None };
-    if !is_table {
-        notes.extend(summary(&anatomy, notes.is_empty(), steps, references));
-    }
     let goal = references.map(|references| 2 * references.sets / 3);
+    let misses_goal = wants_speed && goal.is_some() && steps > goal;
+    if !is_table {
+        notes.extend(summary(&anatomy, notes.is_empty() && !misses_goal, steps, references));
+    }
     Ok(Assessment { notes, steps, goal, is_table })
 }
 
@@ -91,12 +93,12 @@ fn table(anatomy: &Anatomy, steps: Option<u64>, finds_every_board: bool) -> Opti
 /// The last note: the steps beside those of the references, with praise if it is earned.
 fn summary(
     anatomy: &Anatomy,
-    has_no_bad_habit: bool,
+    may_be_praised: bool,
     steps: Option<u64>,
     references: Option<References>,
 ) -> Option<Note> {
     let is_wasteful = steps.zip(references).is_some_and(|(own, other)| own > LEEWAY * other.sets);
-    let is_good = has_no_bad_habit && !is_wasteful;
+    let is_good = may_be_praised && !is_wasteful;
     let comparison = references.map_or(String::new(), |References { scanning, sets, masks }| {
         format!("; the references take {scanning} by scanning, {sets} with sets and {masks} with bitmasks")
     });

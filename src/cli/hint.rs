@@ -71,7 +71,7 @@ fn report_on(folder: &Folder) -> Result<Option<Report>> {
         report.locate(&options, true, |_| Ok(()))?;
         report.add_fix(&document, &options)?;
         if lesson.counts_steps {
-            report.assess(&options)?;
+            report.assess(&options, Some(lesson))?;
         }
         Ok(report)
     };

@@ -2,37 +2,39 @@
 
 use anyhow::{Context, Result};
 
-use super::Exit;
-use super::render::text::{STRONG, Text};
+use super::render::text::Text;
+use super::render::topics;
+use super::{Exit, mock};
 
-/// The manual's page is the only copy. Each of its headings is a question.
-const PAGE: &str = include_str!("../../docs/interview.md");
-
-/// Show the follow-up questions of an interview, or the answer to one
+/// Take a mock interview on your own code, or read the usual questions and their answers
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  nqueens interview\n  nqueens interview 2")]
+#[command(after_help = "Examples:
+  nqueens interview --mock mine.py --minutes 10
+  nqueens interview 2")]
 pub struct Args {
-    /// The question to answer [default: list the questions]
+    /// The usual question to answer [default: list them]
+    #[arg(conflicts_with = "mock")]
     number: Option<usize>,
+    #[command(flatten)]
+    mock: mock::Args,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let sections: Vec<(&str, &str)> =
-        PAGE.split("\n## ").skip(1).filter_map(|part| part.split_once('\n')).collect();
-    let mut text = Text::default();
+    if let Some(file) = &args.mock.mock {
+        return mock::run(file.as_deref(), &args.mock);
+    }
+    let (mut text, topics) = (Text::default(), topics::all());
     if let Some(number) = args.number {
-        let section = number.checked_sub(1).and_then(|index| sections.get(index));
-        let (question, answer) =
-            section.with_context(|| format!("the questions are 1 to {}", sections.len()))?;
-        let answer = answer.replace("**", "");
-        text.styled_line(STRONG, question).line(answer.trim_end());
+        let topic = number.checked_sub(1).and_then(|index| topics.get(index));
+        topic.with_context(|| format!("the questions are 1 to {}", topics.len()))?.write(&mut text);
     } else {
-        for (number, (question, _)) in (1..).zip(&sections) {
-            text.line(format!("{number}. {question}"));
+        for (number, topic) in (1..).zip(&topics) {
+            text.line(format!("{number}. {}", topic.question));
         }
         text.line(
             "\nAnswer one aloud first. Then `nqueens interview NUMBER` gives a model answer.",
         );
+        text.line("`nqueens interview --mock` asks about your own code, and checks your answers.");
     }
     text.print()?;
     Ok(Exit::Done)

@@ -7,7 +7,9 @@ mod fix;
 mod hint;
 mod interview;
 mod judge;
+mod mock;
 mod new;
+mod own_file;
 mod parallel;
 mod progress;
 mod reading;
@@ -46,8 +48,8 @@ To practise:
   judge        Say what broke in a solution, on which board, and on which line
   hint         Give the next hint in a practice folder
   redo         Start a new round in a practice folder
-  interview    Show the follow-up questions and their answers
-  progress     Show your rounds, times, mistakes and review scores
+  interview    Take a mock interview on your own code, or read the usual answers
+  progress     Show your rounds, mistakes and scores, and what to do next
 
 To train code review:
   review       Take a quiz, make drills and packs, or mark a class

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::render::practice;
@@ -10,14 +11,15 @@ use super::render::table::Table;
 use super::render::text::{STRONG, Text, on_one_line, span_of_time};
 use super::{Exit, class, store};
 use crate::judge::headline;
+use crate::practice::advice;
 use crate::practice::lessons::LESSONS;
-use crate::progress::Journal;
-use crate::progress::story::{Round, Story, stories};
+use crate::progress::story::{Round, Story, missed_kinds, stories};
+use crate::progress::{Journal, seconds_now};
 use crate::review::scores::Scores;
 
 const SHOWN_TIMES: usize = 6;
 
-/// Show your rounds, times, mistakes and review scores
+/// Show your rounds, times, mistakes and review scores, and what to do next
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  nqueens progress --json")]
 pub struct Args {
@@ -30,6 +32,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let history = Journal::of_user()?.read()?;
     store::report_skipped(&history);
     let (stories, scores) = (stories(&history.events), Scores::of(&history.events));
+    let next = advice::next(&history.events, seconds_now());
 
     let mut text = Text::default();
     if args.json {
@@ -41,12 +44,16 @@ pub fn run(args: &Args) -> Result<Exit> {
             "mistakes": mistakes(&stories),
             "review": review.collect::<Value>(),
             "false_alarms": scores.false_alarms,
+            "missed_questions": missed_kinds(&history.events),
+            "next": next,
             "skipped_lines": history.skipped_lines,
         }));
     } else {
         stories.iter().for_each(|story| write_story(&mut text, story));
         write_trends(&mut text, &stories);
         write_review(&mut text, &scores);
+        text.push(STRONG, "\nNext: ").line(format!("{}.", next.reason));
+        text.line(format!("  {}", on_one_line(&next.command)));
     }
     text.print()?;
     Ok(Exit::Done)
@@ -61,17 +68,10 @@ fn story_json(story: &Story) -> Value {
     object
 }
 
-/// In how many rounds each mistake was made. Saving one mistake ten times is still one mistake.
+/// In how many rounds each mistake was made.
 fn mistakes(stories: &[Story]) -> BTreeMap<&str, usize> {
-    let mut rounds_with = BTreeMap::new();
-    for round in stories.iter().flat_map(Story::rounds) {
-        let mut causes: Vec<&str> =
-            round.attempts.iter().filter_map(|attempt| attempt.cause.as_deref()).collect();
-        causes.sort_unstable();
-        causes.dedup();
-        causes.into_iter().for_each(|cause| *rounds_with.entry(cause).or_default() += 1);
-    }
-    rounds_with
+    let causes = stories.iter().flat_map(Story::rounds).flat_map(Round::causes);
+    causes.counts().into_iter().collect()
 }
 
 fn write_story(text: &mut Text, story: &Story) {
@@ -93,7 +93,7 @@ fn write_story(text: &mut Text, story: &Story) {
 
 fn write_trends(text: &mut Text, stories: &[Story]) {
     if stories.is_empty() {
-        text.line("No practice yet. Start with `nqueens new DIR`.");
+        text.line("No practice yet.");
     }
     let mut rounds: Vec<&Round> = stories.iter().flat_map(Story::rounds).collect();
     rounds.sort_by_key(|round| round.started);

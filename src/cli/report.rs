@@ -10,7 +10,9 @@ use indicatif::{ProgressBar, ProgressDrawTarget};
 use super::fix::Fix;
 use super::render::text::on_one_line;
 use crate::assess::{self, Assessment};
+use crate::checker::board::LARGEST_LISTED;
 use crate::checker::diagnose::Diagnosis;
+use crate::checker::task::ONE;
 use crate::input::document::Document;
 use crate::judge::{self, Judgement, Options, Submission, Verdict, Warning, evidence};
 use crate::language::{LANGUAGES, Language};
@@ -19,6 +21,8 @@ use crate::repair::{self, Located};
 use crate::watch::{self, Followed, WrongStep};
 
 const SPINNER_TICK: Duration = Duration::from_millis(100);
+/// No formula takes this long for a board of a few dozen rows.
+const NOTICEABLE_TIME: Duration = Duration::from_millis(20);
 
 /// One solution in a file. Most files hold just one.
 pub struct Solution {
@@ -154,7 +158,7 @@ impl Report {
         shows_progress: bool,
         show_step: impl FnOnce(&Self) -> Result<()>,
     ) -> Result<()> {
-        if self.judgement.is_accepted() {
+        if self.judgement.is_accepted() || self.needs_another_idea() {
             return Ok(());
         }
         let spinner = ProgressBar::new_spinner();
@@ -189,11 +193,20 @@ impl Report {
         Ok(())
     }
 
-    pub fn assess(&mut self, options: &Options) -> Result<()> {
+    pub fn assess(&mut self, options: &Options, lesson: Option<&Lesson>) -> Result<()> {
         let accepted = Some(&self.judgement).filter(|judgement| judgement.is_accepted());
-        self.assessment =
-            accepted.map(|judgement| assess::assess(judgement, options)).transpose()?;
+        let wants_speed = lesson.is_some_and(|lesson| lesson.counts_steps);
+        let assessment = accepted.map(|judgement| assess::assess(judgement, options, wants_speed));
+        self.assessment = assessment.transpose()?;
         Ok(())
+    }
+
+    /// Whether a search for one board was right, and ever slower, until the board got too large.
+    pub fn needs_another_idea(&self) -> bool {
+        let Judgement { verdict, n, exercise, passed, .. } = &self.judgement;
+        let has_slowed_down = passed.iter().any(|call| call.time >= NOTICEABLE_TIME);
+        let is_large = exercise.task == &ONE && *n > Some(LARGEST_LISTED);
+        *verdict == Verdict::TimeLimit && is_large && has_slowed_down
     }
 
     /// What an accepted file was spared of this lesson.

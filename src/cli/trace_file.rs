@@ -6,14 +6,12 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 use serde_json::{Value, json};
 
+use super::own_file;
 use super::reading::Reading;
 use super::render::text::{Text, complain};
 use super::render::{json, step};
-use super::report::{self, name_of};
 use crate::checker::board::Attack;
 use crate::judge::Judgement;
-use crate::practice::Folder;
-use crate::sandbox;
 use crate::watch::{self, Action, Story};
 
 pub fn follow(
@@ -22,19 +20,7 @@ pub fn follow(
     n: Option<usize>,
     is_for_page: bool,
 ) -> Result<(Judgement, Story)> {
-    sandbox::catch_interrupts()?;
-    let folder = Folder::is_at(path).then(|| Folder::open(path)).transpose()?;
-    ensure!(
-        !folder.as_ref().is_some_and(Folder::holds_the_stub),
-        "there is no search to follow yet: write your solution first"
-    );
-    let path = folder.as_ref().map_or(path.to_owned(), Folder::solution);
-    ensure!(!path.is_dir(), "it is a folder, but no practice folder: name a file");
-    let own_folder = path.parent().filter(|parent| parent.is_dir()).unwrap_or(Path::new("."));
-    let options = reading.options(folder.map(|folder| folder.lesson), own_folder.into());
-    let (_, solutions) = report::solutions_in(&path, reading.lang, &options, false)?;
-    let judgement =
-        solutions[0].judge(&name_of(path.strip_prefix(".").unwrap_or(&path)), &options)?;
+    let (judgement, options) = own_file::judge(path, reading)?;
     if let Some((own, asked)) = judgement.exercise.fixed_size.zip(n) {
         ensure!(own == asked, "the program ignores n, and always solves n = {own}");
     }

@@ -24,10 +24,13 @@ pub type Book = BTreeMap<String, Rule>;
 
 #[derive(Deserialize)]
 pub struct Rule {
+    /// The wrong ideas of drills are rules too, without an id or a rarity.
+    #[serde(default)]
     pub id: String,
     #[serde(deserialize_with = "cause_by_id")]
     pub cause: Cause,
     /// From 1 to 9: how seldom this is the fix. 0 means that the code itself shows the mistake.
+    #[serde(default)]
     pub rarity: u8,
     /// What is wrong, with holes such as `{code}` for the learner's own words.
     pub says: String,

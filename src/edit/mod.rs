@@ -35,7 +35,8 @@ use crate::anatomy::Anatomy;
 use crate::checker::Part;
 use crate::language::{Language, Phrases};
 use crate::syntax::{Change, Kind, Node, typos_between};
-use book::{Book, Rule, book_of};
+use book::{Book, book_of};
+pub use book::{Rule, Swap};
 pub use messages::{Complaint, mends, rename_entry};
 use wording::quoted;
 
@@ -100,6 +101,31 @@ pub fn mistakes(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
 }
 
 impl Edit {
+    fn new(rule: &'static Rule, changes: Vec<Change>, spot: Range<usize>) -> Self {
+        let (sentence, rarity) = (rule.says.clone(), rule.rarity);
+        let (part, is_on_board, changes_state, assigns_to, family) = Default::default();
+        Self {
+            rule,
+            changes,
+            spot,
+            sentence,
+            rarity,
+            part,
+            is_on_board,
+            changes_state,
+            assigns_to,
+            family,
+        }
+    }
+
+    /// For changes that were found without the book. It points at the first.
+    pub fn of_rule(rule: &'static Rule, changes: Vec<Change>, anatomy: &Anatomy) -> Option<Self> {
+        let spot =
+            changes.iter().map(|change| change.span.clone()).min_by_key(|span| span.start)?;
+        let node = anatomy.tree.nodes().rfind(|node| node.start() < spot.end)?;
+        Some(Self { part: anatomy.part_of(node), ..Self::new(rule, changes, spot) })
+    }
+
     pub fn is_evident(&self) -> bool {
         self.rarity == 0
     }
@@ -171,19 +197,7 @@ impl<'a, 't> Editor<'a, 't> {
         spot: Range<usize>,
         changes: impl IntoIterator<Item = Change>,
     ) -> &mut Edit {
-        let rule = &self.book[rule];
-        self.edits.push(Edit {
-            rule,
-            changes: changes.into_iter().collect(),
-            spot,
-            sentence: rule.says.clone(),
-            rarity: rule.rarity,
-            part: None,
-            is_on_board: false,
-            changes_state: false,
-            assigns_to: None,
-            family: String::new(),
-        });
+        self.edits.push(Edit::new(&self.book[rule], changes.into_iter().collect(), spot));
         self.edits.last_mut().expect("one was just added")
     }
 

@@ -1,5 +1,6 @@
 //! Practice folders: a stub to fill in, and the rounds that are played in it.
 
+pub mod advice;
 pub mod lessons;
 mod workspace;
 
@@ -55,6 +56,7 @@ impl Folder {
         let mut files = vec![
             (programs.practice_file.to_owned(), stub(language, lesson).to_owned()),
             (STATEMENT.into(), statement(language, lesson)),
+            (".vscode/tasks.json".into(), include_str!("tasks.json").into()),
             (JOURNAL.into(), lines.collect::<Result<String>>()?),
         ];
         files.extend(programs.project.iter().map(|&(name, text)| (name.into(), text.into())));

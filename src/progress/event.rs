@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde::{Deserialize, Serialize};
 
 /// The newest version that can be read.
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 /// An event, with its time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,12 +61,21 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         false_alarm: bool,
     },
+    /// One answer in a mock interview.
+    Interview {
+        kind: String,
+        right: bool,
+    },
 }
 
 impl Logged {
     pub fn now(event: Event) -> Self {
         // An event that an older release understands keeps the version that it can read.
-        let version = if matches!(event, Event::Round { .. }) { VERSION } else { 1 };
+        let version = match event {
+            Event::Interview { .. } => 3,
+            Event::Round { .. } => 2,
+            _ => 1,
+        };
         Self { version, time: seconds_now(), event }
     }
 }

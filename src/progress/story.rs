@@ -1,6 +1,6 @@
 //! What the events say of each practice folder.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::{Event, Logged};
 
@@ -53,7 +53,7 @@ pub fn stories(events: &[Logged]) -> Vec<Story> {
             | Event::Attempt { practice, .. }
             | Event::Hint { practice, .. }
             | Event::SolutionShown { practice } => practice,
-            Event::Review { .. } => continue,
+            Event::Review { .. } | Event::Interview { .. } => continue,
         };
         // Any event opens a story: the folder may have been made on another machine.
         let position = *positions.entry(id).or_insert_with(|| {
@@ -63,6 +63,19 @@ pub fn stories(events: &[Logged]) -> Vec<Story> {
         stories[position].apply(logged);
     }
     stories
+}
+
+/// The kinds of interview question whose last answer was wrong.
+pub fn missed_kinds(events: &[Logged]) -> BTreeSet<&str> {
+    let mut missed = BTreeSet::new();
+    for logged in events {
+        match &logged.event {
+            Event::Interview { kind, right: true } => _ = missed.remove(kind.as_str()),
+            Event::Interview { kind, right: false } => _ = missed.insert(kind.as_str()),
+            _ => {}
+        }
+    }
+    missed
 }
 
 impl Story {
@@ -105,7 +118,7 @@ impl Story {
                 }
             }
             Event::SolutionShown { .. } => round.solution_shown = true,
-            Event::Review { .. } => {}
+            Event::Review { .. } | Event::Interview { .. } => {}
         }
     }
 
@@ -141,6 +154,11 @@ impl Round {
     pub fn seconds_to_accepted(&self) -> Option<u64> {
         let accepted = self.attempts.iter().find(|attempt| attempt.is_success())?;
         Some(accepted.time.saturating_sub(self.started?))
+    }
+
+    /// Saving one mistake ten times is still one mistake.
+    pub fn causes(&self) -> BTreeSet<&str> {
+        self.attempts.iter().filter_map(|attempt| attempt.cause.as_deref()).collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! A reviewer's answer, and how it is marked.
 
+use std::ops::RangeInclusive;
+
 use super::{CORRECT, Drill, Mistake};
 use crate::progress::Event;
 
@@ -17,10 +19,13 @@ pub const BREAKS: [(&str, &str); 7] = [
     (CRASH, "the program does not finish"),
 ];
 
+/// A line, or a few in a row of which one is meant.
+pub type Place = RangeInclusive<usize>;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Answer {
-    /// No lines say that the program is correct.
-    pub lines: Vec<usize>,
+    /// No places say that the program is correct.
+    pub places: Vec<Place>,
     pub breaks: Vec<String>,
 }
 
@@ -34,47 +39,25 @@ pub struct Mark<'d> {
 }
 
 impl Answer {
-    /// Reads "correct", or line numbers with spaces or punctuation between.
-    pub fn read_lines(text: &str) -> Option<Vec<usize>> {
-        let text = text.trim().to_lowercase();
-        if text == CORRECT {
-            return Some(Vec::new());
-        }
-        // A spreadsheet may save the number 12 as 12.0.
-        let number = |word: &str| word.trim_end_matches(".00").trim_end_matches(".0").parse().ok();
-        let numbers = words(&text).filter(|word| !["line", "lines", "and"].contains(word));
-        numbers.map(number).collect::<Option<Vec<usize>>>().filter(|lines| !lines.is_empty())
+    pub fn at_lines(lines: &[usize]) -> Self {
+        Self { places: lines.iter().map(|&line| line..=line).collect(), breaks: Vec::new() }
     }
 
-    /// Reads any number of the names in [`BREAKS`].
-    pub fn read_breaks(text: &str) -> Option<Vec<String>> {
-        let known = |word: &str| {
-            BREAKS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim_end_matches('.')))
-        };
-        words(text).map(|word| Some(known(word)?.0.to_owned())).collect()
+    pub fn lines(&self) -> Vec<usize> {
+        self.places.iter().cloned().flatten().collect()
     }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |symbol: char| symbol.is_whitespace() || ",;".contains(symbol);
-    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 impl Drill {
     pub fn mark(&self, answer: &Answer) -> Mark<'_> {
-        let is_found =
-            |mistake: &Mistake| mistake.lines.iter().any(|line| answer.lines.contains(line));
+        let (named, faulty) = (answer.lines(), self.lines());
+        let is_found = |mistake: &Mistake| mistake.lines.iter().any(|line| named.contains(line));
+        let is_harmless = |place: &&Place| !faulty.iter().any(|line| place.contains(line));
         let is_broken = |name: &String| self.failure.iter().any(|one| one.breaks.contains(name));
-        let faulty = self.lines();
         Mark {
             drill: self,
             missed: self.mistakes.iter().filter(|mistake| !is_found(mistake)).collect(),
-            false_alarms: answer
-                .lines
-                .iter()
-                .copied()
-                .filter(|line| !faulty.contains(line))
-                .collect(),
+            false_alarms: answer.places.iter().filter(is_harmless).cloned().flatten().collect(),
             breaks_right: (!answer.breaks.is_empty()).then(|| answer.breaks.iter().all(is_broken)),
         }
     }

@@ -121,6 +121,6 @@ impl FailingCall {
         }
         let crash = || crash_evidence(self.n, self.crash.as_deref().unwrap_or_default());
         let evidence = findings.map_or_else(crash, |findings| findings.smallest_evidence());
-        Failure { n: self.n, broken, breaks, evidence }
+        Failure { n: self.n, broken, breaks, evidence, step: None }
     }
 }

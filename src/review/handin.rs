@@ -1,6 +1,7 @@
 //! Marks one person's folder: the answer sheet, and the repaired files.
 
 use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -9,6 +10,7 @@ use similar::{Algorithm, ChangeTag, utils};
 use walkdir::WalkDir;
 
 use super::Drill;
+use super::answer::Answer;
 use super::pack::{Pack, Packed, SHEET};
 use super::sheet::Sheet;
 use crate::input::read_text;
@@ -16,6 +18,9 @@ use crate::judge::{self, Options, Submission};
 use crate::syntax::{Change, Kind, apply, regex};
 
 const MOST_MIB: u64 = 1;
+const MOST_SHEETS: usize = 20;
+const SHEET_NAME: &str = r"(?i)^answers?\b|\.(csv|tsv|txt|xlsx?|xlsm|ods|numbers)$";
+const WORKBOOK_NAME: &str = r"(?i)\.(xlsx?|xlsm|ods|numbers)$";
 /// An unpacked archive adds a folder or two.
 const DEEPEST: usize = 4;
 /// Beyond its fix, a repair may change this part of the code. Another solution, or a table, changes more.
@@ -26,6 +31,8 @@ pub struct Handin {
     pub person: String,
     pub score: usize,
     pub out_of: usize,
+    /// How many answers were given, and could not be read.
+    pub unread: usize,
     pub drills: Vec<Marked>,
     pub problems: Vec<String>,
 }
@@ -36,11 +43,15 @@ pub struct Marked {
     /// The lines that were named, or `None` without an answer.
     pub lines: Option<Vec<usize>>,
     pub right: bool,
+    pub unread: bool,
     /// The causes of the mistakes that were not found.
     pub missed: Vec<String>,
     pub false_alarm: bool,
     pub breaks_right: Option<bool>,
     pub repair: Repair,
+    /// Whether a mistake was mended. A correct drill passes without that.
+    #[serde(skip)]
+    pub is_mended: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -58,27 +69,31 @@ pub enum Repair {
 impl Handin {
     pub fn mark(folder: &Path, pack: &Pack) -> Self {
         let files = plain_files(folder);
-        let Sheet { answers, mut problems } = sheet_among(&files, pack);
+        let Sheet { answers, unread, stray_rows, mut problems } = sheet_among(&files, pack);
         let mut drills = Vec::new();
         for (position, Packed { file, drill, .. }) in pack.drills.iter().enumerate() {
             let repair =
                 named(&files, file).map_or(Ok(Repair::Missing), |path| repair_of(drill, path));
             let repair = repair.inspect_err(|error| problems.push(format!("{file}: {error:#}")));
+            let repair = repair.unwrap_or(Repair::NotJudged);
             let answer = answers.get(&position);
             let mark = drill.mark(answer.unwrap_or(&Default::default()));
             drills.push(Marked {
                 file: file.clone(),
-                lines: answer.map(|answer| answer.lines.clone()),
+                lines: answer.map(Answer::lines),
                 right: answer.is_some() && mark.has_right_lines(),
+                unread: unread.contains(&position),
                 missed: mark.missed.iter().map(|mistake| mistake.cause.clone()).collect(),
                 false_alarm: !mark.false_alarms.is_empty(),
                 breaks_right: mark.breaks_right,
-                repair: repair.unwrap_or(Repair::NotJudged),
+                repair,
+                is_mended: repair == Repair::Passes && !drill.mistakes.is_empty(),
             });
         }
-        let person = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let person = name_of(folder);
         let score = drills.iter().filter(|marked| marked.right).count();
-        Self { person, score, out_of: drills.len(), drills, problems }
+        let unread = (unread.len() + stray_rows).min(drills.len() - answers.len());
+        Self { person, score, out_of: drills.len(), unread, drills, problems }
     }
 }
 
@@ -99,22 +114,39 @@ fn named<'f>(files: &'f [PathBuf], name: &str) -> Option<&'f PathBuf> {
 
 /// A sheet that was saved under another name counts, if the one of the right name has no answers.
 fn sheet_among(files: &[PathBuf], pack: &Pack) -> Sheet {
-    let read = |path: &PathBuf| {
-        let unreadable = |error| Sheet { problems: vec![format!("{error:#}")], ..Sheet::default() };
-        let mut sheet = text_of(path).map_or_else(unreadable, |text| Sheet::read(&text, pack));
-        let name = path.file_name().unwrap_or_default().display();
-        sheet.problems.iter_mut().for_each(|problem| *problem = format!("{name}: {problem}"));
-        sheet
-    };
-    let is_csv =
-        |path: &&PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-    let sheets = named(files, SHEET).into_iter().chain(files.iter().filter(is_csv));
-    let is_filled_in = |sheet: &Sheet| !sheet.answers.is_empty() || !sheet.problems.is_empty();
-    sheets.map(read).find(is_filled_in).unwrap_or_else(|| {
+    let is_sheet = |path: &&PathBuf| regex(SHEET_NAME).is_match(&name_of(path));
+    let paths = named(files, SHEET).into_iter().chain(files.iter().filter(is_sheet));
+    let sheets = paths.take(MOST_SHEETS).map(|path| sheet_at(path, pack));
+    let filled_in = sheets.filter(|one| !one.answers.is_empty() || !one.problems.is_empty());
+    filled_in.min_by_key(|sheet| sheet.answers.is_empty()).unwrap_or_else(|| {
         let problem =
-            if files.is_empty() { "nothing was handed in" } else { "no CSV file has any answers" };
+            if files.is_empty() { "nothing was handed in" } else { "no sheet has any answers" };
         Sheet { problems: vec![problem.into()], ..Sheet::default() }
     })
+}
+
+fn sheet_at(path: &Path, pack: &Pack) -> Sheet {
+    let name = name_of(path);
+    let mut sheet = match text_of(path) {
+        Ok(text) => Sheet::read(&text, pack),
+        Err(_) if regex(WORKBOOK_NAME).is_match(&name) || is_archive(path) => {
+            Sheet::unreadable("it is a workbook or a document: save it as CSV".into(), pack)
+        }
+        Err(error) => Sheet::unreadable(format!("{error:#}"), pack),
+    };
+    sheet.problems.iter_mut().for_each(|problem| *problem = format!("{name}: {problem}"));
+    sheet
+}
+
+/// A workbook is a zip archive, whatever it has been renamed to.
+fn is_archive(path: &Path) -> bool {
+    let mut start = [0; 4];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == *b"PK\x03\x04"
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn text_of(path: &Path) -> Result<String> {

@@ -30,6 +30,16 @@ pub struct Failure {
     pub breaks: BTreeSet<String>,
     /// The checker's account of the call, or its crash.
     pub evidence: String,
+    /// The wrong step, in words. A search that cannot be followed has none, nor has an older drill.
+    #[serde(default)]
+    pub step: Option<String>,
+}
+
+impl Failure {
+    /// The step, and then the answer that it leads to.
+    pub fn account(&self) -> String {
+        self.step.iter().map(|step| format!("{step}\n\n")).collect::<String>() + &self.evidence
+    }
 }
 
 impl Mistake {

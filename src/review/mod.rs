@@ -5,14 +5,16 @@
 
 pub mod answer;
 pub mod course;
+pub mod feedback;
 pub mod handin;
 mod key;
 pub mod make;
 pub mod pack;
 pub mod recipe;
 pub mod scores;
-mod sheet;
+pub mod sheet;
 pub mod store;
+pub mod typed;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use similar::TextDiff;

@@ -91,20 +91,22 @@ impl Pack {
     }
 
     pub fn readable_key(&self) -> String {
-        let mut text = String::from("# Answer key\n");
-        for Packed { file, drill, .. } in &self.drills {
-            text += &format!("\n## {file}\n\n");
-            for mistake in &drill.mistakes {
-                text += &format!(
-                    "{}. The lines that count: {:?}.\n\n",
-                    mistake.headline(),
-                    mistake.lines
-                );
-            }
-            text += &format!("{}\n\n{}\n", drill.summary(), drill.explanation());
-            if let (Some(fix), Some(failure)) = (drill.fix(), &drill.failure) {
-                text += &format!("\n```diff\n{fix}```\n\n```text\n{}```\n", failure.evidence);
-            }
+        let section = |one: &Packed| format!("\n## {}\n\n{}", one.file, one.explained());
+        format!("# Answer key\n{}", self.drills.iter().map(section).collect::<String>())
+    }
+}
+
+impl Packed {
+    /// Its key, as Markdown.
+    pub fn explained(&self) -> String {
+        let (drill, mut text) = (&self.drill, String::new());
+        for mistake in &drill.mistakes {
+            let (headline, lines) = (mistake.headline(), &mistake.lines);
+            text += &format!("{headline}. The lines that count: {lines:?}.\n\n");
+        }
+        text += &format!("{}\n\n{}\n", drill.summary(), drill.explanation());
+        if let (Some(fix), Some(failure)) = (drill.fix(), &drill.failure) {
+            text += &format!("\n```diff\n{fix}```\n\n```text\n{}```\n", failure.account());
         }
         text
     }
@@ -133,7 +135,7 @@ mod tests {
             let spans: Vec<_> = values.find_iter(&key).map(|found| found.range()).collect();
             key.replace_range(place.get(&spans).clone(), value);
             for Packed { drill, .. } in Pack::read(&key).map_or(Vec::new(), |pack| pack.drills) {
-                let mark = drill.mark(&Answer { lines: drill.lines(), breaks: Vec::new() });
+                let mark = drill.mark(&Answer::at_lines(&drill.lines()));
                 prop_assert!(mark.false_alarms.is_empty());
             }
         }

@@ -99,7 +99,7 @@ mod tests {
         };
         assert!((30..70).contains(&favourites(&scores).len()));
         assert!(favourites(&scores).iter().all(|kind| kind == "mirror-middle"));
-        scores.add(&missed.mark(&Answer { lines: missed.lines(), breaks: Vec::new() }).event());
+        scores.add(&missed.mark(&Answer::at_lines(&missed.lines())).event());
         assert!(favourites(&scores).is_empty());
     }
 }

@@ -1,41 +1,41 @@
-//! The answer sheet, read as spreadsheets save it.
+//! The answer sheet, read as spreadsheets save it, or as a list that was typed by hand.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use csv::{ReaderBuilder, StringRecord};
 
 use super::answer::{Answer, BREAKS};
 use super::pack::{Pack, Packed, SHEET_HEADING};
+use super::typed;
+use crate::syntax::regex;
 
-const DELIMITERS: &[u8] = b",;\t|";
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 /// Some other table in the place of the sheet has a problem in every row.
 const MOST_PROBLEMS: usize = 20;
+/// A row starts with its drill's name or number. The captures are the name and the rest.
+const ROW: &str =
+    r"(?is)^[\s*#|-]*((?:drill[\s_#-]*)?\d+(?:\.[a-z]+|\.0\b)?|[\w.-]+)[\s:.)=>–-]*(.*)";
 
 #[derive(Default)]
 pub struct Sheet {
     /// By the position of the drill in the pack.
     pub answers: BTreeMap<usize, Answer>,
+    /// The drills whose answers could not be read, and the rows that name no drill.
+    pub unread: BTreeSet<usize>,
+    pub stray_rows: usize,
     /// What could not be read. The other rows count all the same.
     pub problems: Vec<String>,
 }
 
-/// The number of a row's line, and its cells under the [`SHEET_HEADING`].
-type Row = (usize, [String; 3]);
+/// The number of a row's line, and its text in the order of the [`SHEET_HEADING`].
+type Row = (usize, String);
 
 impl Sheet {
     pub fn read(text: &str, pack: &Pack) -> Self {
+        let table = DELIMITERS.iter().find_map(|&delimiter| rows_under_heading(text, delimiter));
         let mut sheet = Self::default();
-        let Some(rows) =
-            DELIMITERS.iter().find_map(|&delimiter| rows_under_heading(text, delimiter))
-        else {
-            sheet.problems.push(format!(
-                "line 1: the heading {} is neither here nor below",
-                SHEET_HEADING.join(",")
-            ));
-            return sheet;
-        };
-        for (line, cells) in rows {
-            if let Err(problem) = sheet.add(cells, pack) {
+        for (line, row) in table.unwrap_or_else(|| rows_of_list(text, pack)) {
+            if let Err(problem) = sheet.add(&row, pack) {
                 sheet.problems.push(format!("line {line}: {problem}"));
             }
         }
@@ -46,114 +46,96 @@ impl Sheet {
         sheet
     }
 
-    fn add(&mut self, [file, lines, breaks]: [String; 3], pack: &Pack) -> Result<(), String> {
+    /// For a file that may hold any answer, and cannot be read at all.
+    pub fn unreadable(problem: String, pack: &Pack) -> Self {
+        let unread = (0..pack.drills.len()).collect();
+        Self { unread, problems: vec![problem], ..Self::default() }
+    }
+
+    fn add(&mut self, row: &str, pack: &Pack) -> Result<(), String> {
+        let (name, rest) = name_and_rest(row);
+        let (lines, breaks) = lines_and_breaks(rest);
         if lines.is_empty() && breaks.is_empty() {
             return Ok(());
         }
-        let is_named = |packed: &Packed| {
-            [&packed.file, &packed.drill.id].iter().any(|name| name.eq_ignore_ascii_case(&file))
+        let Some(position) = position_of(name, pack) else {
+            self.stray_rows += 1;
+            return Err(format!("{} is no file of this pack", quoted(name)));
         };
-        let position = pack
-            .drills
-            .iter()
-            .position(is_named)
-            .ok_or(format!("{} is no file of this pack", quoted(&file)))?;
-        let lines = Answer::read_lines(&lines)
-            .ok_or(format!("{} is neither line numbers nor \"correct\"", quoted(&lines)))?;
         // The first answer stands, so that a row for every line cannot earn a point.
         if self.answers.contains_key(&position) {
-            return Err(format!("{file} has been answered above, and that answer counts"));
+            return Err(format!("{name} has been answered above, and that answer counts"));
         }
-        let known = Answer::read_breaks(&breaks);
-        self.answers.insert(position, Answer { lines, breaks: known.clone().unwrap_or_default() });
+        self.unread.insert(position);
+        let places = typed::places(&lines).map_err(|why| format!("{} {why}", quoted(&lines)))?;
+        self.unread.remove(&position);
+
+        let known = typed::breaks(&breaks);
+        self.answers.insert(position, Answer { places, breaks: known.clone().unwrap_or_default() });
         let names = BREAKS.map(|(name, _)| name).join(", ");
         known.map(drop).ok_or(format!("{} is none of {names}", quoted(&breaks)))
     }
 }
 
+fn name_and_rest(row: &str) -> (&str, &str) {
+    let parts = regex(ROW).captures(row).and_then(|found| found.get(1).zip(found.get(2)));
+    parts.map_or(("", row), |(name, rest)| (name.as_str().trim_end_matches('.'), rest.as_str()))
+}
+
+/// A drill goes by its file, its id, or the number in that.
+fn position_of(name: &str, pack: &Pack) -> Option<usize> {
+    let number = regex(r"(?i)^(?:drill[\s_#-]*)?0*(\d+)(?:\.\w+)?$");
+    let number_in = |name: &str| number.captures(name).map(|found| found[1].to_owned());
+    pack.drills.iter().position(|Packed { file, drill, .. }| {
+        let has_number = number_in(name).is_some_and(|own| Some(own) == number_in(&drill.id));
+        has_number || [file, &drill.id].iter().any(|own| own.eq_ignore_ascii_case(name))
+    })
+}
+
+/// An unquoted `19,20` fills two cells, and a sheet that was saved twice has empty ones in front.
+fn lines_and_breaks(text: &str) -> (String, String) {
+    let names = BREAKS.map(|(name, _)| name).join("|");
+    let text = regex(&format!(r"(?i) (?:[-–:] )?\(?({names})\b")).replace(text, ",$1");
+    let mut cells = text.split(DELIMITERS).map(bare).skip_while(|cell| cell.is_empty()).peekable();
+    let mut lines = Vec::from_iter(cells.next());
+    let has_lines = |cell: &&str| typed::places(cell).is_ok_and(|places| !places.is_empty());
+    while let Some(cell) = cells.next_if(has_lines) {
+        lines.push(cell);
+    }
+    (lines.join(" "), cells.collect::<Vec<_>>().join(" ").trim().into())
+}
+
+/// Without a heading, each line that starts with a drill is a row. The others are the writer's notes.
+fn rows_of_list(text: &str, pack: &Pack) -> Vec<Row> {
+    let rows = (1..).zip(text.lines()).map(|(line, row)| (line, row.replace('"', "")));
+    rows.filter(|(_, row)| position_of(name_and_rest(row).0, pack).is_some()).collect()
+}
+
 /// `None` if this delimiter gives no heading. A title may stand above it, and the columns in any order.
-fn rows_under_heading(text: &str, delimiter: u8) -> Option<Vec<Row>> {
+fn rows_under_heading(text: &str, delimiter: char) -> Option<Vec<Row>> {
     let mut reader = ReaderBuilder::new();
-    reader.delimiter(delimiter).has_headers(false).flexible(true);
+    reader.delimiter(delimiter as u8).has_headers(false).flexible(true);
     let mut records = reader.from_reader(text.as_bytes()).into_records().flatten();
-    let columns = records.find_map(|record| {
+    let (columns, width) = records.find_map(|record| {
         let columns = SHEET_HEADING
             .map(|title| record.iter().position(|cell| bare(cell).eq_ignore_ascii_case(title)));
-        matches!(columns, [Some(_), Some(_), _]).then_some(columns)
+        matches!(columns, [Some(_), Some(_), _]).then_some((columns, record.len()))
     })?;
     let row = |record: StringRecord| {
         // The reader's position is in front of any empty lines that it skipped.
         let (offset, line) = record.position().map_or((0, 0), |at| (at.byte(), at.line()));
         let skipped = text.bytes().skip(offset as usize).take_while(|&byte| byte == b'\n').count();
-        let cell = |column: Option<usize>| {
-            column.and_then(|column| record.get(column)).map_or("", bare).to_owned()
-        };
-        (line as usize + skipped, columns.map(cell))
+        let named = columns.iter().flatten().filter_map(|&column| record.get(column));
+        let cells: Vec<&str> = named.chain(record.iter().skip(width)).map(bare).collect();
+        (line as usize + skipped, cells.join(","))
     };
     Some(records.map(row).collect())
 }
 
 fn bare(cell: &str) -> &str {
-    cell.trim().trim_matches(['"', '\''])
+    cell.trim().trim_matches(['"', '\'', ';', '`']).trim()
 }
 
 fn quoted(cell: &str) -> String {
     format!("{:?}", crate::runner::shorten(cell))
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use rstest::rstest;
-
-    use super::*;
-    use crate::input::{seeded, texts_of};
-    use crate::review::course::DRILLS;
-
-    fn read(text: &str) -> Sheet {
-        Sheet::read(text, &Pack::without_ids(DRILLS[..1].to_vec()))
-    }
-
-    #[rstest]
-    #[case("file,lines,breaks\ndrill-1.rs,3 14,crash\n")]
-    #[case("Week 1, by Ada\n;;\nFILE;Lines;Breaks\n;;\n\nDrill-1.RS; 3, 14 ;Crash")]
-    #[case("sep=\t\nbreaks\tnote\tfile\tlines\ncrash\thm\tdrill-1\tlines 3.0 and 14\n")]
-    #[case("\"file\",\"lines\",\"breaks\"\n\"drill-1.rs\",\"3,14\",\"crash\",,\n")]
-    fn a_sheet_is_read_however_it_was_saved(#[case] text: &str) {
-        let sheet = read(text);
-        assert_eq!(sheet.problems, [""; 0]);
-        assert_eq!(sheet.answers[&0], Answer { lines: vec![3, 14], breaks: vec!["crash".into()] });
-    }
-
-    #[rstest]
-    #[case("file,lines\n\n\ndrill-1.rs,3-Apr\n", "line 4: \"3-Apr\" is neither")]
-    #[case("file,lines\ndrill-1.rs,3.14\n", "line 2: \"3.14\" is neither")]
-    #[case("file,lines\ndrill-9.rs,3\n", "line 2: \"drill-9.rs\" is no file")]
-    #[case("file,lines\ndrill-1.rs,3\ndrill-1.rs,4\n", "line 3: drill-1.rs has been answered")]
-    #[case("file,lines,breaks\ndrill-1.rs,3,14\n", "line 2: \"14\" is none of format")]
-    #[case("drill-1.rs,3\n", "line 1: the heading")]
-    fn what_cannot_be_read_is_named_with_its_line(#[case] text: &str, #[case] problem: &str) {
-        let problems = read(text).problems;
-        assert!(problems[0].starts_with(problem), "{problems:?}");
-    }
-
-    #[test]
-    fn a_long_table_gives_few_problems_and_hides_no_answer() {
-        let sheet = read(&format!("file,lines\n{}drill-1.rs,3\n", "a,1\n,\n".repeat(50_000)));
-        assert_eq!((sheet.problems.len(), sheet.answers.len()), (21, 1));
-        assert_eq!(sheet.problems[20], "and 49980 more");
-    }
-
-    const PIECES: &[&str] =
-        &["file,lines\n", "drill-1.rs", ",", ";", "\"", "\n", "7", "é", "correct", " "];
-
-    proptest! {
-        #![proptest_config(seeded(256))]
-
-        #[test]
-        fn what_follows_an_answer_cannot_change_it(rest in texts_of(PIECES)) {
-            let sheet = read(&format!("file,lines\ndrill-1.rs,3\n{rest}"));
-            prop_assert_eq!(&sheet.answers[&0].lines, &[3]);
-        }
-    }
 }

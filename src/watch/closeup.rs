@@ -31,6 +31,8 @@ pub type Reading = Vec<(String, String)>;
 pub struct Moment {
     pub lines: BTreeSet<usize>,
     pub readings: Vec<Reading>,
+    /// Such as "just before line 12", if the last reading was taken beside a statement.
+    pub read_at: Option<String>,
 }
 
 #[derive(Default)]
@@ -97,7 +99,14 @@ fn moments(wired: &Wired, log: &Log) -> HashMap<(usize, Phase), Moment> {
         if matches!(probe.role, Role::Line | Role::Round { .. }) {
             moment.lines.insert(probe.node.line());
         }
-        moment.readings.extend(reading_of(wired, event));
+        if let Some(reading) = reading_of(wired, event) {
+            moment.readings.push(reading);
+            moment.read_at = match probe.role {
+                Role::Before => Some(format!("just before line {}", probe.node.line())),
+                Role::After => Some(format!("just after line {}", probe.node.last_line())),
+                _ => None,
+            };
+        }
     }
     moments
 }

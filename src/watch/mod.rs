@@ -29,7 +29,7 @@ pub use leads::Lead;
 pub use log::is_opaque;
 use log::{Orders, Wired};
 pub use misreading::{ensure_understood, shows_one_queen_unread};
-pub use step::{StepKind, WrongStep};
+pub use step::{StepKind, WrongStep, listed, name_of_line, with_queens};
 pub use story::{Action, Story, Told};
 use watched::Watched;
 

@@ -275,7 +275,7 @@ fn locating(cache: &Path) {
     let kinds: [(&str, Belongs); 3] = [
         ("wrong files", |_| true),
         ("whole programs", |wait| wait.is_whole_program),
-        ("files without a fix", |wait| !wait.has_fix),
+        ("searches that find nothing", |wait| wait.finds_nothing),
     ];
     for (kind, belongs) in kinds {
         let of_each = |measure: fn(&Wait) -> f64| {
@@ -294,7 +294,7 @@ fn locating(cache: &Path) {
 struct Wait {
     alone: f64,
     with_line: f64,
-    has_fix: bool,
+    finds_nothing: bool,
     is_whole_program: bool,
 }
 
@@ -302,11 +302,12 @@ impl Wait {
     fn for_line(file: &Path, cache: &Path) -> Self {
         let alone = judge(file, "--no-locate", cache, 1);
         let started = Instant::now();
-        let output = nqueens(cache).args(["judge", "--fix", "--json"]).arg(file).output().unwrap();
+        let output = nqueens(cache).args(["judge", "--fix"]).arg(file).output().unwrap();
         let with_line = started.elapsed().as_secs_f64();
-        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-        let is_whole_program = report["judged_as"] == "program";
-        Self { alone, with_line, has_fix: report["fix"].is_object(), is_whole_program }
+        let report = String::from_utf8_lossy(&output.stdout);
+        let finds_nothing = report.contains("No small edit was found");
+        let is_whole_program = report.contains("Judged what the program prints");
+        Self { alone, with_line, finds_nothing, is_whole_program }
     }
 }
 

@@ -9,6 +9,7 @@ mod corpus;
 mod count;
 mod courses;
 mod documents;
+mod editors;
 mod forms;
 mod judge_files;
 #[cfg(target_os = "linux")]
@@ -19,6 +20,7 @@ mod locating;
 #[cfg(target_os = "linux")]
 mod machines;
 mod manual;
+mod mock;
 mod notes;
 mod own_page;
 mod page;

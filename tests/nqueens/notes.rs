@@ -150,7 +150,8 @@ fn sets_miss_the_goal_of_the_faster_round_and_its_reference_meets_it(
     user.run(&format!("new p --lang {lang}")).expect(0, "");
     user.run_in("p", "redo --faster").expect(0, "far fewer steps");
     user.write(&format!("p/{file}"), program(lang, "sets", ending));
-    user.run("judge p").expect(0, "Right, but this round asks for a search of at most");
+    let said = user.run("judge p").expect(0, "Right, but this round asks for a search of").out;
+    assert!(!said.contains("No wasteful habit"), "{said}");
 
     let reference = user.run_in("p", "hint --solution").out;
     assert_eq!(reference, program(lang, "mirror", ending));

@@ -208,17 +208,17 @@ fn impl_block() -> String {
 fn plain_cargo_test_takes_any_paste_and_names_the_judge() {
     let (user, impl_block) = (User::new(), impl_block());
     user.run("new p").expect(0, "");
-    let solutions = [
-        (edited(RUST, UNDO, ""), 101, "nqueens judge"),
-        (format!("//! Docs\n#![allow(unused)]\nuse super::Solution;{impl_block}"), 0, "1 passed"),
-    ];
-    for (solution, code, text) in solutions {
-        user.write("p/src/solution.rs", solution);
-        cargo(&user, "p", "test").expect(code, text);
-    }
+    let entry = RUST.lines().position(|line| line.contains("fn solve_n_queens")).unwrap() + 1;
+    user.write("p/src/solution.rs", edited(RUST, UNDO, ""));
+    let said = cargo(&user, "p", "test").expect(101, &format!("src/solution.rs:{entry}:1: ")).out;
+    assert!(said.matches("nqueens judge").count() == 1 && !said.contains("lib.rs"), "{said}");
+
+    let pasted = format!("//! Docs\n#![allow(unused)]\nuse super::Solution;{impl_block}");
+    user.write("p/src/solution.rs", pasted);
+    cargo(&user, "p", "test").expect(0, "1 passed");
     user.write("p/src/solution.rs", edited(RUST, "search.fill(0);", "Self::solve_n_queens(1);"));
     let errors = cargo(&user, "p", "test").err;
-    assert!(errors.contains("nqueens judge") && errors.contains("overflowed"), "{errors}");
+    assert!(errors.contains("overflowed"), "{errors}");
 }
 
 #[test]

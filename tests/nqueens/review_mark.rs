@@ -77,7 +77,7 @@ fn a_class_is_marked_whatever_comes_back() {
     let csv = user.read("marks.csv");
     assert!(
         csv.contains("\n'=ada,2,2,0,")
-            && csv.ends_with("\ndee,0,2,0,0,0,0,0,nothing was handed in\n"),
+            && csv.ends_with("\ndee,0,2,0,0,0,0,0,nothing was handed in,0\n"),
         "{csv}"
     );
 
@@ -127,4 +127,45 @@ fn a_repair_passes_only_if_it_is_accepted_and_still_the_drill() {
         repairs,
         cases.map(|(_, repair)| repair).into_iter().chain(["missing"]).collect::<Vec<_>>()
     );
+}
+
+#[test]
+fn unread_answers_show_as_such_and_each_person_gets_a_page() {
+    if lacks("python") {
+        return;
+    }
+    let (user, drills) = trainer("--count 2 --seed 1");
+    user.write("in/Zoë <b>/answers.txt", format!("Drill 1: dunno\n{}", right_row(&drills[1])));
+    user.write("in/bob/answers.xlsx", b"PK\x03\x04\0\0");
+    let mark = "review mark --key key.json in --csv marks.csv --excel --feedback in/pages";
+    for _ in 0..2 {
+        let run = user.run(&format!("{mark} --json"));
+        let seen = run.json_lines().into_iter().map(|one| json!([one["score"], one["unread"]]));
+        assert_eq!(seen.collect::<Value>(), json!([[1, 1], [0, 2]]));
+        assert!(run.err.contains("answers.xlsx: it is a workbook"), "{run:?}");
+    }
+    let csv = user.read("marks.csv");
+    assert!(csv.starts_with("\u{feff}person,") && csv.contains(",remarks,unread\nZoë"), "{csv}");
+    let page = user.read("in/pages/Zoë <b>.md");
+    for part in ["Zoë \\<b\\>", "1 of 2", "**Unread.**", "**Right.**", "```diff"] {
+        assert!(page.contains(part), "{part} in {page}");
+    }
+
+    user.write("in/pages/bob.md", user.read("in/pages/bob.md") + "See me.");
+    user.run(mark).expect(2, "bob.md has been changed");
+}
+
+#[test]
+fn an_untouched_correct_drill_is_no_repair() {
+    let user = User::new();
+    let source = user.run("review show d988 --raw").out;
+    let drill = json!({
+        "file": "drill-1.rs", "lines": [], "id": "drill-1", "lang": "rust", "level": 1,
+        "source": source, "mistakes": [], "fixed_source": source, "reassurances": [],
+    });
+    user.write("key.json", json!({ "drills": [drill] }).to_string());
+    user.write("in/ada/drill-1.rs", source);
+    user.write("in/ada/answers.csv", "file,lines\n1,no bugs\n");
+    user.run("review mark --key key.json in --csv marks.csv").expect(0, "");
+    assert!(user.read("marks.csv").ends_with("\nada,1,1,0,0,0,1,,0\n"));
 }

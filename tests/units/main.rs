@@ -20,10 +20,14 @@ mod layers;
 #[path = "../fixtures/programs.rs"]
 mod programs;
 #[cfg(feature = "cli")]
+mod replies;
+#[cfg(feature = "cli")]
 mod rules;
 #[cfg(feature = "cli")]
 #[path = "../fixtures/shapes.rs"]
 mod shapes;
+#[cfg(feature = "cli")]
+mod sheets;
 #[cfg(feature = "cli")]
 #[path = "../fixtures/slips.rs"]
 mod slips;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::checker::task::ONE;
 use crate::cli::number_in;
 use crate::cli::reading::Reading;
+use crate::cli::render::editor::MessageFormat;
 use crate::judge::Options;
 use crate::practice::lessons::Lesson;
 
@@ -41,12 +42,19 @@ pub struct Args {
     /// Print one JSON object a file
     #[arg(long, help_heading = "What is shown")]
     pub json: bool,
+    /// Print one line for each suspect, for an editor or for CI
+    #[arg(long, value_name = "FORMAT", help_heading = "What is shown")]
+    #[arg(conflicts_with_all = ["json", "summary", "fix", "full"])]
+    pub message_format: Option<MessageFormat>,
     /// Print only the table of all files
     #[arg(long, conflicts_with = "json", help_heading = "What is shown")]
     pub summary: bool,
     /// Save that table for a spreadsheet
     #[arg(long, value_name = "FILE", help_heading = "What is shown")]
     pub csv: Option<PathBuf>,
+    /// Start that file with a byte order mark, without which Excel garbles accents
+    #[arg(long, requires = "csv", help_heading = "What is shown")]
+    pub excel: bool,
 
     #[command(flatten, next_help_heading = "What is judged")]
     pub reading: Reading,
@@ -78,6 +86,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Args {
+    /// Whether standard output is read by a person, and not by a program.
+    pub fn is_for_people(&self) -> bool {
+        !self.json && self.message_format.is_none()
+    }
+
     pub fn options(&self, lesson: Option<&Lesson>, folder: PathBuf) -> Options {
         let usual = self.reading.options(lesson, folder);
         Options {

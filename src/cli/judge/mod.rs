@@ -47,8 +47,11 @@ pub fn run(args: &Args) -> Result<Exit> {
         if sandbox::interrupted() {
             return Ok(Exit::Interrupted);
         }
-        if !args.json {
+        if args.is_for_people() {
             Text::default().styled_line(FAINT, format!("\n{}\n", "=".repeat(60))).print()?;
+        } else if !args.json {
+            // An editor drops the last run's marks when it sees this line.
+            complain("judging", "the file has been saved");
         }
     }
 }

@@ -8,12 +8,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::Args;
 use crate::cli::class::Class;
 use crate::cli::render::text::{Text, complain};
-use crate::cli::render::{json, practice, step, verdict};
+use crate::cli::render::{editor, json, practice, step, verdict};
 use crate::cli::report::{self, Report, Solution, name_of};
 use crate::cli::submissions::File;
 use crate::cli::{Exit, parallel, store};
 use crate::input::document::Document;
-use crate::judge::Options;
+use crate::judge::{Options, headline};
 use crate::practice::Folder;
 use crate::progress::{Event, seconds_now};
 use crate::sandbox;
@@ -66,8 +66,8 @@ pub fn judge_all(paths: &[PathBuf], files: &[File], args: &Args) -> Result<Exit>
     drop(bar);
 
     if !sandbox::should_stop() {
-        args.csv.iter().try_for_each(|path| class.table().save_csv(path))?;
-        if !is_single && !args.json {
+        args.csv.iter().try_for_each(|path| class.table().save_csv(path, args.excel))?;
+        if !is_single && args.is_for_people() {
             let mut text = Text::default();
             class.write(&mut text);
             text.print_verdict()?;
@@ -85,10 +85,8 @@ impl Run<'_> {
         let folder = file.practice.as_ref().and_then(|root| Folder::open(root).ok());
         // Among many files, settings beside one of them are somebody else's.
         let own_folder = file.path.parent().filter(|parent| self.is_single && parent.is_dir());
-        let options = self.args.options(
-            folder.map(|folder| folder.lesson),
-            own_folder.unwrap_or(Path::new(".")).into(),
-        );
+        let lesson = folder.as_ref().map(|folder| folder.lesson);
+        let options = self.args.options(lesson, own_folder.unwrap_or(Path::new(".")).into());
         let found = match &file.problem {
             Some(problem) => Err(anyhow!("{problem}")),
             None => {
@@ -99,7 +97,7 @@ impl Run<'_> {
             Err(error) => vec![Judged { entry: None, options, report: Err(error) }],
             Ok((document, solutions)) => {
                 let judged = |solution: Solution| Judged {
-                    report: self.report_on(file, &document, &solution, &options),
+                    report: self.report_on(file, folder.as_ref(), &document, &solution, &options),
                     entry: solution.entry,
                     options: options.clone(),
                 };
@@ -111,6 +109,7 @@ impl Run<'_> {
     fn report_on(
         &self,
         file: &File,
+        folder: Option<&Folder>,
         document: &Document,
         solution: &Solution,
         options: &Options,
@@ -118,22 +117,19 @@ impl Run<'_> {
         let args = self.args;
         let judgement = solution.verdict(&name_of(file.short_path()), options)?;
         // The verdict does not wait for the search for the line.
-        if self.is_single && !args.json {
+        if self.is_single && args.is_for_people() {
             let mut text = Text::default();
             verdict::write_headline(&mut text, &judgement, options);
             text.print_verdict()?;
         }
         let mut report = Report::diagnosed(judgement, options)?;
-        let is_stub = || {
-            file.practice
-                .iter()
-                .any(|root| Folder::open(root).is_ok_and(|one| one.holds_the_stub()))
-        };
-        if args.fix || args.locate || (self.is_single && !args.no_locate && !is_stub()) {
+        let is_usual = (self.is_single || args.message_format.is_some())
+            && !folder.is_some_and(Folder::holds_the_stub);
+        if args.fix || args.locate || (is_usual && !args.no_locate) {
             // Nor does the wrong step wait for the search for a fix.
             report.locate(options, self.is_single, |report| {
                 let mut text = Text::default();
-                if self.is_single && !args.json {
+                if self.is_single && args.is_for_people() {
                     verdict::write_step(&mut text, report, args.full);
                     text.print_verdict()?;
                 }
@@ -144,7 +140,7 @@ impl Run<'_> {
             report.add_fix(document, options)?;
         }
         if args.assess || args.summary || args.csv.is_some() || self.is_own_practice {
-            report.assess(options)?;
+            report.assess(options, folder.map(|folder| folder.lesson))?;
         }
         Ok(report)
     }
@@ -155,9 +151,17 @@ impl Run<'_> {
         let folder =
             own_root.zip(report.as_ref().ok()).and_then(|(root, report)| record(root, report));
         let mut text = Text::default();
-        match report {
+        let path = file.short_path().display().to_string();
+        match (report, self.args.message_format) {
+            (_, Some(format)) => {
+                editor::write(&mut text, format, &path, report);
+                if let Ok(Report { judgement, .. }) = report {
+                    let verdict = headline(judgement.verdict.id(), judgement.n);
+                    complain("verdict", &format!("{}: {verdict}", judgement.name));
+                }
+            }
             _ if self.args.json => {
-                let mut object = json::of_file(&file.short_path().display().to_string(), report);
+                let mut object = json::of_file(&path, report);
                 if let Some(line) = entry {
                     object["entry"] = line.as_str().into();
                 }
@@ -166,11 +170,11 @@ impl Run<'_> {
                 }
                 text.json(&object);
             }
-            Err(error) => {
+            (Err(error), _) => {
                 complain("error", &format!("{}: {error:#}", label(file, entry.as_deref())))
             }
-            Ok(_) if self.args.summary => {}
-            Ok(report) => {
+            _ if self.args.summary => {}
+            (Ok(report), _) => {
                 if !self.is_single {
                     verdict::write_headline(&mut text, &report.judgement, options);
                     verdict::write_step(&mut text, report, self.args.full);

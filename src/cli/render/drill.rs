@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::listing;
 use super::text::{BAD, FAINT, GOOD, PLAIN, STRONG, Text};
+use super::{listing, step};
 use crate::review::Drill;
 use crate::review::answer::Mark;
 
@@ -63,6 +63,9 @@ pub fn write_key(text: &mut Text, drill: &Drill) {
         text.line(reassurance);
     }
     if let (Some(fix), Some(failure)) = (drill.fix(), &drill.failure) {
+        if let Some(step) = &failure.step {
+            text.styled_line(STRONG, "\nThe wrong step").line(step::wrapped(step));
+        }
         listing::write_diff(text.styled_line(STRONG, "\nThe fix"), &fix);
         text.styled_line(STRONG, "\nThe smallest failing board").push(PLAIN, &failure.evidence);
     }
@@ -96,6 +99,7 @@ pub fn key_json(drill: &Drill) -> Value {
         "broken": failure.map_or(&[][..], |failure| &failure.broken),
         "n": failure.map(|failure| failure.n),
         "explanation": drill.explanation(),
+        "step": failure.map(|failure| &failure.step),
         "fix": drill.fix(),
         "breaks": Vec::from_iter(failure.into_iter().flat_map(|failure| &failure.breaks)),
         "mistakes": drill.mistakes,

@@ -10,10 +10,8 @@ use crate::checker::{Findings, Guess, Obligation, Sample};
 use crate::cli::report::Report;
 use crate::judge::{Passed, Verdict, Warning};
 use crate::language::Entry;
-use crate::repair::Suspect;
+use crate::repair::{MOST_SUSPECTS, Suspect};
 use crate::watch::WrongStep;
-
-const MOST_SUSPECTS: usize = 5;
 
 /// The facts that `check` and `judge` both report.
 pub struct Common<'a> {
@@ -63,9 +61,7 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
     };
     let call = |call: &Passed| json!({ "n": call.n, "boards": call.boards, "seconds": call.time.as_secs_f64() });
     let suspect = |one: &Suspect| {
-        let before = judgement.tree.line_text(one.line).get(..one.spot.start);
-        let column =
-            before.filter(|_| one.spot.end != usize::MAX).map(|text| text.chars().count() + 1);
+        let column = one.column(&judgement.tree);
         json!({ "line": one.line, "column": column, "message": one.message, "proven": one.proven })
     };
     let way =

@@ -12,22 +12,23 @@ use crate::review::pack::{Pack, Packed};
 
 pub const BY_PERSON: [&str; 6] =
     ["person", "score", "out_of", "false_alarms", "breaks_right", "repairs_pass"];
-const BY_DRILL: [&str; 7] =
-    ["drill", "key", "right", "missed", "false_alarms", "no_answer", "repairs_pass"];
+const BY_DRILL: [&str; 8] =
+    ["drill", "key", "right", "missed", "false_alarms", "no_answer", "unread", "repairs_pass"];
 
 /// What the columns of [`BY_DRILL`] count, from the third on.
-const TALLIES: [fn(&Marked) -> bool; 5] = [
+const TALLIES: [fn(&Marked) -> bool; 6] = [
     |marked| marked.right,
     |marked| marked.lines.is_some() && !marked.missed.is_empty(),
     |marked| marked.false_alarm,
-    |marked| marked.lines.is_none(),
-    |marked| marked.repair == Repair::Passes,
+    |marked| marked.lines.is_none() && !marked.unread,
+    |marked| marked.unread,
+    |marked| marked.is_mended,
 ];
 
 /// Only a row of text is kept of each person.
 pub struct Marks<'p> {
     pack: &'p Pack,
-    /// The columns of [`BY_PERSON`], a point for each drill, and the problems.
+    /// The columns of [`BY_PERSON`], a point for each drill, the problems, and the unread answers.
     people: Vec<Vec<String>>,
     tallies: Vec<[usize; TALLIES.len()]>,
 }
@@ -45,12 +46,12 @@ impl<'p> Marks<'p> {
             handin.out_of,
             count(|marked| marked.false_alarm),
             count(|marked| marked.breaks_right == Some(true)),
-            count(|marked| marked.repair == Repair::Passes),
+            count(|marked| marked.is_mended),
         ];
         let points = handin.drills.iter().map(|marked| usize::from(marked.right));
         let mut row = vec![handin.person.clone()];
         row.extend(totals.into_iter().chain(points).map(|number| number.to_string()));
-        row.push(remarks(handin).join("; "));
+        row.extend([remarks(handin).join("; "), handin.unread.to_string()]);
         self.people.push(row);
 
         for (tallies, marked) in self.tallies.iter_mut().zip(&handin.drills) {
@@ -62,8 +63,9 @@ impl<'p> Marks<'p> {
 
     /// The drills that fewest people got right come first.
     pub fn write(&self, text: &mut Text) {
-        let rows = self.people.iter().map(|row| row[..BY_PERSON.len()].to_vec()).collect();
-        Table { heading: &BY_PERSON, rows }.write(text);
+        let shown = |row: &Vec<String>| [&row[..BY_PERSON.len()], &row[row.len() - 1..]].concat();
+        let heading = [&BY_PERSON[..], &["unread"]].concat();
+        Table { heading: &heading, rows: self.people.iter().map(shown).collect() }.write(text);
 
         let mut drills: Vec<_> = self.pack.drills.iter().zip(&self.tallies).collect();
         drills.sort_by_key(|(_, [right, ..])| *right);
@@ -76,10 +78,11 @@ impl<'p> Marks<'p> {
         Table { heading: &BY_DRILL, rows: rows.collect() }.write(text.line(""));
     }
 
-    pub fn save_csv(&self, path: &Path) -> Result<()> {
+    pub fn save_csv(&self, path: &Path, is_for_excel: bool) -> Result<()> {
         let files = self.pack.drills.iter().map(|packed| packed.file.as_str());
-        let heading: Vec<&str> = BY_PERSON.into_iter().chain(files).chain(["remarks"]).collect();
-        Table { heading: &heading, rows: self.people.clone() }.save_csv(path)
+        let columns = BY_PERSON.into_iter().chain(files).chain(["remarks", "unread"]);
+        let heading: Vec<&str> = columns.collect();
+        Table { heading: &heading, rows: self.people.clone() }.save_csv(path, is_for_excel)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Values in, text or JSON out. Nothing here runs a program.
 
 pub mod drill;
+pub mod editor;
 pub mod json;
 pub mod listing;
 pub mod marks;
@@ -8,4 +9,5 @@ pub mod practice;
 pub mod step;
 pub mod table;
 pub mod text;
+pub mod topics;
 pub mod verdict;

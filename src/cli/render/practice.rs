@@ -75,7 +75,7 @@ pub fn write_what_comes_next(text: &mut Text, lesson: &Lesson) {
     text.line("\nAn interviewer would go on:");
     let later = lesson.later().map(|next| (format!("redo {}", next.flags), next.question));
     let always = [
-        ("interview".into(), "What does it cost, and why is it right?"),
+        ("interview --mock".into(), "What does your code do here, and what does it cost?"),
         ("redo --minutes 15".into(), "Write this one again, against the clock."),
     ];
     for (command, question) in later.chain(always) {
@@ -88,6 +88,10 @@ pub fn write_hint(text: &mut Text, report: &Report, given: usize) -> bool {
     let judgement = &report.judgement;
     match (given, &report.fix) {
         _ if judgement.is_accepted() => return false,
+        _ if report.needs_another_idea() => {
+            text.line(format!("{}\n", verdict::ANOTHER_IDEA));
+            return false;
+        }
         (0, _) => {
             text.push(STRONG, "Your file: ");
             text.styled_line(BAD, headline(judgement.verdict.id(), judgement.n));

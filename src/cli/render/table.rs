@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::text::{PLAIN, STRONG, Text, on_one_line, save};
-use crate::folder::Output;
+use crate::folder::{BYTE_ORDER_MARK, Output};
 
 pub struct Table<'a> {
     pub heading: &'a [&'a str],
@@ -36,8 +36,10 @@ impl Table<'_> {
         Output { path, own_start: &heading.join(",") }.ensure_replaceable()
     }
 
-    pub fn save_csv(&self, path: &Path) -> Result<()> {
-        let mut csv = csv::Writer::from_writer(Vec::new());
+    /// Without a byte order mark, Excel reads the file in the system's code page.
+    pub fn save_csv(&self, path: &Path, is_for_excel: bool) -> Result<()> {
+        let start = if is_for_excel { BYTE_ORDER_MARK } else { &[] };
+        let mut csv = csv::Writer::from_writer(start.to_vec());
         csv.write_record(self.heading)?;
         for row in &self.rows {
             csv.write_record(row.iter().map(|cell| as_text_cell(cell)))?;

@@ -19,6 +19,8 @@ use crate::watch::StepKind;
 const SHOWN_LINES: [usize; 2] = [6, 40];
 const SHOWN_PRINT_CHARS: usize = 2_000;
 const SHOWN_SUSPECTS: usize = 3;
+pub const ANOTHER_IDEA: &str = "Every smaller board is right. But backtracking gives out at about \
+                                this size, so larger boards need another idea.";
 
 /// The verdict, and what was judged.
 pub fn write_headline(text: &mut Text, judgement: &Judgement, options: &Options) {
@@ -72,7 +74,10 @@ pub fn write_details(text: &mut Text, report: &Report, full: bool) {
     if report.step().is_none() {
         write_failure(text, report, full);
     }
-    let is_explained = is_proven || report.step().is_some();
+    if report.needs_another_idea() {
+        text.line(format!("\n{ANOTHER_IDEA}"));
+    }
+    let is_explained = is_proven || report.step().is_some() || report.needs_another_idea();
     if full || !is_explained {
         write_prints(text, judgement, full);
     }

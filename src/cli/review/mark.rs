@@ -9,10 +9,12 @@ use super::progress_bar;
 use crate::cli::parallel;
 use crate::cli::render::marks::{self, Marks};
 use crate::cli::render::table::Table;
-use crate::cli::render::text::{Text, complain, on_one_line};
+use crate::cli::render::text::{Text, complain, on_one_line, save};
 use crate::cli::report::name_of;
 use crate::cli::submissions::reason_to_skip;
+use crate::folder::Output;
 use crate::input::read_text;
+use crate::review::feedback;
 use crate::review::handin::Handin;
 use crate::review::pack::Pack;
 use crate::sandbox;
@@ -31,6 +33,12 @@ pub struct Args {
     /// Also save the marks, with a row for each person
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    /// Start that file with a byte order mark, without which Excel garbles accents
+    #[arg(long, requires = "csv")]
+    excel: bool,
+    /// Write a Markdown page for each person into this folder, with their answers and the key
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
     /// Print one JSON object for each person
     #[arg(long)]
     json: bool,
@@ -41,23 +49,37 @@ pub fn run(text: &mut Text, args: &Args) -> Result<()> {
     let pack = read_key()
         .with_context(|| format!("cannot read {} as a pack's key", name_of(&args.key)))?;
     args.csv.iter().try_for_each(|path| Table::ensure_savable(&marks::BY_PERSON, path))?;
-    let people = people_in(&args.handins)
+    let people = people_in(&args.handins, args.feedback.as_deref())
         .with_context(|| format!("cannot mark {}", name_of(&args.handins)))?;
+    for path in people.iter().filter_map(|person| page_of(person, args)) {
+        Output { path: &path, own_start: feedback::TITLE }.ensure_replaceable()?;
+    }
+    args.feedback.iter().try_for_each(fs::create_dir_all).context("cannot make that folder")?;
     sandbox::catch_interrupts()?;
 
     let (bar, mut marks) = (progress_bar("marking", people.len())?, Marks::new(&pack));
-    let take = |_: &PathBuf, handin: Handin| {
+    let take = |person: &PathBuf, handin: Handin| {
         bar.inc(1);
         marks.add(&handin);
+        if let Some(path) = page_of(person, args) {
+            let page = feedback::page(&handin, &pack);
+            save(Output { path: &path, own_start: feedback::TITLE }, page.as_bytes())?;
+        }
         bar.suspend(|| report(&handin, args.json))
     };
     parallel::in_order(&people, |folder| Handin::mark(folder, &pack), take)?;
     ensure!(!sandbox::should_stop(), "interrupted");
-    args.csv.iter().try_for_each(|path| marks.save_csv(path))?;
+    args.csv.iter().try_for_each(|path| marks.save_csv(path, args.excel))?;
     if !args.json {
         marks.write(text);
     }
     Ok(())
+}
+
+fn page_of(person: &Path, args: &Args) -> Option<PathBuf> {
+    let mut name = person.file_name()?.to_owned();
+    name.push(".md");
+    Some(args.feedback.as_ref()?.join(name))
 }
 
 fn report(handin: &Handin, as_json: bool) -> Result<()> {
@@ -70,11 +92,14 @@ fn report(handin: &Handin, as_json: bool) -> Result<()> {
     Ok(())
 }
 
-fn people_in(handins: &Path) -> Result<Vec<PathBuf>> {
+/// The folder for the pages may lie among them.
+fn people_in(handins: &Path, pages: Option<&Path>) -> Result<Vec<PathBuf>> {
+    let pages = pages.and_then(|folder| folder.canonicalize().ok());
     let mut paths = Vec::new();
     for entry in fs::read_dir(handins)? {
         let entry = entry?;
-        if reason_to_skip(&entry.file_name().to_string_lossy()).is_none() {
+        let holds_pages = pages.is_some() && entry.path().canonicalize().ok() == pages;
+        if reason_to_skip(&entry.file_name().to_string_lossy()).is_none() && !holds_pages {
             paths.push(entry.path());
         }
     }

@@ -109,11 +109,8 @@ pub fn run(args: &Args) -> Result<Exit> {
         Some(Command::Key { id, json: true }) => _ = text.json(&drill::key_json(&make::find(id)?)),
         Some(Command::Key { id, json: false }) => drill::write_key(&mut text, &make::find(id)?),
         Some(Command::Answer { id, line, breaks, .. }) => {
-            exit = answer(
-                &mut text,
-                &make::find(id)?,
-                &Answer { lines: line.clone(), breaks: breaks.clone() },
-            )?;
+            let given = Answer { breaks: breaks.clone(), ..Answer::at_lines(line) };
+            exit = answer(&mut text, &make::find(id)?, &given)?;
         }
     }
     text.print_verdict()?;
@@ -142,7 +139,7 @@ fn list(text: &mut Text, filter: &Filter, as_json: bool) -> Result<()> {
 fn answer(text: &mut Text, drill: &Drill, answer: &Answer) -> Result<Exit> {
     let length = drill.line_count();
     ensure!(
-        answer.lines.iter().all(|line| (1..=length).contains(line)),
+        answer.lines().iter().all(|line| (1..=length).contains(line)),
         "{} has lines 1 to {length}",
         drill.id
     );

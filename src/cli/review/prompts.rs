@@ -5,8 +5,8 @@ use std::io;
 use anyhow::Result;
 
 use crate::cli::render::text::{STRONG, Text};
-use crate::review::Drill;
 use crate::review::answer::{Answer, BREAKS};
+use crate::review::{Drill, typed};
 
 pub fn answer(drill: &Drill) -> Result<Option<Answer>> {
     let length = drill.line_count();
@@ -15,12 +15,11 @@ pub fn answer(drill: &Drill) -> Result<Option<Answer>> {
         "Type a line from 1 to {length}, or two, or c or q. For a missing line, name one beside the gap."
     );
     let read = |reply: &str| {
-        let lines = if reply == "c" { Vec::new() } else { Answer::read_lines(reply)? };
-        lines.iter().all(|line| (1..=length).contains(line)).then_some(lines)
+        typed::places(reply).ok().filter(|places| places.iter().all(|one| *one.end() <= length))
     };
-    let Some(lines) = ask(question, &help, read)? else { return Ok(None) };
-    let breaks = if lines.is_empty() { Some(Vec::new()) } else { breaks()? };
-    Ok(breaks.map(|breaks| Answer { lines, breaks }))
+    let Some(places) = ask(question, &help, read)? else { return Ok(None) };
+    let breaks = if places.is_empty() { Some(Vec::new()) } else { breaks()? };
+    Ok(breaks.map(|breaks| Answer { places, breaks }))
 }
 
 fn breaks() -> Result<Option<Vec<String>>> {
@@ -31,7 +30,7 @@ fn breaks() -> Result<Option<Vec<String>>> {
     menu.print()?;
     let read = |reply: &str| match reply.parse::<usize>() {
         Ok(number) => Some(vec![BREAKS.get(number.checked_sub(1)?)?.0.to_owned()]),
-        Err(_) => Answer::read_breaks(reply),
+        Err(_) => typed::breaks(reply),
     };
     ask("What does it break? (Enter to skip): ", "Type one of those numbers or names.", read)
 }

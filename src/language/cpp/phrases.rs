@@ -20,10 +20,6 @@ pub const PHRASES: Phrases = Phrases {
     ],
     clear: &["$A.clear()"],
     modifiers: &[(r"(\w+)(?:\(.*\))?['’] is (?:a )?private", "public:\n")],
-    #[rustfmt::skip]
-    oddities: &[
-        ("queens.pop_back()", "queens.resize(row)", "the list had this length before the queen was added"),
-    ],
     rules: &[C_FAMILY_RULES, include_str!("rules.toml")],
     ..WITH_BRACES
 };

@@ -23,7 +23,7 @@ pub const PHRASES: Phrases = Phrases {
     #[rustfmt::skip]
     oddities: &[
         ("Math.abs(col - $A)", "Math.abs($A - col)", "the absolute value is the same either way"),
-        ("queens.remove(queens.size() - 1)", "queens.remove((Integer) col)", "no other queen has this column"),
+        ("queens.remove(queens.size() - 1)", "queens.remove(Integer.valueOf(col))", "no other queen has this column"),
     ],
     rules: &[C_FAMILY_RULES, include_str!("rules.toml")],
     ..WITH_BRACES

@@ -17,11 +17,10 @@ pub const PHRASES: Phrases = Phrases {
     #[rustfmt::skip]
     oddities: &[
         ("$A === n", "$A >= n", "the count grows by one at a time, so it meets n before it can pass it"),
-        ("$A === n", "$A > n - 1", "the count grows by one at a time, so it meets n before it can pass it"),
         ("$A === 'Q'", "$A !== '.'", "a cell holds a queen or a dot, and nothing else"),
         ("Math.ceil(n / 2)", "(n + 1) >> 1", "it is half of n, rounded up"),
         ("Math.abs(col - $A)", "Math.abs($A - col)", "the absolute value is the same either way"),
-        ("[...queens]", "queens.concat()", "`concat` makes a new array, even with nothing to add"),
+        ("[...queens]", "queens.slice()", "a slice is a new array"),
     ],
     rules: &[C_FAMILY_RULES, include_str!("rules.toml")],
     checks_types: false,

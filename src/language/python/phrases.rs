@@ -35,10 +35,10 @@ pub const PHRASES: Phrases = Phrases {
     modifiers: &[],
     #[rustfmt::skip]
     oddities: &[
-        ("range(n)", "range(n - 1, -1, -1)", "it takes the same values, and their order does not matter"),
+        ("range(n)", "range(0, n)", "a range starts at 0 anyway"),
         ("range(1, $A)", "range($A)", "the scan starts on the square itself, which is still empty"),
-        ("(n + 1) // 2", "n - n // 2", "it is half of n, rounded up"),
-        ("queens.copy()", "queens + []", "adding two lists makes a new one"),
+        ("(n + 1) // 2", "n // 2 + n % 2", "it is half of n, rounded up"),
+        ("queens.copy()", "queens[:]", "a slice is a new list"),
     ],
     rules: &[include_str!("rules.toml")],
     blocks_by_indentation: true,

@@ -26,10 +26,9 @@ pub const PHRASES: Phrases = Phrases {
     #[rustfmt::skip]
     oddities: &[
         ("row as isize - col as isize", "col as isize - row as isize", "either difference is the same along a diagonal"),
-        ("0..n", "(0..n).rev()", "it takes the same values, and their order does not matter"),
         ("1..=$A", "0..=$A", "the scan starts on the square itself, which is still empty"),
-        ("n.div_ceil(2)", "n - n / 2", "it is half of n, rounded up"),
-        ("queens.clone()", "queens[..].to_vec()", "it copies the whole list"),
+        ("n.div_ceil(2)", "(n + 1) / 2", "it is half of n, rounded up"),
+        ("queens.clone()", "queens.to_vec()", "it copies the whole list"),
     ],
     rules: &[include_str!("rules.toml")],
     fields_need_owner: true,

@@ -70,22 +70,21 @@ pub fn other_gaps(anatomy: &Anatomy, fix: &Change) -> Vec<Vec<Change>> {
         .collect()
 }
 
-/// Where else a reviewer may point for something that is missing: the rest of its test, or what it should undo.
+/// Where else a reviewer may point for something that is missing: the rest of its test, the placing
+/// that it should undo, or the undo that is left without its placing.
 pub fn partner_lines(anatomy: &Anatomy, slip: &Edit, fix: &Change) -> Vec<usize> {
     let tests = anatomy.all(Kind::If).filter_map(Node::condition);
     let own_test = tests.filter(|test| (test.start()..=test.end()).contains(&fix.span.start));
-    let placings = anatomy.search.iter().flat_map(|search| search.placing.iter().copied());
-    let is_left_standing = |placing: &Node| {
-        let variable = changed_variable(placing.action());
-        let is_named = |name: Node| {
-            fix.text
-                .trim_start()
-                .trim_start_matches(name.tree.spelling(Word::Own))
-                .trim_start_matches('.')
-                .starts_with(name.text())
-        };
-        slip.part == Some(Part::Undoing) && variable.is_some_and(is_named)
-    };
-    let partners = own_test.chain(placings.filter(is_left_standing)).filter(|_| is_omission(slip));
+    let counterparts = anatomy.search.iter().flat_map(|search| match slip.part {
+        Some(Part::Undoing) => &search.placing[..],
+        Some(Part::Placing) => &search.undoing[..],
+        _ => &[],
+    });
+    let is_word = |word: &&str| !["", anatomy.tree.spelling(Word::Own)].contains(word);
+    let missing =
+        fix.text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').find(is_word);
+    let is_orphan = |other: &Node| changed_variable(other.action()).map(Node::text) == missing;
+    let partners =
+        own_test.chain(counterparts.copied().filter(is_orphan)).filter(|_| is_omission(slip));
     partners.flat_map(|partner| partner.line()..=partner.last_line()).collect()
 }

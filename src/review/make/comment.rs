@@ -2,18 +2,15 @@
 
 use similar::{ChangeTag, TextDiff};
 
+use super::ideas::is_idea;
 use super::trial::Harm;
 use crate::checker::Cause;
 
 /// `mended` is `source` without this one mistake.
 pub fn on(harm: &Harm, source: &str, mended: &str, is_alone: bool) -> String {
     let proviso = if is_alone { "" } else { "even with the rest mended, " };
-    format!(
-        "I think {}: {proviso}{}. {}",
-        concern(harm.cause),
-        harm.symptom,
-        suggestion(source, mended)
-    )
+    let concern = if is_idea(&harm.edit) { &harm.edit.sentence } else { concern(harm.cause) };
+    format!("I think {concern}: {proviso}{}. {}", harm.symptom, suggestion(source, mended))
 }
 
 /// The catalogue words some mistakes for a file as a whole. A comment stands on one line.
@@ -46,6 +43,8 @@ fn suggestion(source: &str, mended: &str) -> String {
         [statement] if old.is_empty() => format!("Could you add `{statement}`?"),
         [header, ..] if old.is_empty() => format!("Could you add the loop `{header}`?"),
         _ if old == new => "Could you check which block this statement belongs in?".into(),
-        _ => format!("Should this be `{}`?", new.join(" ")),
+        [] => format!("Could you drop `{}`?", old.first().unwrap_or(&"")),
+        [first, _, ..] => format!("Should this be `{first}`, with the lines that go with it?"),
+        [line] => format!("Should this be `{line}`?"),
     }
 }

@@ -6,6 +6,7 @@
 mod alternatives;
 mod comment;
 mod disguise;
+mod ideas;
 mod mending;
 mod oddities;
 mod proof;
@@ -84,8 +85,7 @@ fn try_slips(random: &mut Rng, recipe: &Recipe, stock: &Stock) -> Result<Vec<Har
     let (language, options) = (recipe.language, Options::default());
     let tree = language.parse(&stock.source);
     let entry = judge::solutions_in(&tree, &options).into_iter().next().map(Entry::Function);
-    let slips =
-        slips::draw(random, &Anatomy::of(&tree, entry.as_ref()), language, &stock.open_lines);
+    let slips = slips::draw(random, &Anatomy::of(&tree, entry.as_ref()), language, stock);
 
     // How a built-in program is called is known, which saves waiting for a verdict.
     let mut results = Vec::new();
@@ -104,7 +104,7 @@ fn try_slips(random: &mut Rng, recipe: &Recipe, stock: &Stock) -> Result<Vec<Har
     Ok(tried.filter_map(|(slip, trial)| Harm::of(slip, &trial?)).collect())
 }
 
-/// One mistake, or two. The first sets the level. Each cause is as likely as another, however many slips it has.
+/// One mistake, or two. The first sets the level. Each kind is as likely as another, however many slips it has.
 fn choose<'h>(
     random: &mut Rng,
     harms: &'h [Harm],
@@ -114,11 +114,11 @@ fn choose<'h>(
     let is_double = random.u8(..ONE_DOUBLE_IN) == 0;
     let mut one_that = |fits: &dyn Fn(&Harm) -> bool| {
         let fitting = || harms.iter().filter(|harm| fits(harm));
-        let mut causes: Vec<Cause> = fitting().map(|harm| harm.cause).collect();
+        let mut causes: Vec<Cause> = fitting().map(Harm::kind).collect();
         causes.sort();
         causes.dedup();
         let cause = (!causes.is_empty()).then(|| *pick(random, &causes))?;
-        Some(*pick(random, &Vec::from_iter(fitting().filter(|harm| harm.cause == cause))))
+        Some(*pick(random, &Vec::from_iter(fitting().filter(|harm| harm.kind() == cause))))
     };
     let is_wanted = |harm: &Harm| {
         level.is_none_or(|level| level == harm.level)

@@ -1,4 +1,4 @@
-//! Code that looks suspect and is right. Every drill gets some, so that strange code is no giveaway.
+//! Code as people also write it, which looks suspect and is right. Every drill gets some, so that strange code is no giveaway.
 
 use fastrand::Rng;
 
@@ -13,9 +13,7 @@ const SAME_BOUND: &str = "it lets the same values through as `< n`";
 #[rustfmt::skip]
 const ODDITIES: &[(&str, &str, &str)] = &[
     ("$A == n", "$A >= n", NEVER_PASSES),
-    ("$A == n", "$A > n - 1", NEVER_PASSES),
     ("2 * n - 1", "2 * n", "a spare slot is never used"),
-    ("2 * n - 1", "2 * n + 1", "spare slots are never used"),
     ("row - col", "col - row", "either difference is the same all along one diagonal"),
     ("row + (n - 1) - col", "col + (n - 1) - row", "it numbers the same diagonals from the other corner"),
     ("row + col", "col + row", "a sum is the same in either order"),
@@ -27,8 +25,7 @@ const ODDITIES: &[(&str, &str, &str)] = &[
     ("free ^= bit", "free -= bit", "the bit is set, so subtracting it clears it"),
     ("free ^= bit", "free &= free - 1", "this clears the lowest set bit, which is the one just picked"),
     ("free != 0", "free > 0", "the mask has only its lowest n bits, so it is never negative"),
-    ("$A | bit", "$A ^ bit", "the bit was picked from the free squares, so it is not set in the mask"),
-    ("(n + 1) / 2", "n - n / 2", "it is half of n, rounded up"),
+    ("(n + 1) / 2", "n / 2 + n % 2", "it is half of n, rounded up"),
     ("abs(col - $A)", "abs($A - col)", "the absolute value is the same either way"),
 ];
 

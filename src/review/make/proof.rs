@@ -15,6 +15,7 @@ use crate::review::key::{crash_evidence, line_to_comment_on};
 use crate::review::recipe::Recipe;
 use crate::review::{Drill, Failure, Mistake};
 use crate::syntax::apply;
+use crate::watch;
 
 pub fn judge(language: &'static Language, text: &str) -> Result<Judgement> {
     judge::judge(Submission { text, name: "drill", language }, &Options::default())
@@ -76,6 +77,10 @@ fn add_key(drill: &mut Drill, harms: &[&Harm]) -> Result<bool> {
             comment: comment::on(harm, &drill.source, &mended, harms.len() == 1),
         });
     }
+    if let Some(failure) = drill.failure.as_mut().filter(|_| are_apart) {
+        let step = watch::wrong_step(&faulty, &Options::default())?.ok();
+        failure.step = step.map(|step| format!("At n = {}: {}", step.n, step.place.message));
+    }
     Ok(are_apart)
 }
 
@@ -93,5 +98,5 @@ fn failure(faulty: &Judgement, harms: &[&Harm]) -> Option<Failure> {
         }
         _ => return None,
     };
-    Some(Failure { n, broken, breaks, evidence })
+    Some(Failure { n, broken, breaks, evidence, step: None })
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
+use super::ideas;
+use super::stock::Stock;
 use crate::anatomy::Anatomy;
 use crate::checker::{Cause, Part};
 use crate::edit::{self, Edit};
@@ -13,21 +15,21 @@ use crate::review::recipe::shuffle;
 use crate::syntax::{Change, Kind, Node, regex};
 
 /// Enough for a choice of causes at each level, and few enough for one quick build.
-const MOST_SLIPS: usize = 24;
+const MOST_SLIPS: usize = 30;
 /// Rarer offsets and moves look like sabotage.
 const MOST_RARITY: u8 = 3;
 
-/// A sample of the slips on these lines, with as many different causes as there are.
+/// A sample of the slips and ideas on the open lines, with as many different causes as there are.
 pub fn draw(
     random: &mut Rng,
     anatomy: &Anatomy,
     language: &'static Language,
-    lines: &[usize],
+    stock: &Stock,
 ) -> Vec<Edit> {
     let mut slips = edit::mistakes(anatomy, language);
-    slips.retain(|slip| {
-        lines.contains(&anatomy.tree.line_at(slip.spot.start)) && is_human(slip, anatomy, language)
-    });
+    slips.retain(|slip| is_human(slip, anatomy, language));
+    slips.extend(ideas::edits(anatomy, &stock.disguise));
+    slips.retain(|slip| stock.open_lines.contains(&anatomy.tree.line_at(slip.spot.start)));
     shuffle(random, &mut slips);
     let mut taken: BTreeMap<Cause, usize> = BTreeMap::new();
     slips.sort_by_cached_key(|slip| {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::ideas::is_idea;
 use super::slips::is_omission;
 use crate::checker::diagnose::{Observation, diagnose};
 use crate::checker::task::Task;
@@ -34,6 +35,11 @@ pub fn level_of(first_failing_n: usize) -> usize {
 }
 
 impl Harm {
+    /// The tests of the three lines stand side by side, so a reviewer finds them all in one place.
+    pub fn kind(&self) -> Cause {
+        if MISSING_TESTS.contains(&self.cause) { Cause::LeakyTest } else { self.cause }
+    }
+
     /// `None` for a slip that is harmless, runs away, or has no cause that can be named with confidence.
     pub fn of(edit: Edit, trial: &Trial) -> Option<Self> {
         let task = trial.task;
@@ -45,11 +51,11 @@ impl Harm {
         let observations = trial.observations();
         let guesses = diagnose(task, &observations, None).guesses;
         let guesses: Vec<Cause> = guesses.iter().map(|guess| guess.cause).collect();
-        let cause = cause_of(&edit, &guesses);
+        let cause = if is_idea(&edit) { edit.rule.cause } else { cause_of(&edit, &guesses) };
         // A wrong bound may well crash. Other slips that do would never get as far as a review.
         let may_crash = [Cause::IndexRange, Cause::OffByOne].contains(&cause);
         let is_too_loud = matches!(first_failure, Outcome::Crashed { .. }) && !may_crash;
-        if is_too_loud || !is_borne_out(cause, &edit, &guesses) {
+        if is_too_loud || !(is_idea(&edit) || is_borne_out(cause, &edit, &guesses)) {
             return None;
         }
 

@@ -16,6 +16,7 @@ use crate::checker::{Cause, Part};
 use crate::syntax::Node;
 pub(super) use absences::NO_SEARCH;
 pub(super) use finding::find;
+pub use words::{listed, name_of_line, with_queens};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StepKind {

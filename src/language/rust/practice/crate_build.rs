@@ -18,6 +18,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let is_defined = |(_, function): &(&str, &str)| text.contains(&format!("fn {function}"));
     let (task, function) = TASKS.into_iter().find(is_defined).unwrap_or(TASKS[0]);
     println!("cargo::rustc-cfg=task=\"{task}\"");
+    let entry = text.lines().position(|line| line.contains(&format!("fn {function}")));
+    println!("cargo::rustc-env=ENTRY_LINE={}", entry.unwrap_or(0) + 1);
 
     let lines = text.trim_start_matches('\u{feff}').lines();
     let has = |start: &str| lines.clone().any(|line| line.trim_start().starts_with(start));

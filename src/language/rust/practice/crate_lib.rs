@@ -10,23 +10,30 @@ macro_rules! test_of_the_task {
     () => {
         #[test]
         fn solves_n_queens() {
+            crate::blame_the_solution();
             let advice = "To find the faulty line, run: nqueens judge";
             let assertion = crate::checker::assertion::Assertion::new().advice(advice);
-            let test = move || {
-                #[cfg(task = "boards")]
-                assertion.solves(|n| Solution::solve_n_queens(n as _));
-                #[cfg(task = "count")]
-                assertion.counts(|n| Solution::total_n_queens(n as _) as _);
-                #[cfg(task = "one")]
-                assertion.places(|n| Solution::place_queens(n as _), 1_000);
-            };
-            // An endless recursion ends the program at once. Only its thread's name is printed.
-            let thread = std::thread::Builder::new().name(advice.into());
-            if let Err(failure) = thread.spawn(test).unwrap().join() {
-                std::panic::resume_unwind(failure);
-            }
+            #[cfg(task = "boards")]
+            assertion.solves(|n| Solution::solve_n_queens(n as _));
+            #[cfg(task = "count")]
+            assertion.counts(|n| Solution::total_n_queens(n as _) as _);
+            #[cfg(task = "one")]
+            assertion.places(|n| Solution::place_queens(n as _), 1_000);
         }
     };
+}
+
+/// A failed assertion would name this file, though the mistake is in the solution.
+#[cfg(test)]
+fn blame_the_solution() {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let is_assertion = panic.location().is_some_and(|place| place.file() == file!());
+        match panic.payload().downcast_ref::<String>().filter(|_| is_assertion) {
+            Some(message) => eprintln!("src/solution.rs:{}:1: {message}", env!("ENTRY_LINE")),
+            None => usual_hook(panic),
+        }
+    }));
 }
 
 #[cfg(not(pasted))]

@@ -1,0 +1,191 @@
+//! What counts as the right answer, and replies read as people type them.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use crate::checker::board::Square;
+use crate::syntax::regex;
+
+pub enum Expected {
+    Square(Square),
+    /// As the program's language prints it.
+    Value(String),
+    /// Any of these.
+    Lines(Vec<usize>),
+    Number(usize),
+    /// Any of these effects, and the first n that fails.
+    Breakage(Vec<Effect>, Option<usize>),
+    /// The choices, and the place of the right one.
+    Order([&'static str; 3], usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effect {
+    Wrong,
+    Missing,
+    Twice,
+    Crash,
+    Nothing,
+}
+
+/// Each effect as it is offered, with a pattern for the words that mean it.
+pub const EFFECTS: [(Effect, &str, &str); 5] = [
+    (
+        Effect::Wrong,
+        "a wrong board is given, or counted",
+        "wrong|sound|attack|invalid|format|too many|extra",
+    ),
+    (
+        Effect::Missing,
+        "a solution is missing",
+        "miss|complete|los[est]|too few|fewer|empty|no (board|solution)",
+    ),
+    (Effect::Twice, "a board comes twice", "twice|unique|duplicate|repeat"),
+    (Effect::Crash, "it crashes", "crash|error|exception|panic|overflow|segfault"),
+    (Effect::Nothing, "nothing breaks", "nothing|none|still (works|right)"),
+];
+const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+                            thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+
+impl Expected {
+    /// Whether the reply is right. `None` if it cannot be read as an answer to this question.
+    pub fn is_met_by(&self, reply: &str) -> Option<bool> {
+        let reply = &reply.to_lowercase().replace('−', "-");
+        match self {
+            Self::Square(square) => Some(square_in(reply)? == *square),
+            Self::Value(value) => is_same_value(&items_in(value)?, reply),
+            Self::Lines(lines) => {
+                let named = Some(numbers_in(reply)).filter(|named| !named.is_empty())?;
+                Some(named.iter().all(|line| lines.contains(line)))
+            }
+            Self::Number(number) => {
+                let without_size = regex(r"\bn\s*=\s*\d+").replace_all(reply, "");
+                Some(numbers_in(&without_size).last()? == number)
+            }
+            Self::Breakage(effects, n) => {
+                let named = effects_in(reply)?;
+                let has_n =
+                    named == [Effect::Nothing] || numbers_in(reply).last()? == &n.unwrap_or(0);
+                Some(named.iter().all(|effect| effects.contains(effect)) && has_n)
+            }
+            Self::Order(orders, right) => Some(order_in(reply, orders)? == Some(*right)),
+        }
+    }
+
+    /// How to write a reply that can be read.
+    pub fn form(&self) -> &'static str {
+        match self {
+            Self::Square(_) => "a row and a column from 0, such as 1 3",
+            Self::Value(_) => "its items, such as 0 2; for flags, the places that are set will do",
+            Self::Lines(_) => "a line number",
+            Self::Number(_) => "a number",
+            Self::Breakage(..) => "a letter and an n, such as a 6",
+            Self::Order(..) => "a letter",
+        }
+    }
+}
+
+/// A reply that counts as right.
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let letter = |place: usize| char::from(b'a' + place as u8);
+        match self {
+            Self::Square(square) => write!(f, "{square}"),
+            Self::Value(value) => write!(f, "{value}"),
+            Self::Lines(lines) => write!(f, "line {}", lines[0]),
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Breakage(effects, n) => {
+                let size = n.map_or(String::new(), |n| format!(", at n = {n}"));
+                let place = effects[0] as usize;
+                write!(f, "{}) {}{size}", letter(place), EFFECTS[place].1)
+            }
+            Self::Order(orders, right) => write!(f, "{}) {}", letter(*right), orders[*right]),
+        }
+    }
+}
+
+fn numbers_in(text: &str) -> Vec<usize> {
+    let in_words = |word: &str| NUMBER_WORDS.split(' ').position(|number| number == word);
+    let words = regex(r"\d+|[a-z]+");
+    let words = || words.find_iter(text).map(|word| word.as_str());
+    let digits: Vec<usize> = words().filter_map(|word| word.parse().ok()).collect();
+    if digits.is_empty() { words().filter_map(in_words).collect() } else { digits }
+}
+
+fn square_in(reply: &str) -> Option<Square> {
+    let (first, second) = numbers_in(reply).into_iter().collect_tuple()?;
+    let is_column_first = regex(r"\bc(ol(umn)?)?\W*\d.*\br(ow)?\W*\d").is_match(reply);
+    Some(if is_column_first { Square::new(second, first) } else { Square::new(first, second) })
+}
+
+/// The numbers in a value, with 1 for a queen or `true`. `None` if it holds anything else.
+pub fn items_in(value: &str) -> Option<Vec<i64>> {
+    let value = value.to_lowercase();
+    let has_squares = regex(r"(^|[^a-z])q([^a-z]|$)|\.\W{0,4}\.").is_match(&value);
+    let item = |word: &str| match word {
+        "true" | "t" | "q" => Some(Some(1)),
+        "false" | "f" => Some(Some(0)),
+        "." => has_squares.then_some(Some(0)),
+        "and" | "set" => None,
+        _ => Some(
+            word.strip_prefix("0b").map_or(word.parse(), |bits| i64::from_str_radix(bits, 2)).ok(),
+        ),
+    };
+    // Node.js puts the size of a set in front of its items.
+    let bare = regex(r"set\(\d+\) \{").replace(&value, "{");
+    regex(r"0b[01]+|-?\d+|[a-z]+|\.")
+        .find_iter(&bare)
+        .filter_map(|word| item(word.as_str()))
+        .collect()
+}
+
+fn is_same_value(items: &[i64], reply: &str) -> Option<bool> {
+    let without_name = regex(r"^.*(=|\bholds|\bis)").replace(reply, "");
+    let typed = items_in(&without_name).filter(|typed| !typed.is_empty())?;
+    let sorted = |items: &[i64]| items.iter().copied().sorted().collect::<Vec<_>>();
+    let is_same = match items {
+        // A mask may be given in binary, and a set in any order.
+        [mask] if *mask > 1 && typed.len() == 1 => format!("{mask:b}") == typed[0].to_string(),
+        _ if items.iter().all_unique() => sorted(&typed) == sorted(items),
+        _ if items.iter().all(|flag| (0..=1).contains(flag)) => sorted(&typed)
+            .into_iter()
+            .eq(items.iter().positions(|&flag| flag == 1).map(|at| at as i64)),
+        _ => false,
+    };
+    Some(typed == items || is_same)
+}
+
+/// The place of the letter that starts a reply. In "a board is missing" the `a` is only a word.
+fn letter_in(reply: &str) -> Option<usize> {
+    let found = regex(r"^\W*([a-e])\s*($|[^a-z\s]|at\b|n\b)").captures(reply)?;
+    Some(usize::from(found[1].as_bytes()[0] - b'a'))
+}
+
+fn effects_in(reply: &str) -> Option<Vec<Effect>> {
+    let is_named = |place: usize| match letter_in(reply) {
+        Some(letter) => letter == place,
+        None => regex(EFFECTS[place].2).is_match(&reply.replace("wrong answer", "")),
+    };
+    let named = (0..EFFECTS.len()).filter(|&place| is_named(place)).map(|place| EFFECTS[place].0);
+    Some(named.collect::<Vec<_>>()).filter(|named| !named.is_empty())
+}
+
+/// The place among the choices, or `None` inside for an order that is not among them.
+fn order_in(reply: &str, orders: &[&str]) -> Option<Option<usize>> {
+    let powers = |text: &str| {
+        let text = text.replace("**", "^").replace('²', "^2").replace('³', "^3").replace(' ', "");
+        let text = text.replace("linear", "n").replace("quadratic", "n^2").replace("cubic", "n^3");
+        let formula = regex(r"^(?:[oθ]\()?((?:n(?:!|\^?\d)?[*·×x.]?)+)\)?(?:time|space|\.)?$");
+        let formula = formula.captures(&text.to_lowercase())?[1].to_owned();
+        let factors = regex(r"n(!)?\^?(\d)?");
+        let plain = factors.captures_iter(&formula).filter(|factor| factor.get(1).is_none());
+        let power =
+            plain.map(|factor| factor.get(2).map_or(1, |one| one.as_str().parse().unwrap_or(0)));
+        Some((power.sum::<usize>(), formula.contains('!')))
+    };
+    match letter_in(reply) {
+        Some(letter) => Some(Some(letter)),
+        None => powers(reply).map(|typed| orders.iter().position(|one| powers(one) == Some(typed))),
+    }
+}
