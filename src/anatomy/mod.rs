@@ -50,14 +50,14 @@ impl<'t> Anatomy<'t> {
         let search =
             Search::find(&called, &functions).or_else(|| Search::find(&functions, &functions));
         let is_whole_program = matches!(entry, Some(Entry::Program(_)));
-        let (entry, variables) = (entry_node, Variables::of(tree));
+        let (entry, first_call, variables) = (entry_node, None, Variables::of(tree));
         let mut anatomy = Self {
             tree,
             entry,
             functions,
             called,
             search,
-            first_call: None,
+            first_call,
             variables,
             is_whole_program,
         };

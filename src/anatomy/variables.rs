@@ -41,9 +41,9 @@ impl<'t> Variables<'t> {
         bindings.sort_by_key(|binding| binding.scope.span().len());
 
         let mut variables = Self { bindings, usages: HashMap::new() };
-        tree.nodes()
-            .filter_map(usage_shown_by)
-            .for_each(|(name, usage)| variables.note(name, usage));
+        for (name, usage) in tree.nodes().filter_map(usage_shown_by) {
+            variables.note(name, usage);
+        }
         variables
     }
 
@@ -110,11 +110,8 @@ impl<'t> Variables<'t> {
                 && (!needs_to_come_first || is_closure || name.end() <= place.start())
         };
         let names = self.bindings.iter().filter(is_visible).map(|binding| binding.name);
-        names
-            .filter(|name| !name.means(Word::Own) && name.text() != "_")
-            .map(Node::text)
-            .unique()
-            .collect()
+        let variables = names.filter(|name| !name.means(Word::Own) && name.text() != "_");
+        variables.map(Node::text).unique().collect()
     }
 
     pub fn visible_as(&self, usage: Usage, place: Node) -> Vec<&'t str> {

@@ -17,9 +17,10 @@ use crate::input::document::Document;
 use crate::judge::{self, Judgement, Options, Submission, Verdict, Warning, evidence};
 use crate::language::{LANGUAGES, Language};
 use crate::practice::lessons::Lesson;
-use crate::repair::{self, Located};
+use crate::repair::{self, Located, Suspect};
 use crate::watch::{self, Followed, WrongStep};
 
+const MOST_SUSPECTS: usize = 5;
 const SPINNER_TICK: Duration = Duration::from_millis(100);
 /// No formula takes this long for a board of a few dozen rows.
 const NOTICEABLE_TIME: Duration = Duration::from_millis(20);
@@ -184,6 +185,17 @@ impl Report {
         self.diagnosis.guesses = located.causes.clone();
         self.located = Some(located);
         Ok(())
+    }
+
+    /// Those that scripts and editors get, best first.
+    pub fn suspects(&self) -> impl Iterator<Item = &Suspect> {
+        self.located.iter().flat_map(|located| &located.suspects).take(MOST_SUSPECTS)
+    }
+
+    /// Counted in characters from 1. `None` where the whole line is meant.
+    pub fn column_of(&self, Suspect { line, spot, .. }: &Suspect) -> Option<usize> {
+        let before = self.judgement.tree.line_text(*line).get(..spot.start)?;
+        (spot.end != usize::MAX).then(|| before.chars().count() + 1)
     }
 
     pub fn add_fix(&mut self, document: &Document, options: &Options) -> Result<()> {

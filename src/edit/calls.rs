@@ -80,10 +80,8 @@ impl<'t> Editor<'_, 't> {
             lists = longer.into_iter().take(MOST_ARGUMENT_LISTS).collect();
         }
         let path = search.call.text().split(name_of(search.function)).next().unwrap_or_default();
-        lists
-            .iter()
-            .map(|list| format!("{path}{}({})", name_of(function), list.join(", ")))
-            .collect()
+        let call = |list: &Vec<String>| format!("{path}{}({})", name_of(function), list.join(", "));
+        lists.iter().map(call).collect()
     }
 
     /// The variable of the parameter's own name, or else the usual values and variables of its kind.
@@ -97,11 +95,8 @@ impl<'t> Editor<'_, 't> {
             Some(own) if variables.is_number(own) => [numbers, &alike].concat(),
             _ => [&[self.phrases.empty_list], &alike[..]].concat(),
         };
-        let lent = place
-            .tree
-            .idioms(Idiom::Lending)
-            .find(|sign| parameter.text().contains(sign))
-            .unwrap_or("");
+        let mut signs = place.tree.idioms(Idiom::Lending);
+        let lent = signs.find(|sign| parameter.text().contains(sign)).unwrap_or("");
         let options = options.into_iter().unique().filter(|option| !option.is_empty());
         options.map(|option| format!("{lent}{option}")).collect()
     }

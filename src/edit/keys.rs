@@ -11,7 +11,9 @@ use crate::syntax::{Change, Kind, Node, Word, apply_within};
 impl Editor<'_, '_> {
     /// Tries other keys for each use of a marker.
     pub(super) fn keys(&mut self) {
-        let keys = self.anatomy.keys();
+        let mut keys = self.anatomy.keys();
+        // The list of results is added to like a set, but it is no marker.
+        keys.retain(|used| self.anatomy.part_of(used.whole) != Some(Part::Recording));
         keys.iter().for_each(|used| self.borrow_keys(used, &keys));
 
         let is_bare_difference = |one: &Node| {

@@ -128,15 +128,13 @@ impl<'t> Editor<'_, 't> {
         let parameters: Vec<&str> = parameters.filter(|name| numbers.contains(name)).collect();
         let mut rows: Vec<String> = parameters.iter().map(|name| name.to_string()).collect();
         for list in search.placing.iter().filter_map(|placing| placing.action().receiver()) {
-            rows.extend(
-                self.phrases.lengths.iter().map(|length| length.replace("$A", list.text())),
-            );
+            let lengths = self.phrases.lengths.iter();
+            rows.extend(lengths.map(|length| length.replace("$A", list.text())));
         }
         if let Some(size) = self.size_at(place) {
             let counts_down = |left: &&&str| search.call.compact().contains(&format!("{left}-1"));
-            rows.extend(
-                parameters.iter().filter(counts_down).map(|left| self.joined(&size, "-", left)),
-            );
+            let rows_left = parameters.iter().filter(counts_down);
+            rows.extend(rows_left.map(|left| self.joined(&size, "-", left)));
         }
         rows.into_iter().unique().take(6).collect()
     }

@@ -46,10 +46,8 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
         let is_expected = first_error.contains(&format!("expected `{last_word}`"));
         let column = edit.spot.start + 1 - anatomy.tree.line_span(line).start.min(edit.spot.start);
         let is_at_column = first_error.contains(&format!(":{line}:{column}:"));
-        edit.rarity = edit
-            .rarity
-            .saturating_sub(u8::from(is_expected) + u8::from(is_at_column))
-            .max(edit.rarity.min(1));
+        let signs = u8::from(is_expected) + u8::from(is_at_column);
+        edit.rarity = edit.rarity.saturating_sub(signs).max(edit.rarity.min(1));
         edit.evident_if(edit.changes.iter().all(is_unknown));
     }
     edits.extend(editor.finish());

@@ -101,29 +101,19 @@ pub fn mistakes(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
 }
 
 impl Edit {
-    fn new(rule: &'static Rule, changes: Vec<Change>, spot: Range<usize>) -> Self {
-        let (sentence, rarity) = (rule.says.clone(), rule.rarity);
-        let (part, is_on_board, changes_state, assigns_to, family) = Default::default();
+    pub fn new(rule: &'static Rule, changes: Vec<Change>, spot: Range<usize>) -> Self {
         Self {
             rule,
             changes,
             spot,
-            sentence,
-            rarity,
-            part,
-            is_on_board,
-            changes_state,
-            assigns_to,
-            family,
+            sentence: rule.says.clone(),
+            rarity: rule.rarity,
+            part: None,
+            is_on_board: false,
+            changes_state: false,
+            assigns_to: None,
+            family: String::new(),
         }
-    }
-
-    /// For changes that were found without the book. It points at the first.
-    pub fn of_rule(rule: &'static Rule, changes: Vec<Change>, anatomy: &Anatomy) -> Option<Self> {
-        let spot =
-            changes.iter().map(|change| change.span.clone()).min_by_key(|span| span.start)?;
-        let node = anatomy.tree.nodes().rfind(|node| node.start() < spot.end)?;
-        Some(Self { part: anatomy.part_of(node), ..Self::new(rule, changes, spot) })
     }
 
     pub fn is_evident(&self) -> bool {

@@ -54,21 +54,16 @@ impl<'t> Editor<'_, 't> {
         let anatomy = self.anatomy;
         let (Search { function, call, base_case, .. }, first_call) =
             (anatomy.search.as_ref()?, anatomy.first_call?);
-        let count = base_case
-            .as_ref()?
-            .descendants()
-            .filter_map(changed_variable)
-            .find(|&name| anatomy.variables.is_number(name))?;
-        let place = function
-            .parameters_without_self()
-            .iter()
-            .position(|one| one.declared_text() == count.text())?;
+        let mut changed = base_case.as_ref()?.descendants().filter_map(changed_variable);
+        let count = changed.find(|&name| anatomy.variables.is_number(name))?;
+        let parameters = function.parameters_without_self();
+        let place = parameters.iter().position(|one| one.declared_text() == count.text())?;
 
         let returned = self.ended(&format!("return {}", count.text()));
         let bare_returns = function.all(Kind::Return).filter(|one| one.value().is_none());
-        let mut changes: Vec<Change> = bare_returns
-            .map(|one| Change::replace(one.statement().unwrap_or(one).span(), &returned))
-            .collect();
+        let with_count =
+            |one: Node| Change::replace(one.statement().unwrap_or(one).span(), &returned);
+        let mut changes: Vec<Change> = bare_returns.map(with_count).collect();
         for call in [*call, first_call] {
             let total =
                 *call.arguments().get(place).filter(|_| call.has_parent(Kind::Statement))?;
@@ -76,9 +71,9 @@ impl<'t> Editor<'_, 't> {
         }
         let last = function.last_statement().filter(|last| !last.action().is(Kind::Return));
         changes.extend(last.map(|last| self.insert_after(last, &returned)));
-        changes.extend(function.field(&["type"]).filter(|_| last.is_some()).map(|void| {
-            Change::replace(void.span(), self.phrases.declare.trim_end_matches(" $A"))
-        }));
+        let void = function.field(&["type"]).filter(|_| last.is_some());
+        let number = self.phrases.declare.trim_end_matches(" $A");
+        changes.extend(void.map(|void| Change::replace(void.span(), number)));
         self.offer("count-stays-in-its-call", count, changes).fill("name", count.text());
         Some(())
     }
@@ -165,9 +160,8 @@ impl<'t> Editor<'_, 't> {
         let adds = anatomy.all(Kind::Call).filter(|&call| changed_variable(call).is_some());
         let sums = anatomy.all(Kind::Assignment).filter(|sum| sum.operator_text() == "+=");
         let mut values: Vec<Node> = adds.filter_map(|call| call.arguments().pop()).collect();
-        values.extend(
-            anatomy.all_of([Kind::Return, Kind::Yield]).chain(sums).filter_map(Node::value),
-        );
+        let givers = anatomy.all_of([Kind::Return, Kind::Yield]).chain(sums);
+        values.extend(givers.filter_map(Node::value));
 
         let mut next = 0;
         while let Some(&value) = values.get(next) {

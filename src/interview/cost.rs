@@ -79,12 +79,24 @@ fn testing(anatomy: &Anatomy, search: &Search) -> Option<Cost> {
 
     match scans(anatomy).and_then(|note| note.line).or(walk.map(Node::line)) {
         _ if inner_loops.iter().any(is_nested) => None,
+        None if code().any(draws_a_row) => None,
         Some(line) => Some((1, format!("Line {line} walks over up to n squares or queens."))),
         None => {
             let line = search.tests.first().or(search.loops.first())?.line();
             Some((0, format!("Line {line} only looks up what earlier queens have marked.")))
         }
     }
+}
+
+/// A queen that is written into no cell of a grid gets a whole new row, at a cost that may not show.
+fn draws_a_row(statement: Node) -> bool {
+    let cell = statement.action().target().and_then(Node::indices);
+    let is_simple = statement.is(syntax::Kind::Statement) && statement.action().body().is_none();
+    is_simple && writes_a_queen(statement) && cell.is_none()
+}
+
+fn writes_a_queen(code: Node) -> bool {
+    code.all(syntax::Kind::Text).any(|text| text.text().contains('Q'))
 }
 
 fn copying(anatomy: &Anatomy, search: &Search) -> Option<Cost> {
@@ -105,8 +117,7 @@ fn copying(anatomy: &Anatomy, search: &Search) -> Option<Cost> {
 fn grid_of<'t>(anatomy: &Anatomy<'t>) -> Option<Node<'t>> {
     let writes_a_square = |action: &Node| {
         let cell = action.target().and_then(Node::indices);
-        let draws = action.all(syntax::Kind::Text).any(|text| text.text().contains('Q'));
-        draws || cell.is_some_and(|[row, _]| !row.is(syntax::Kind::Number))
+        writes_a_queen(*action) || cell.is_some_and(|[row, _]| !row.is(syntax::Kind::Number))
     };
     let placing = anatomy.tree.nodes().filter(|&node| anatomy.part_of(node) == Some(Part::Placing));
     placing.filter(writes_a_square).find_map(changed_variable)

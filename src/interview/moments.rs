@@ -105,7 +105,7 @@ fn variables_at(story: &Story, now: &Try) -> Vec<(usize, Question)> {
         let given = [now.square.row, now.square.col, now.queens.len(), story.n];
         let dullness = match items[..] {
             _ if is_opaque(value) => return None,
-            [number] if given.contains(&(number as usize)) => 2,
+            [number] if number < 2 || given.contains(&(number as usize)) => 2,
             _ => usize::from(items.len() == story.n * story.n),
         };
         let (scene, square) = (now.scene(story), now.square);

@@ -48,11 +48,8 @@ impl Budget {
         }
         let asked = env::var(SECONDS_VARIABLE).ok().and_then(|seconds| seconds.parse().ok());
         let longest = Duration::from_secs(asked.unwrap_or(LONGEST_SECONDS));
-        Self {
-            left,
-            deadline: Instant::now().checked_add(longest),
-            ..Self::unlimited(costs, options)
-        }
+        let deadline = Instant::now().checked_add(longest);
+        Self { left, deadline, ..Self::unlimited(costs, options) }
     }
 
     pub fn is_spent(&self) -> bool {

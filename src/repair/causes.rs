@@ -39,10 +39,8 @@ fn by_answers(edit: &Edit, guesses: &[Cause]) -> Option<Cause> {
     if guesses.first() == Some(&FirstOnly) && is_about_exits {
         return Some(FirstOnly);
     }
-    let open_lines: Vec<&Cause> = guesses
-        .iter()
-        .filter(|&&guess| MISSING_TESTS.contains(&guess) && fits(guess, edit))
-        .collect();
+    let is_open_line = |guess: &&Cause| MISSING_TESTS.contains(guess) && fits(**guess, edit);
+    let open_lines: Vec<&Cause> = guesses.iter().filter(is_open_line).collect();
     match open_lines[..] {
         [] => None,
         [&only] => Some(only),

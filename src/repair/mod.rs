@@ -9,8 +9,6 @@ mod causes;
 mod counters;
 mod draft;
 mod progress;
-#[cfg(test)]
-mod properties;
 mod ranking;
 mod search;
 mod suspects;
@@ -26,15 +24,13 @@ use anyhow::Result;
 use crate::checker::diagnose::Diagnosis;
 use crate::checker::{Cause, Guess};
 use crate::judge::{self, Judgement, Options};
-use crate::syntax::Tree;
 use crate::watch::WrongStep;
 pub use batch::try_edits;
 pub use causes::{MISSING_TESTS, cause_of};
 use search::Repair;
 pub use trial::Trial;
-
-/// So many are given to scripts and editors.
-pub const MOST_SUSPECTS: usize = 5;
+#[cfg(test)]
+pub use {counters::Counters, switches::behind_switches};
 
 #[derive(Clone)]
 pub struct Suspect {
@@ -45,14 +41,6 @@ pub struct Suspect {
     pub cause: Option<Cause>,
     /// Whether it is a line of an edit that makes the judge accept the file.
     pub proven: bool,
-}
-
-impl Suspect {
-    /// Counted in characters from 1. `None` where the whole line is meant.
-    pub fn column(&self, tree: &Tree) -> Option<usize> {
-        let before = tree.line_text(self.line).get(..self.spot.start)?;
-        (self.spot != draft::WHOLE_LINE).then(|| before.chars().count() + 1)
-    }
 }
 
 pub struct Located {

@@ -106,10 +106,9 @@ pub fn without_fix(search: &Repair) -> Located {
     });
     if !mended.steps.is_empty() && mended.failure.verdict != Verdict::CompileError {
         let verdict = headline(mended.failure.verdict.id(), mended.failure.n);
-        summary = format!(
-            "With {} mended it builds, and the verdict is: {verdict}.\n{summary}",
-            counted(mended.steps.len(), "error")
-        );
+        let errors = counted(mended.steps.len(), "error");
+        summary =
+            format!("With {errors} mended it builds, and the verdict is: {verdict}.\n{summary}");
     }
     if search.budget.ran_out_of_time() {
         summary += "\nThis machine is slow or busy, so the search was cut short.";
@@ -127,11 +126,8 @@ fn at_spot(step: &Step, guessed: &[Cause], is_of_fix: bool) -> Suspect {
         _ => &step.edit.sentence,
     };
     let proven = is_of_fix && step.changed_lines.contains(&step.line);
-    Suspect {
-        spot: step.spot.clone(),
-        proven,
-        ..suspect_at(step.line, message.into(), Some(cause))
-    }
+    let (line, spot) = (step.line, step.spot.clone());
+    Suspect { line, spot, message: message.into(), cause: Some(cause), proven }
 }
 
 fn at_other_lines(step: &Step, first: Suspect, proven: bool) -> impl Iterator<Item = Suspect> {
@@ -193,7 +189,7 @@ fn too_slow(search: &Repair) -> Option<Suspect> {
 /// Where the wrong step points.
 fn from_the_step(search: &Repair) -> Vec<Suspect> {
     let leads = search.wrong_step.iter().flat_map(|step| step.leads.clone());
-    leads
-        .map(|Lead { line, spot, message }| Suspect { spot, ..suspect_at(line, message, None) })
-        .collect()
+    let suspect =
+        |Lead { line, spot, message }| Suspect { spot, ..suspect_at(line, message, None) };
+    leads.map(suspect).collect()
 }

@@ -21,11 +21,11 @@ impl Trial {
         let own = Self::for_task(exercise, exercise.task, calls);
         let may_be =
             |task: &&Task| *task != own.task && (*task == &BOARDS || exercise.task_is_assumed);
-        let others = TASKS
-            .into_iter()
-            .filter(may_be)
-            .filter(|_| exercise.is_whole_program() && !own.is_right);
-        let mut others = others.map(|task| Self::for_task(exercise, task, calls));
+        if own.is_right || !exercise.is_whole_program() {
+            return own;
+        }
+        let mut others =
+            TASKS.into_iter().filter(may_be).map(|task| Self::for_task(exercise, task, calls));
         others.find(|other| other.is_right).unwrap_or(own)
     }
 

@@ -129,6 +129,7 @@ fn search_at(wired: &Wired, n: usize) -> Result<Search> {
     let solutions = solution_count(n);
     Ok(match found.len() {
         _ if found.iter().any(|board| board.attacks().next().is_some()) => Search::Wrong,
+        _ if found.iter().any(|board| board.queen_count() == 0) => Search::Wrong,
         // It may solve another size than its prints seemed to have, or several in turn.
         _ if !found.iter().all(Board::is_solution) => Search::Unclear,
         _ if found.iter().sorted().dedup().count() < found.len() => Search::Wrong,

@@ -260,3 +260,12 @@ fn the_table_of_a_class_shows_the_sizes_and_the_warnings() {
         assert!(run.out.contains(notes) && user.read("class.csv").contains(notes), "{run:?}");
     }
 }
+
+#[rstest]
+#[case("a.py", "import sys\nsys.setrecursionlimit(5000)\ndef place(board, row):\n    pass\n")]
+#[case("a.js", "exports.Board = (function () { function Board() {} return Board; })();")]
+fn a_library_that_starts_no_search_is_not_called_wrong(#[case] name: &str, #[case] source: &str) {
+    if !lacks(name) {
+        assert!(User::new().judge(name, source, "")["error"].is_string());
+    }
+}

@@ -69,7 +69,8 @@ fn the_judge_bears_out_a_drill_in_every_language(#[case] lang: &str, #[case] kin
     if lacks(lang) {
         return;
     }
-    let (drill, _) = proven(&User::new(), &format!("--seed 1 --lang {lang} --kind {kind}"));
+    let (drill, key) = proven(&User::new(), &format!("--seed 1 --lang {lang} --kind {kind}"));
+    assert_eq!(key["step"].is_string(), key["n"].is_number());
     assert_eq!((drill["lang"].as_str(), drill["base"].is_string()), (Some(lang), kind == "diff"));
 }
 
@@ -143,4 +144,31 @@ fn drills_are_made_from_an_accepted_solution_only() {
     user.run("review make --from absent.py").expect(2, "absent.py: cannot read it");
     user.write("wrong.py", edited(PYTHON, "columns.remove(col)", "pass"));
     user.run("review make --from wrong.py").expect(2, "wrong answer at n = 4");
+}
+
+#[test]
+#[ignore = "takes long"]
+fn neither_the_title_nor_one_line_gives_a_pull_request_away() {
+    if lacks("python") {
+        return;
+    }
+    let (user, mut by_title) = (User::new(), BTreeMap::<String, Vec<Value>>::new());
+    for seed in 0..110 {
+        let drill =
+            user.run(&format!("review make --json --seed {seed} --lang python --kind diff"));
+        let key = user.run(&format!("review key py-diff-{seed} --json")).json();
+        by_title.entry(drill.json()["description"].to_string()).or_default().push(key);
+    }
+    let best_guess = |keys: &Vec<Value>| {
+        let wins = |line: u64| {
+            let is_won = |key: &&Value| {
+                key["mistakes"][1].is_null()
+                    && key["lines"].as_array().unwrap().contains(&line.into())
+            };
+            keys.iter().filter(is_won).count()
+        };
+        (1..60).map(wins).max().unwrap()
+    };
+    let won: usize = by_title.values().map(best_guess).sum();
+    assert!(by_title.len() >= 10 && won < 110 / 2, "{won} won, of {} titles", by_title.len());
 }

@@ -11,9 +11,13 @@ mod src;
 use src::*;
 
 #[cfg(feature = "cli")]
+mod any_edit;
+#[cfg(feature = "cli")]
 mod edits;
 #[cfg(feature = "cli")]
 mod entries;
+#[cfg(feature = "cli")]
+mod ideas;
 #[cfg(feature = "cli")]
 mod layers;
 #[cfg(feature = "cli")]

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::text::{Text, on_one_line};
 use crate::cli::report::Report;
 use crate::judge::{Judgement, headline};
-use crate::repair::{MOST_SUSPECTS, Suspect};
+use crate::repair::Suspect;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum MessageFormat {
@@ -54,9 +54,8 @@ fn remark(level: &'static str, line: Option<usize>, title: &str, message: &str) 
 fn remarks_on(report: &Report) -> Vec<Remark> {
     let judgement = &report.judgement;
     let verdict = headline(judgement.verdict.id(), judgement.n);
-    let suspects = report.located.iter().flat_map(|located| &located.suspects);
     let mut remarks: Vec<Remark> =
-        suspects.take(MOST_SUSPECTS).map(|suspect| at_suspect(report, suspect, &verdict)).collect();
+        report.suspects().map(|suspect| at_suspect(report, suspect, &verdict)).collect();
     if !judgement.is_accepted() && remarks.iter().all(|one| one.level != "error") {
         let line = judgement.line.or(remarks.first().map(|first| first.line));
         remarks.insert(0, remark("error", line, &verdict, &what_failed(judgement)));
@@ -84,7 +83,8 @@ fn at_suspect(report: &Report, suspect: &Suspect, verdict: &str) -> Remark {
     };
     let cause = suspect.cause.map_or(String::new(), |cause| format!(" {}", cause.id()));
     let tree = &report.judgement.tree;
-    let column = suspect.column(tree).unwrap_or(tree.indentation(suspect.line).chars().count() + 1);
+    let column =
+        report.column_of(suspect).unwrap_or(tree.indentation(suspect.line).chars().count() + 1);
     Remark { column, ..remark(level, Some(suspect.line), &(certainty + &cause), &suspect.message) }
 }
 

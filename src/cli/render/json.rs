@@ -10,7 +10,7 @@ use crate::checker::{Findings, Guess, Obligation, Sample};
 use crate::cli::report::Report;
 use crate::judge::{Passed, Verdict, Warning};
 use crate::language::Entry;
-use crate::repair::{MOST_SUSPECTS, Suspect};
+use crate::repair::Suspect;
 use crate::watch::WrongStep;
 
 /// The facts that `check` and `judge` both report.
@@ -49,7 +49,7 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
         Ok(report) => report,
         Err(error) => return of_error(file, error),
     };
-    let Report { judgement, diagnosis, located, fix, assessment, .. } = report;
+    let Report { judgement, diagnosis, fix, assessment, .. } = report;
     let common = Common {
         verdict: judgement.verdict,
         task: judgement.exercise.task,
@@ -61,7 +61,7 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
     };
     let call = |call: &Passed| json!({ "n": call.n, "boards": call.boards, "seconds": call.time.as_secs_f64() });
     let suspect = |one: &Suspect| {
-        let column = one.column(&judgement.tree);
+        let column = report.column_of(one);
         json!({ "line": one.line, "column": column, "message": one.message, "proven": one.proven })
     };
     let way =
@@ -75,12 +75,7 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
     object["line"] = judgement.line.into();
     object["message"] = judgement.message.clone().into();
     object["wrong_step"] = report.step().map(wrong_step).into();
-    object["suspects"] = located
-        .iter()
-        .flat_map(|located| &located.suspects)
-        .take(MOST_SUSPECTS)
-        .map(suspect)
-        .collect();
+    object["suspects"] = report.suspects().map(suspect).collect();
     object["fix"] = json!(fix);
     object["notes"] = json!(assessment.as_ref().map_or(&[][..], |assessment| &assessment.notes));
     object["steps"] = assessment.as_ref().and_then(|assessment| assessment.steps).into();

@@ -14,7 +14,7 @@ use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::checker::task::{BOARDS, ONE, Task};
 use crate::language::Entry;
 use crate::runner::{Build, Source};
-use crate::syntax::Kind;
+use crate::syntax::{Kind, Node, Tree, Word};
 use habits::Habits;
 use input::{Reactions, USUAL_N};
 pub use size::warn_of_luck;
@@ -80,12 +80,26 @@ fn lacks_leetcodes_shape(judgement: &Judgement) -> bool {
 
 fn start_of(source: Source) -> Option<Entry> {
     if source.language.toolchain.runs_top_level {
-        let mut top_level =
-            source.tree.all(Kind::Call).filter(|call| call.enclosing(Kind::Function).is_none());
-        return top_level.next().map(|_| Entry::Program(None));
+        return starts_by_itself(source.tree).then_some(Entry::Program(None));
     }
     let main = source.tree.definitions().into_iter().find(|function| function.name == "main")?;
     Some(Entry::Program(Some(main)))
+}
+
+/// A library makes calls as it loads too, but none of them prints, loops or names its own functions.
+fn starts_by_itself(tree: &Tree) -> bool {
+    let definitions = tree.definitions();
+    let owners = definitions.iter().flat_map(|one| &one.owners).map(|owner| &owner.name);
+    let own_names: Vec<&String> = definitions.iter().map(|one| &one.name).chain(owners).collect();
+    let does_work = |call: Node| {
+        let is_in_loop = call.ancestors().any(Node::is_loop);
+        let prints = call.all(Kind::Name).any(|name| name.means(Word::Print));
+        is_in_loop
+            || prints
+            || own_names.is_empty()
+            || own_names.iter().any(|own| call.mentions(own))
+    };
+    tree.all(Kind::Call).filter(|call| call.enclosing(Kind::Function).is_none()).any(does_work)
 }
 
 fn judge_from(

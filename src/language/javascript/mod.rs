@@ -142,6 +142,7 @@ const MESSAGES: Messages = Messages {
         Need::package(A_DATA_FILE, "ENOENT"),
         Need::package("a browser", r"\b(document|window|alert) is not defined"),
         Need::in_code("a browser", r"\b(document\.|window\.|createCanvas\()"),
+        Need::in_code("another file, which calls what it exports", r"\bexports?\b"),
         Need::version([18, 0], "Node.js 18", r"\b(at|replaceAll|findLast|structuredClone) is not"),
         Need::version([20, 0], "Node.js 20", r"\.(with|toSorted|toReversed|toSpliced) is not a f"),
         Need::version(

@@ -33,11 +33,8 @@ impl<'a> Shrunk<'a> {
         // These would have to shrink with the size.
         let depends_on = |n: usize, node: Node| {
             let is_list = node.is(Kind::List) && node.children().count() == n;
-            is_list
-                || node
-                    .text()
-                    .parse()
-                    .is_ok_and(|value: usize| [n - 1, n + 1, n * n].contains(&value))
+            let is_derived = |value: usize| [n - 1, n + 1, n * n].contains(&value);
+            is_list || node.text().parse().is_ok_and(is_derived)
         };
         let can_shrink =
             |&n: &usize| n > small_size && !tree.nodes().any(|node| depends_on(n, node));

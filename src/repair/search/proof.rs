@@ -148,10 +148,8 @@ impl<'a> Repair<'a> {
         let (original, asked) = (self.original, self.options);
         let ran_as_function =
             original.verdict != Verdict::CompileError && !original.exercise.is_whole_program();
-        let is_too_slow = judgement
-            .passed
-            .iter()
-            .any(|call| call.n <= asked.max_n && call.time > asked.time_limit);
+        let mut asked_calls = judgement.passed.iter().filter(|call| call.n <= asked.max_n);
+        let is_too_slow = asked_calls.any(|call| call.time > asked.time_limit);
         let changed_its_form = ran_as_function && judgement.exercise.is_whole_program();
         let turns_failure_away =
             original.n.is_some_and(|n| judgement.exercise.left_out.contains(&n));

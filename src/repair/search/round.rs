@@ -78,13 +78,8 @@ impl<'a> Repair<'a> {
             let effort = number + self.searched_steps(&draft).len();
             let promise = round.yardstick.progress(&round.before) + PROMISE_OF_ROUND[effort.min(2)];
             let (draft, trial) = (draft.clone(), Some(round.before.clone()));
-            self.queue.push(Pending {
-                draft,
-                promise,
-                trial,
-                round: number + 1,
-                rarer_edits: Some(rarer),
-            });
+            let (round, rarer_edits) = (number + 1, Some(rarer));
+            self.queue.push(Pending { draft, promise, trial, round, rarer_edits });
         }
         if !is_only_slow {
             self.build_upon(&round, failed);

@@ -25,7 +25,13 @@ pub fn edits(anatomy: &Anatomy, disguise: &Disguise) -> Vec<Edit> {
     };
     let edit = |idea: &'static Rule| {
         let changes = idea.swaps.iter().flat_map(|swap| changes_by(swap, source, disguise));
-        Edit::of_rule(idea, changes.collect(), anatomy)
+        let changes: Vec<Change> = changes.collect();
+        let first =
+            changes.iter().map(|change| change.span.clone()).min_by_key(|span| span.start)?;
+        let node = anatomy.tree.nodes().rfind(|node| node.start() < first.end)?;
+        let mut edit = Edit::new(idea, changes, first);
+        edit.part = anatomy.part_of(node);
+        Some(edit)
     };
     IDEAS.iter().filter(fits).filter_map(edit).collect()
 }

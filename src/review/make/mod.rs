@@ -5,8 +5,8 @@
 
 mod alternatives;
 mod comment;
-mod disguise;
-mod ideas;
+pub mod disguise;
+pub mod ideas;
 mod mending;
 mod oddities;
 mod proof;

@@ -12,7 +12,7 @@ const PROGRAMS: [&str; 9] =
     ["sets", "arrays", "scan", "helper", "masks", "mirror", "copies", "shared", "stack"];
 
 /// The program before, the program after, and the description.
-const PULL_REQUESTS: [(&str, &str, &str); 12] = [
+const PULL_REQUESTS: [(&str, &str, &str); 11] = [
     ("sets", "arrays", "Replace the sets with arrays of flags"),
     ("scan", "helper", "Extract the safety test into a helper"),
     ("helper", "scan", "Inline the safety test, which has only one caller"),
@@ -20,7 +20,6 @@ const PULL_REQUESTS: [(&str, &str, &str); 12] = [
     ("scan", "arrays", "Keep a flag for each line, so that a test takes constant time"),
     ("sets", "helper", "Drop the three sets, and look at the board itself"),
     ("helper", "shared", "Keep a list of columns, and draw the boards at the end"),
-    ("sets", "copies", "Give each call its own list, so that nothing has to be undone"),
     ("arrays", "masks", "Keep the attacked lines as bits"),
     ("shared", "masks", "Find all the safe squares of a row at once"),
     ("masks", "mirror", "Search half of the first row, and mirror the boards"),

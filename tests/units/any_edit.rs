@@ -3,8 +3,6 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::counters::Counters;
-use super::switches::behind_switches;
 use crate::anatomy::Anatomy;
 use crate::assess;
 use crate::checker::task::BOARDS;
@@ -12,6 +10,7 @@ use crate::edit::{self, Complaint, Edit};
 use crate::input::seeded;
 use crate::judge::{Options, solutions_in};
 use crate::language::{Entry, Language, damaged};
+use crate::repair::{Counters, behind_switches};
 use crate::syntax::{Change, Kind, Tree, apply};
 
 /// So many of a file's edits are put into one build.
