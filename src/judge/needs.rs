@@ -55,9 +55,9 @@ pub fn what_is_lacking(judgement: &Judgement, tool: &Tool) -> Option<&'static st
     let is_lacking = |need: &&Need| {
         let is_program = !has_named_entry(judgement);
         let (sign, text) = match need.sign {
-            Sign::InError(sign) => (sign, error.as_deref()),
-            Sign::InErrorOfProgram(sign) => (sign, error.as_deref().filter(|_| is_program)),
-            Sign::InCode(sign) => {
+            Sign::Error(sign) => (sign, error.as_deref()),
+            Sign::ErrorOfProgram(sign) => (sign, error.as_deref().filter(|_| is_program)),
+            Sign::Code(sign) => {
                 (sign, (need.since.is_some() || shows_nothing(judgement)).then_some(&*code))
             }
         };

@@ -42,11 +42,11 @@ pub struct Need {
 #[derive(Clone, Copy)]
 pub enum Sign {
     /// In the error's message, followed by the line that it names.
-    InError(&'static str),
+    Error(&'static str),
     /// The same, but it counts only for a file without an entry point.
-    InErrorOfProgram(&'static str),
+    ErrorOfProgram(&'static str),
     /// In the code. Without a version, it counts only for a program that shows no answer.
-    InCode(&'static str),
+    Code(&'static str),
 }
 
 impl Need {
@@ -55,15 +55,15 @@ impl Need {
     }
 
     pub(super) const fn package(what: &'static str, sign: &'static str) -> Self {
-        Self { sign: Sign::InError(sign), unless: None, since: None, what }
+        Self { sign: Sign::Error(sign), unless: None, since: None, what }
     }
 
     pub(super) const fn of_program(what: &'static str, sign: &'static str) -> Self {
-        Self { sign: Sign::InErrorOfProgram(sign), unless: None, since: None, what }
+        Self { sign: Sign::ErrorOfProgram(sign), unless: None, since: None, what }
     }
 
     pub(super) const fn in_code(what: &'static str, sign: &'static str) -> Self {
-        Self { sign: Sign::InCode(sign), unless: None, since: None, what }
+        Self { sign: Sign::Code(sign), unless: None, since: None, what }
     }
 
     pub(super) const fn since(self, version: [u32; 2]) -> Self {
