@@ -5,28 +5,28 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 
 use crate::runner::cache::{self, digest};
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const HAS_FILES: &str = "it has files already, and nothing is overwritten: name a new folder";
 
-/// Fills a folder that has no files. After a failure, nothing that was made here remains.
+/// Fills a folder that has no files. After a failure, no file that was made here remains.
 pub fn fill_new(root: &Path, files: &[(String, String)]) -> Result<()> {
     let root = std::path::absolute(root)?;
     let is_new = |folder: &&Path| folder.symlink_metadata().is_err();
     ensure!(is_new(&&*root) || fs::read_dir(&root)?.next().is_none(), HAS_FILES);
     let paths: Vec<PathBuf> = files.iter().map(|(name, _)| root.join(name)).collect();
-    let mut new_folders: Vec<&Path> =
+    let new_folders: Vec<&Path> =
         paths.iter().flat_map(|path| path.ancestors().skip(1).take_while(is_new)).collect();
-    new_folders.sort();
 
     for (written, (path, (_, text))) in paths.iter().zip(files).enumerate() {
         let Err(error) = write_new(path, text) else { continue };
-        // Another command may be filling the same folder, so only empty folders are removed.
         paths[..written].iter().for_each(|path| drop(fs::remove_file(path)));
-        new_folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
+        // Another command is filling the same folder, and may be about to write into an empty part.
         ensure!(error.kind() != ErrorKind::AlreadyExists, HAS_FILES);
+        new_folders.iter().sorted().rev().for_each(|folder| drop(fs::remove_dir(folder)));
         return Err(error.into());
     }
     Ok(())

@@ -146,10 +146,14 @@ fn put(question: &Question, heading: &str) -> Result<Option<bool>> {
         if typed.is_empty() || ["q", "quit"].contains(&reply) {
             return Ok(None);
         }
-        match question.expected.is_met_by(reply) {
-            // A pipe has one line for each question, so only a person is asked again.
-            None if !reply.is_empty() && io::stdin().is_terminal() => continue,
-            outcome => return Ok(Some(outcome == Some(true))),
+        let outcome = question.expected.is_met_by(reply);
+        let is_unread = outcome.is_none() && !reply.is_empty();
+        if is_unread {
+            Text::default().line("That could not be read.").print()?;
+        }
+        // A pipe has one line for each question, so only a person is asked again.
+        if !is_unread || !io::stdin().is_terminal() {
+            return Ok(Some(outcome == Some(true)));
         }
     }
 }

@@ -52,6 +52,10 @@ pub fn run(args: &Args) -> Result<Exit> {
         stories.iter().for_each(|story| write_story(&mut text, story));
         write_trends(&mut text, &stories);
         write_review(&mut text, &scores);
+        let missed = missed_kinds(&history.events).iter().join(", ");
+        if !missed.is_empty() {
+            text.line(format!("\nInterview questions that you missed last time: {missed}"));
+        }
         text.push(STRONG, "\nNext: ").line(format!("{}.", next.reason));
         text.line(format!("  {}", on_one_line(&next.command)));
     }

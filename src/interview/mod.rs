@@ -56,7 +56,7 @@ impl Kind {
     /// Its id, and the number of the model answer in docs/interview.md that goes with it.
     pub fn id_and_topic(self) -> (&'static str, usize) {
         match self {
-            Self::NextSquare => ("next-square", 3),
+            Self::NextSquare => ("next-square", 2),
             Self::Variable => ("variable", 2),
             Self::RefusingLine => ("refusing-line", 2),
             Self::WithoutLine => ("without-line", 2),

@@ -21,11 +21,13 @@ impl Interviewer<'_> {
         };
         let mut removals = edit::repairs(&self.anatomy, language);
         removals.retain(is_a_line);
+        // On the tiniest boards, prints leave room for doubt. A missing undo never shows there.
+        let whole_program = exercise.is_whole_program();
+        removals.retain(|edit| !whole_program || edit.part == Some(Part::Undoing));
         self.random.shuffle(&mut removals);
         // The marks and their undo are what an interviewer would point at.
         removals.sort_by_key(|edit| !matches!(edit.part, Some(Part::Placing | Part::Undoing)));
 
-        let whole_program = exercise.is_whole_program();
         let options = Options { task: Some(exercise.task), whole_program, ..self.options.clone() };
         let with_words = removals.iter().map(|edit| (edit, self.words_on(edit)));
         for (edit, text) in

@@ -43,7 +43,17 @@ pub const EFFECTS: [(Effect, &str, &str); 5] = [
     ),
     (Effect::Twice, "a board comes twice", "twice|unique|duplicate|repeat"),
     (Effect::Crash, "it crashes", "crash|error|exception|panic|overflow|segfault"),
-    (Effect::Nothing, "nothing breaks", "nothing|none|still (works|right)"),
+    (
+        Effect::Nothing,
+        "nothing breaks",
+        "nothing|none|no (change|difference)|same|still (works|right)",
+    ),
+];
+/// Other ways to write a power, and what each is read as.
+#[rustfmt::skip]
+const POWERS: [(&str, &str); 9] = [
+    ("**", "^"), ("²", "^2"), ("³", "^3"), ("squared", "^2"), ("cubed", "^3"),
+    ("linear", "n"), ("quadratic", "n^2"), ("cubic", "n^3"), (" ", ""),
 ];
 const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
                             thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
@@ -52,7 +62,11 @@ impl Expected {
     /// Whether the reply is right. `None` if it cannot be read as an answer to this question.
     pub fn is_met_by(&self, reply: &str) -> Option<bool> {
         let reply = &reply.to_lowercase().replace('−', "-");
+        let is_hedged = regex(r"\b(not|or|no (crash|error))\b").is_match(reply);
+        let is_negative =
+            !matches!(self, Self::Value(_)) && regex(r"(^|[\s(,])-\d").is_match(reply);
         match self {
+            _ if (is_hedged && letter_in(reply).is_none()) || is_negative => None,
             Self::Square(square) => Some(square_in(reply)? == *square),
             Self::Value(value) => is_same_value(&items_in(value)?, reply),
             Self::Lines(lines) => {
@@ -65,8 +79,9 @@ impl Expected {
             }
             Self::Breakage(effects, n) => {
                 let named = effects_in(reply)?;
-                let has_n =
-                    named == [Effect::Nothing] || numbers_in(reply).last()? == &n.unwrap_or(0);
+                let size =
+                    regex(r"\bn\s*=\s*\d+").find(reply).map_or(&reply[..], |size| size.as_str());
+                let has_n = named == [Effect::Nothing] || Some(*numbers_in(size).first()?) == *n;
                 Some(named.iter().all(|effect| effects.contains(effect)) && has_n)
             }
             Self::Order(orders, right) => Some(order_in(reply, orders)? == Some(*right)),
@@ -77,6 +92,7 @@ impl Expected {
     pub fn form(&self) -> &'static str {
         match self {
             Self::Square(_) => "a row and a column from 0, such as 1 3",
+            Self::Value(value) if value.parse::<i64>().is_ok() => "a number",
             Self::Value(_) => "its items, such as 0 2; for flags, the places that are set will do",
             Self::Lines(_) => "a line number",
             Self::Number(_) => "a number",
@@ -148,18 +164,26 @@ fn is_same_value(items: &[i64], reply: &str) -> Option<bool> {
         // A mask may be given in binary, and a set in any order.
         [mask] if *mask > 1 && typed.len() == 1 => format!("{mask:b}") == typed[0].to_string(),
         _ if items.iter().all_unique() => sorted(&typed) == sorted(items),
-        _ if items.iter().all(|flag| (0..=1).contains(flag)) => sorted(&typed)
-            .into_iter()
-            .eq(items.iter().positions(|&flag| flag == 1).map(|at| at as i64)),
+        _ if items.iter().all(|flag| (0..=1).contains(flag)) => {
+            let set: Vec<i64> =
+                (0..).zip(items).filter(|(_, flag)| **flag == 1).map(|(at, _)| at).collect();
+            let side = items.len().isqrt() as i64;
+            let squares = typed
+                .iter()
+                .tuples()
+                .map(|(row, col)| row.saturating_mul(side).saturating_add(*col));
+            sorted(&typed) == set || (typed.len() == 2 * set.len() && squares.sorted().eq(set))
+        }
         _ => false,
     };
     Some(typed == items || is_same)
 }
 
-/// The place of the letter that starts a reply. In "a board is missing" the `a` is only a word.
+/// The place of the one letter that stands alone. In "a board is missing" the `a` is only a word.
 fn letter_in(reply: &str) -> Option<usize> {
-    let found = regex(r"^\W*([a-e])\s*($|[^a-z\s]|at\b|n\b)").captures(reply)?;
-    Some(usize::from(found[1].as_bytes()[0] - b'a'))
+    let letters = regex(r"(?:^|[\s(,])([b-e]\b|a\s*(?:$|[^a-z\s]|at\b|n\b))");
+    let letter = letters.captures_iter(reply).exactly_one().ok()?[1].as_bytes()[0];
+    Some(usize::from(letter - b'a'))
 }
 
 fn effects_in(reply: &str) -> Option<Vec<Effect>> {
@@ -174,10 +198,10 @@ fn effects_in(reply: &str) -> Option<Vec<Effect>> {
 /// The place among the choices, or `None` inside for an order that is not among them.
 fn order_in(reply: &str, orders: &[&str]) -> Option<Option<usize>> {
     let powers = |text: &str| {
-        let text = text.replace("**", "^").replace('²', "^2").replace('³', "^3").replace(' ', "");
-        let text = text.replace("linear", "n").replace("quadratic", "n^2").replace("cubic", "n^3");
-        let formula = regex(r"^(?:[oθ]\()?((?:n(?:!|\^?\d)?[*·×x.]?)+)\)?(?:time|space|\.)?$");
-        let formula = formula.captures(&text.to_lowercase())?[1].to_owned();
+        let spelt = |text: String, (words, sign): &(&str, &str)| text.replace(words, sign);
+        let text = POWERS.iter().fold(text.to_lowercase(), spelt);
+        let formula = regex(r"(?:^|[oθ]\()((?:n(?:!|\^?\d)?[*·×x.]?)+)(?:\)|$)");
+        let formula = formula.captures(&text)?[1].to_owned();
         let factors = regex(r"n(!)?\^?(\d)?");
         let plain = factors.captures_iter(&formula).filter(|factor| factor.get(1).is_none());
         let power =

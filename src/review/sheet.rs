@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use csv::{ReaderBuilder, StringRecord};
+use itertools::Itertools;
 
 use super::answer::{Answer, BREAKS};
 use super::pack::{Pack, Packed, SHEET_HEADING};
@@ -10,6 +11,8 @@ use super::typed;
 use crate::syntax::regex;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+/// Patterns for the [`SHEET_HEADING`], which people retype.
+const TITLES: [&str; 3] = ["(?i)^(file|drill)$", r"(?i)^line(s|\(s\))?$", "(?i)^breaks$"];
 /// Some other table in the place of the sheet has a problem in every row.
 const MOST_PROBLEMS: usize = 20;
 /// A row starts with its drill's name or number. The captures are the name and the rest.
@@ -33,8 +36,17 @@ type Row = (usize, String);
 impl Sheet {
     pub fn read(text: &str, pack: &Pack) -> Self {
         let table = DELIMITERS.iter().find_map(|&delimiter| rows_under_heading(text, delimiter));
+        let has_heading = table.is_some();
+        let rows = table.unwrap_or_else(|| rows_of_list(text, pack));
+        if !has_heading && rows.is_empty() && !text.trim().is_empty() {
+            let heading = SHEET_HEADING.join(",");
+            return Self::unreadable(
+                format!("it has no heading {heading}, and no line starts with a drill"),
+                pack,
+            );
+        }
         let mut sheet = Self::default();
-        for (line, row) in table.unwrap_or_else(|| rows_of_list(text, pack)) {
+        for (line, row) in rows {
             if let Err(problem) = sheet.add(&row, pack) {
                 sheet.problems.push(format!("line {line}: {problem}"));
             }
@@ -55,7 +67,7 @@ impl Sheet {
     fn add(&mut self, row: &str, pack: &Pack) -> Result<(), String> {
         let (name, rest) = name_and_rest(row);
         let (lines, breaks) = lines_and_breaks(rest);
-        if lines.is_empty() && breaks.is_empty() {
+        if (lines.is_empty() && breaks.is_empty()) || !row.contains(char::is_alphanumeric) {
             return Ok(());
         }
         let Some(position) = position_of(name, pack) else {
@@ -95,20 +107,38 @@ fn position_of(name: &str, pack: &Pack) -> Option<usize> {
 /// An unquoted `19,20` fills two cells, and a sheet that was saved twice has empty ones in front.
 fn lines_and_breaks(text: &str) -> (String, String) {
     let names = BREAKS.map(|(name, _)| name).join("|");
-    let text = regex(&format!(r"(?i) (?:[-–:] )?\(?({names})\b")).replace(text, ",$1");
+    let beside_a_line = regex(&format!(r"(?i)(\d) (?:[-–:] )?\(?({names})\b\)?"));
+    let named = beside_a_line.captures_iter(text).map(|found| found[2].to_owned());
+    let text = beside_a_line.replace_all(text, "$1");
+    // With a decimal comma, a spreadsheet may save the number 12 as 12,00.
+    let text = regex(r"(\d),0+\b").replace_all(&text, "$1");
+
     let mut cells = text.split(DELIMITERS).map(bare).skip_while(|cell| cell.is_empty()).peekable();
     let mut lines = Vec::from_iter(cells.next());
     let has_lines = |cell: &&str| typed::places(cell).is_ok_and(|places| !places.is_empty());
     while let Some(cell) = cells.next_if(has_lines) {
         lines.push(cell);
     }
-    (lines.join(" "), cells.collect::<Vec<_>>().join(" ").trim().into())
+    (lines.join(" "), named.chain(cells.map(String::from)).join(" ").trim().into())
 }
 
-/// Without a heading, each line that starts with a drill is a row. The others are the writer's notes.
+/// Without a heading, a row starts with its drill, and goes on while the lines below name places.
 fn rows_of_list(text: &str, pack: &Pack) -> Vec<Row> {
-    let rows = (1..).zip(text.lines()).map(|(line, row)| (line, row.replace('"', "")));
-    rows.filter(|(_, row)| position_of(name_and_rest(row).0, pack).is_some()).collect()
+    let names_drills = regex(r"(?im)^\W*drill[\s_#-]*\d").is_match(text);
+    let mut rows: Vec<Row> = Vec::new();
+    for (number, line) in (1..).zip(text.replace('"', "").lines()) {
+        let (name, item) =
+            (name_and_rest(line).0, line.trim_start_matches(['-', '*', '•', ' ', '\t']));
+        let may_be_a_line = names_drills && name.starts_with(|first: char| first.is_ascii_digit());
+        if position_of(name, pack).is_some() && !may_be_a_line {
+            rows.push((number, line.into()));
+        } else if let Some((_, row)) = rows.last_mut()
+            && typed::places(&lines_and_breaks(item).0).is_ok()
+        {
+            *row += &format!(",{item}");
+        }
+    }
+    rows
 }
 
 /// `None` if this delimiter gives no heading. A title may stand above it, and the columns in any order.
@@ -117,8 +147,8 @@ fn rows_under_heading(text: &str, delimiter: char) -> Option<Vec<Row>> {
     reader.delimiter(delimiter as u8).has_headers(false).flexible(true);
     let mut records = reader.from_reader(text.as_bytes()).into_records().flatten();
     let (columns, width) = records.find_map(|record| {
-        let columns = SHEET_HEADING
-            .map(|title| record.iter().position(|cell| bare(cell).eq_ignore_ascii_case(title)));
+        let column_of = |title| record.iter().position(|cell| regex(title).is_match(bare(cell)));
+        let columns = TITLES.map(column_of);
         matches!(columns, [Some(_), Some(_), _]).then_some((columns, record.len()))
     })?;
     let row = |record: StringRecord| {

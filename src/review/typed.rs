@@ -10,8 +10,8 @@ const NO_MISTAKE: &str = r"(?x) ^(it('s|\ is)\ |looks\ |all\ )?(correct|right|fi
 /// A line or a range. A spreadsheet may save the number 12 as 12.0.
 const PLACE: &str =
     r"(?:\b(?:lines?|ln?)[.:]?|#)?\s*(\d+)(?:\.0+\b)?(?:\s*(?:[-–—]|to|\.\.)\s*l?(\d+))?\.?";
-const BETWEEN_PLACES: &str = r"^([\s,;&/+]|and)*$";
-const DATE: &str = r"^(\d+[-/.]\d+[-/.]\d+|\d+[-. ]+[a-zä]{3}|[a-zä]{3}[-. ]+\d+)$";
+const BETWEEN_PLACES: &str = r"^([\s,;&/+?\[\]()]|and)*$";
+const DATE: &str = r"^(\d+[-/.]\d+[-/.]\d+|\d+(-|\. ?)[a-zä]{3}|[a-zä]{3}-\d+)$";
 
 /// No places say that the program is correct. The error is the rest of a sentence about the text.
 pub fn places(text: &str) -> Result<Vec<Place>, String> {

@@ -96,7 +96,7 @@ fn doubt_about(judgement: &Judgement, findings: &Findings) -> Option<Doubt> {
     let (what, needs) = match findings.malformed().first() {
         _ if judgement.prints_unknown_form => ("it shows no board and no count", Search::Unclear),
         // An empty list among the boards is understood well enough: it is no board.
-        Some(_) if answer.items().contains(&Value::List(Vec::new())) => return None,
+        Some(_) if answer.items().iter().any(|board| board.to_string() == "[]") => return None,
         // A negative number mostly stands for a queen that was never placed.
         Some(flaw) if has_negative_number(&answer) => (flaw.as_str(), Search::Right),
         Some(flaw) => (flaw.as_str(), Search::Unclear),

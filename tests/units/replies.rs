@@ -25,14 +25,18 @@ fn value(printed: &str) -> Expected {
     "0 1"
 )]
 #[case(value("10"), "10|0b1010|1010", "5")]
-#[case(value("['.Q', 'Q.']"), ".Q Q.", "Q. .Q")]
-#[case(Expected::Order(TIME, 1), "b|B)|O(n^2 * n!)|n*n*n!|O(n! · n²)", "a|O(n!)|O(n^2)")]
+#[case(value("['.Q.', 'Q..', '...']"), ".Q. Q.. ...|(0, 1) (1, 0)", "Q.. .Q. ...|0 0, 1 1")]
+#[case(
+    Expected::Order(TIME, 1),
+    "b|B)|option b|O(n^2 * n!) for the scans|n squared * n!|n*n*n!|O(n! · n²)",
+    "a|O(n!)|O(n^2)"
+)]
 #[case(
     Expected::Breakage(vec![Effect::Missing], Some(4)),
-    "b 4|b) n=4|b at n = 4|completeness, 4|a solution is missing at n = 4",
+    "b 4|n=4, b|b) n=4, since row 2 is blocked|b at n = 4|completeness, 4|a solution is missing at n = 4",
     "b 5|a 4|crashes at 4|nothing"
 )]
-#[case(Expected::Breakage(vec![Effect::Nothing], None), "e|Nothing breaks.", "d 1")]
+#[case(Expected::Breakage(vec![Effect::Nothing], None), "e|Nothing breaks.|no change", "d 1")]
 fn a_reply_counts_for_what_it_means(
     #[case] expected: Expected,
     #[case] right: &str,
@@ -44,7 +48,9 @@ fn a_reply_counts_for_what_it_means(
     for reply in wrong.split('|') {
         assert_eq!(expected.is_met_by(reply), Some(false), "{reply}");
     }
-    assert_eq!(expected.is_met_by("hm?"), None);
+    for reply in ["hm?", "not 16", "12 or 16"] {
+        assert_eq!(expected.is_met_by(reply), None, "{reply}");
+    }
 }
 
 const PIECES: &[&str] =

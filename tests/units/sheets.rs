@@ -26,6 +26,10 @@ fn read(text: &str) -> Sheet {
 #[case::by_number("file,lines,breaks\n1,3. 14.,crash\n")]
 #[case::without_a_heading("drill-1.rs,\"3,14\",crash\n")]
 #[case::a_list("Ada's answers\n\nDrill 1: lines 3 and 14 - crash\n")]
+#[case::bullets("Drill 1:\n - 3 crash\n - line 14\nThanks!\n")]
+#[case::another_heading("Name,breaks,Line(s),Drill\nAl,crash,\"3\n14\",1\n")]
+#[case::markdown("| file | lines | breaks |\n|---|---|---|\n| drill-1.rs | [3, 14] | crash |\n")]
+#[case::decimal_comma("file;lines;breaks\n1;3,00 14,00;crash\n")]
 #[case::a_numbered_list("1. 3, 14 (crash)\n")]
 fn a_sheet_is_read_however_it_was_saved(#[case] text: &str) {
     let sheet = read(text);
@@ -55,6 +59,7 @@ fn lines_are_read_as_they_are_typed(#[case] text: &str, #[case] places: &[Place]
 #[case("file,lines\ndrill-1.rs,3 or 14\n", "line 2: \"3 or 14\" is neither")]
 #[case("file,lines\ndrill-1.rs,0\n", "line 2: \"0\" is neither")]
 #[case("file,lines\ndrill-1.rs,1-40\n", "line 2: \"1-40\" is a range of over")]
+#[case("The first has its mistake on line 3.\n", "it has no heading")]
 #[case("file,lines\ndrill-9.rs,3\n", "line 2: \"drill-9.rs\" is no file")]
 fn an_unread_answer_is_named_with_its_line(#[case] text: &str, #[case] problem: &str) {
     let sheet = read(text);

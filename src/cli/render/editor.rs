@@ -3,9 +3,11 @@
 use anyhow::Result;
 
 use super::text::{Text, on_one_line};
+use super::verdict::ANOTHER_IDEA;
 use crate::cli::report::Report;
 use crate::judge::{Judgement, headline};
 use crate::repair::Suspect;
+use crate::syntax::regex;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum MessageFormat {
@@ -60,6 +62,9 @@ fn remarks_on(report: &Report) -> Vec<Remark> {
         let line = judgement.line.or(remarks.first().map(|first| first.line));
         remarks.insert(0, remark("error", line, &verdict, &what_failed(judgement)));
     }
+    if report.needs_another_idea() {
+        remarks.push(remark("note", None, "too slow", ANOTHER_IDEA));
+    }
     if let Some(step) = report.step() {
         let title = format!("the wrong step at n = {}", step.n);
         remarks.push(remark("note", Some(step.place.line), &title, &step.place.message));
@@ -96,7 +101,9 @@ fn what_failed(judgement: &Judgement) -> String {
     }
     let evidence: String = judgement.findings.iter().map(|one| one.smallest_evidence()).collect();
     let sentences = evidence.lines().filter(|line| !line.starts_with("  ") && !line.is_empty());
-    sentences.collect::<Vec<_>>().join("; ").replace("this solution", "a solution")
+    let words = sentences.collect::<Vec<_>>().join("; ").replace("this solution", "a solution");
+    // The title has the size already.
+    regex(r"^n = \d+: ").replace(&words, "").into()
 }
 
 fn as_data(text: &str) -> String {
