@@ -57,11 +57,8 @@ pub fn no_pruning(anatomy: &Anatomy) -> Option<Note> {
 /// The same functions also give pairs of queens, or the squares of a board.
 fn gives_whole_placements(call: Node) -> bool {
     let gives_pairs = call.arguments().last().is_some_and(|last| last.text().ends_with('2'));
-    match call.callee_text() {
-        "permutations" | "next_permutation" | "combinations" => !gives_pairs,
-        "product" => call.mentions("repeat") && !gives_pairs,
-        _ => false,
-    }
+    let gives_all = call.means(Word::Arrange) || call.shows(Idiom::Power);
+    gives_all && !gives_pairs
 }
 
 /// Whether the base case decides if a board is recorded.

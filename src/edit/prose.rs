@@ -122,17 +122,17 @@ impl Editor<'_, '_> {
             if text.trim_start().starts_with(mark) { tree.indentation(line).len() } else { offset };
         let (before, after) = (text[..offset].trim(), &text[offset + mark.len()..]);
 
-        // In Python `//` is also a division, and in C++ and Rust `#` starts a directive.
+        let is_operator = self.phrases.foreign_comment_is_operator;
         let is_words = regex(r"^\s*[A-Za-z][\w-]*,? [A-Za-z]").is_match(after)
             && !regex(r"^\s*\w+ (if|for|and|or|in)\b").is_match(after);
-        let is_comment = mark == "#"
+        let is_comment = !is_operator
             || before.is_empty()
             || before.ends_with(':')
             || is_words
             || line == error_line;
         let is_quoted =
             before.matches(['"', '\'']).count() % 2 == 1 || before.contains(self.phrases.comment);
-        let is_directive = mark == "#" && self.starts_as_code(text.trim());
+        let is_directive = !is_operator && self.starts_as_code(text.trim());
         let span = start + offset..start + offset + mark.len();
         (is_comment && !is_quoted && !is_directive)
             .then(|| (Change::replace(span, self.phrases.comment), "foreign-comment"))

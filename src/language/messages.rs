@@ -7,6 +7,9 @@ pub struct Messages {
     pub stack_overflow: &'static str,
     /// The start of the message for a refused allocation.
     pub out_of_memory: &'static str,
+    /// A part of the message for an index that is out of range, and for a value that was never made.
+    pub bad_index: &'static str,
+    pub nothing_there: &'static str,
     /// A crash that LeetCode's build would not have, since numbers wrap around there.
     pub overflow: Option<&'static str>,
     /// A part of the message for a function that ends without the value that it owes.

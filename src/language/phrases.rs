@@ -41,6 +41,8 @@ pub struct Phrases {
     pub rules: &'static [&'static str],
 
     pub blocks_by_indentation: bool,
+    /// Whether the foreign comment mark is an operator here, and not just the start of a directive.
+    pub foreign_comment_is_operator: bool,
     /// Whether a compiler refuses a value of the wrong type, or a name that is not declared.
     pub checks_types: bool,
     /// Whether a method lists its object as its first parameter, even where it is not used.
@@ -78,6 +80,7 @@ pub(super) const WITH_BRACES: Phrases = Phrases {
     oddities: &[],
     rules: &[],
     blocks_by_indentation: false,
+    foreign_comment_is_operator: false,
     checks_types: true,
     methods_take_self: false,
     fields_need_owner: false,

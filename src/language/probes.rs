@@ -16,6 +16,8 @@ pub struct Probes {
     pub statement: &'static str,
     /// If `$E` holds, does `$S` and goes on with the loop's next round.
     pub skip: &'static str,
+    /// Leaves out an item of a comprehension if `$E` holds.
+    pub filter: &'static str,
     /// Keeps `$E` in a new local variable, `nqueens_judge_frame`.
     pub frame: &'static str,
     /// A pattern for the header of a function that runs inside the compiler, where no probe can.
@@ -31,6 +33,7 @@ pub(super) const WITH_BRACES: Probes = Probes {
     truth: ["(", ")"],
     statement: "if ($E) {}",
     skip: "if ($E) { $S continue; }",
+    filter: "",
     frame: "const nqueens_judge_frame = $E;",
     constant: None,
 };

@@ -28,6 +28,8 @@ pub enum Word {
     Equality,
     /// Asks whether a collection has an item, or has it not.
     Membership,
+    /// Gives every order or choice of some items.
+    Arrange,
 }
 
 /// Something that each language writes in its own way. These are regular expressions.
@@ -49,6 +51,8 @@ pub enum Idiom {
     Numbered,
     /// Reaches an item by its position, other than with brackets.
     Item,
+    /// A call that gives every list of one length with items from one range.
+    Power,
     /// Defines a macro that writes a loop. The first capture is its name.
     MacroLoop,
     /// A condition that declares a name.

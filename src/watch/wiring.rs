@@ -86,7 +86,7 @@ impl Writer<'_, '_> {
         }
         let skips = format!("{begin} {or} {}", self.call("skips()"));
         if choice.looping.body().is_none() {
-            let (span, after) = (choice.looping.span(), format!(" if not ({skips})"));
+            let (span, after) = (choice.looping.span(), probes.filter.replace("$E", &skips));
             return Some(Wrapper { span, before: String::new(), after });
         }
         let start = choice.start?;

@@ -72,6 +72,7 @@ const GRAMMAR: Grammar = Grammar {
         (Word::Add, "push_back, emplace_back, push, insert, add, append, set"),
         (Word::Change, "pop_back, pop, erase, remove, clear"),
         (Word::Walk, "all_of, any_of, none_of"),
+        (Word::Arrange, "next_permutation"),
         (Word::Abs, "abs"),
         (Word::And, "&&, and"),
         (Word::Or, "||, or"),
@@ -126,6 +127,8 @@ const MESSAGES: Messages = Messages {
     ),
     stack_overflow: "stack-overflow",
     out_of_memory: "requested allocation size|(allocator is )?out.of.memory|.*std::bad_alloc",
+    bad_index: r"(?i)index|bounds|range|buffer-(over|under)flow|size\(\)",
+    nothing_there: "(?i)null|SEGV|segmentation",
     overflow: None,
     missing_return: Some("end of a value-returning function"),
     unknown_name: r"(?x) [‘'](\w+)[’']\ (?:was\ not\ declared|has\ not\ been\ declared|does\ not\ name\ a\ type)

@@ -42,6 +42,7 @@ pub const PHRASES: Phrases = Phrases {
     ],
     rules: &[include_str!("rules.toml")],
     blocks_by_indentation: true,
+    foreign_comment_is_operator: true,
     checks_types: false,
     methods_take_self: true,
     fields_need_owner: true,

@@ -16,12 +16,9 @@ use crate::watch::watched::Watched;
 
 /// No search that ends comes to one square of one position this often.
 const MOST_REPEATS: usize = 100;
-const BAD_INDEX: &str =
-    r"(?i)index|bounds|range|buffer-(over|under)flow|size\(\)|properties of undefined";
 /// An unsigned number wraps round.
 const BELOW_ZERO: &str = r"^(-|\d{10,}$)";
 const EMPTY: &str = r#"^[\[\]{}"', ]*$"#;
-const NOTHING_THERE: &str = r"(?i)null|NoneType|SEGV|segmentation";
 
 pub fn crash(watched: &Watched, error: &str, line: Option<usize>) -> Result<Option<WrongStep>> {
     let (judgement, anatomy) = (watched.wired.judgement, &watched.wired.anatomy);
@@ -75,10 +72,11 @@ fn suspect_operands<'t>(
     let scan = outline.and_then(|outline| outline.scan_around(code));
     let has_value = |pattern| step.values.iter().any(|(_, value)| regex(pattern).is_match(value));
     let (is_negative, is_empty) = (has_value(BELOW_ZERO), has_value(EMPTY));
-    let is_bad_index =
-        regex(BAD_INDEX).is_match(error) && (code.text().contains('[') || code.shows(Idiom::Item));
+    let messages = &watched.wired.judgement.language.messages;
+    let is_bad_index = regex(messages.bad_index).is_match(error)
+        && (code.text().contains('[') || code.shows(Idiom::Item));
 
-    if regex(NOTHING_THERE).is_match(error) || (is_bad_index && is_empty) {
+    if regex(messages.nothing_there).is_match(error) || (is_bad_index && is_empty) {
         step.suspect(maker, "this is where it is made");
     } else if is_bad_index {
         step.suspect(choice.into_iter().chain(scan), "this lets the index leave the board");
