@@ -23,9 +23,8 @@ impl<'t> Anatomy<'t> {
                 }
                 _ => return None,
             };
-            let marker = marker
-                .variable()
-                .filter(|name| self.variables.usage(*name) == Usage::Collection)?;
+            let is_list = |name: &Node| self.variables.usage(*name) == Usage::Collection;
+            let marker = marker.variable().filter(is_list)?;
             // A key may be lent to a test, and given to an insertion.
             let is_lent = key.is(Kind::Unary) && key.operator_text() == "&";
             let key = if is_lent { key.children().last()? } else { key };
@@ -50,10 +49,9 @@ pub fn changed_variable(action: Node) -> Option<Node> {
 /// Whether anything in `code` changes the variable, as one of several targets too.
 pub fn is_changed_in(code: Node, name: &str) -> bool {
     code.descendants().any(|action| {
-        let is_among_targets = action.is(Kind::Assignment)
-            && action
-                .target()
-                .is_some_and(|targets| targets.variable().is_none() && targets.mentions(name));
+        let targets = action.target().filter(|_| action.is(Kind::Assignment));
+        let is_among_targets =
+            targets.is_some_and(|all| all.variable().is_none() && all.mentions(name));
         is_among_targets || changed_variable(action).is_some_and(|changed| changed.text() == name)
     })
 }

@@ -88,9 +88,8 @@ impl<'t> Search<'t> {
         let is_stepped = |(name, given): &(&str, Node)| given.compact() == format!("{name}+1");
         let tested = self.base_case.and_then(Node::condition).and_then(Node::first_name);
         let stepped = parameters.clone().zip(self.call.arguments()).find(is_stepped);
-        stepped
-            .map(|(name, _)| name)
-            .or(parameters.into_iter().find(|name| tested.map(Node::text) == Some(name)))
+        let is_tested = |name: &&str| tested.map(Node::text) == Some(name);
+        stepped.map(|(name, _)| name).or(parameters.into_iter().find(is_tested))
     }
 
     pub(super) fn part_of(&self, node: Node) -> Option<Part> {
@@ -117,9 +116,8 @@ impl<'t> Search<'t> {
 fn loops_around<'t>(call: Node<'t>, function: Node<'t>) -> Vec<Node<'t>> {
     let inside = call.ancestors().take_while(|&outer| outer != function);
     // A generator's results are consumed by a loop that has the call in its header.
-    inside
-        .filter(|outer| outer.is_loop() && outer.body().is_some_and(|body| body.contains(call)))
-        .collect()
+    let holds_call = |outer: &Node| outer.body().is_some_and(|body| body.contains(call));
+    inside.filter(|outer| outer.is_loop()).filter(holds_call).collect()
 }
 
 fn changed_or_calls(statement: Node) -> bool {

@@ -71,7 +71,7 @@ pub enum Site {
     Argument,
     /// What a loop goes through.
     Iterable,
-    /// The length that a list or an array is made with.
+    /// The length that a list of markers is made with.
     Size,
     /// A value that becomes the answer, or a part of it.
     Result,

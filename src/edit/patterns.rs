@@ -32,9 +32,7 @@ impl<'t> Editor<'_, 't> {
         let code = anatomy.tree.nodes();
         let code = code.filter(|node| !node.is(Kind::Block) && !node.is(Kind::Comment));
         let mut nodes: Vec<Node> = match rule.site {
-            Site::Size => code
-                .filter(|&node| self.is_size(node) && self.is_number(node) && anatomy.matters(node))
-                .collect(),
+            Site::Size => code.filter(|&node| self.is_size_of_markers(node)).collect(),
             Site::Result => self.values_of_the_result(),
             // What the parser cannot make out fits a pattern only by chance, as `/*` fits a division.
             Site::Error => code.filter(|node| !node.has(Kind::Error)).collect(),

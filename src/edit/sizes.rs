@@ -64,6 +64,13 @@ impl Editor<'_, '_> {
         is_declared || is_repeat || (is_first && makes_something)
     }
 
+    /// A board that is made wider hides a bad index, and does not mend it.
+    pub(super) fn is_size_of_markers(&self, node: Node) -> bool {
+        let is_grid = |name: Node| self.anatomy.variables.usage(name) == Usage::Grid;
+        let is_board = || node.statement().and_then(Node::first_name).is_some_and(is_grid);
+        self.is_size(node) && self.is_number(node) && self.anatomy.matters(node) && !is_board()
+    }
+
     pub(super) fn resize(&mut self, size: Node) {
         self.shift("array-size", size, 1).rarity = if size.is(Kind::Binary) { 1 } else { 2 };
         self.shift("array-size", size, -1);
