@@ -42,7 +42,7 @@ pub struct Args {
     /// Print one JSON object a file
     #[arg(long, help_heading = "What is shown")]
     pub json: bool,
-    /// Print one line for each suspect, for an editor or for CI
+    /// Print one line for each suspect: as compilers do, or as GitHub's workflow commands
     #[arg(long, value_name = "FORMAT", help_heading = "What is shown")]
     #[arg(conflicts_with_all = ["json", "summary", "fix", "full"])]
     pub message_format: Option<MessageFormat>,

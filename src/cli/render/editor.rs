@@ -11,9 +11,7 @@ use crate::syntax::regex;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum MessageFormat {
-    /// PATH:LINE:COLUMN: LEVEL: MESSAGE, as compilers print it
     Short,
-    /// Workflow commands, which GitHub shows beside the code
     Github,
 }
 

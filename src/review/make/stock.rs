@@ -76,7 +76,10 @@ impl Stock {
 
     /// For the oddities that the mistakes have left standing.
     pub fn reassurances(&self, source: &str) -> Vec<String> {
-        let standing = self.oddities.iter().filter(|(code, _)| source.contains(code));
+        let is_kept = |line: &str| source.lines().any(|other| other == line);
+        let stands =
+            |code: &str| self.source.lines().filter(|line| line.contains(code)).all(is_kept);
+        let standing = self.oddities.iter().filter(|(code, _)| stands(code));
         standing.map(|(code, reason)| format!("`{code}` is fine: {reason}.")).collect()
     }
 }
