@@ -227,8 +227,8 @@ fn wait_for_seal(cache: &Path) {
     }
 }
 
-/// The files that the first column of each folder's `expected.tsv` names.
-fn corpus() -> Vec<PathBuf> {
+/// A sample of the files that each folder's `expected.tsv` names, as far as the judge calls them wrong.
+fn corpus(cache: &Path) -> Vec<PathBuf> {
     let folders = fs::read_dir("tests/corpus").expect("tests/corpus holds the wrong programs");
     let mut files = Vec::new();
     for folder in folders.map(|entry| entry.unwrap().path()) {
@@ -237,7 +237,11 @@ fn corpus() -> Vec<PathBuf> {
         files.extend(names.filter(|name| !name.is_empty()).map(|name| folder.join(name)));
     }
     files.sort();
-    files
+    let is_wrong = |file: &PathBuf| {
+        let output = nqueens(cache).args(["judge", "--no-locate"]).arg(file).output().unwrap();
+        output.status.code() == Some(1)
+    };
+    files.into_iter().step_by(STRIDE).filter(is_wrong).collect()
 }
 
 /// The seconds until the verdict alone is over, and until the wrong step is on the screen.
@@ -257,7 +261,7 @@ fn time_to_step(file: &Path, cache: &Path) -> Option<[f64; 2]> {
 }
 
 fn watching(cache: &Path) {
-    let files = corpus().into_iter().step_by(STRIDE);
+    let files = corpus(cache).into_iter();
     let times: Vec<[f64; 2]> = files.filter_map(|file| time_to_step(&file, cache)).collect();
     let ratios: Vec<f64> = times.iter().map(|[alone, with_step]| with_step / alone).collect();
     let [alone, with_step] =
@@ -269,8 +273,7 @@ fn watching(cache: &Path) {
 }
 
 fn locating(cache: &Path) {
-    let waits: Vec<Wait> =
-        corpus().iter().step_by(STRIDE).map(|file| Wait::for_line(file, cache)).collect();
+    let waits: Vec<Wait> = corpus(cache).iter().map(|file| Wait::for_line(file, cache)).collect();
     type Belongs = fn(&Wait) -> bool;
     let kinds: [(&str, Belongs); 3] = [
         ("wrong files", |_| true),
