@@ -20,6 +20,8 @@ use crate::practice::Folder;
 use crate::progress::story::missed_kinds;
 use crate::progress::{Event, Journal, Logged};
 
+const RULES: &str = "Squares are (row, column), from 0. Enter skips a question, and q stops.";
+
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
@@ -65,19 +67,14 @@ pub fn run(file: Option<&Path>, args: &Args) -> Result<Exit> {
     let mut text = Text::default();
     if args.json {
         for Question { kind, text: question, expected, .. } in &questions {
-            text.json(
-                &json!({ "kind": kind.id(), "question": question, "answer": expected.to_string() }),
-            );
+            let (kind, answer) = (kind.id(), expected.to_string());
+            text.json(&json!({ "kind": kind, "question": question, "answer": answer }));
         }
         text.print()?;
         return Ok(Exit::Done);
     }
     listing::write(&mut text, judgement.tree.text(), judgement.language, true);
-    text.styled_line(
-        FAINT,
-        "\nSquares are (row, column), from 0. Enter skips a question, and q stops.",
-    )
-    .print()?;
+    text.line("").styled_line(FAINT, RULES).print()?;
     hold(&mut interviewer, questions, args.minutes)
 }
 
@@ -167,10 +164,8 @@ fn explain(question: &Question, is_right: bool, topics_shown: &mut Vec<usize>) -
     text.line(&question.reason).line("");
     let (_, number) = question.kind.id_and_topic();
     if topics_shown.contains(&number) {
-        text.styled_line(
-            FAINT,
-            format!("The model answer is above, and in `nqueens interview {number}`."),
-        );
+        let pointer = format!("The model answer is above, and in `nqueens interview {number}`.");
+        text.styled_line(FAINT, pointer);
     } else {
         topics_shown.push(number);
         topics::all()[number - 1].write(text.push(FAINT, "For the search with three sets: "));

@@ -4,6 +4,7 @@ mod cost;
 mod moments;
 mod removal;
 mod reply;
+mod values;
 
 use anyhow::Result;
 use fastrand::Rng;

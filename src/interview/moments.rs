@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::reply::{Expected, items_in};
-use super::{Kind, Question};
+use super::values::items_in;
+use super::{Expected, Kind, Question};
 use crate::checker::board::{Board, Square};
 use crate::checker::counted;
 use crate::syntax::{self, Tree};

@@ -4,6 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::values;
 use crate::checker::board::Square;
 use crate::syntax::regex;
 
@@ -68,7 +69,7 @@ impl Expected {
         match self {
             _ if (is_hedged && letter_in(reply).is_none()) || is_negative => None,
             Self::Square(square) => Some(square_in(reply)? == *square),
-            Self::Value(value) => is_same_value(&items_in(value)?, reply),
+            Self::Value(value) => values::is_same(&values::items_in(value)?, reply),
             Self::Lines(lines) => {
                 let named = Some(numbers_in(reply)).filter(|named| !named.is_empty())?;
                 Some(named.iter().all(|line| lines.contains(line)))
@@ -84,7 +85,7 @@ impl Expected {
                 let has_n = named == [Effect::Nothing] || Some(*numbers_in(size).first()?) == *n;
                 Some(named.iter().all(|effect| effects.contains(effect)) && has_n)
             }
-            Self::Order(orders, right) => Some(order_in(reply, orders)? == Some(*right)),
+            Self::Order(orders, right) => Some(order_in(reply, orders)? == *right),
         }
     }
 
@@ -96,7 +97,7 @@ impl Expected {
             Self::Value(_) => "its items, such as 0 2; for flags, the places that are set will do",
             Self::Lines(_) => "a line number",
             Self::Number(_) => "a number",
-            Self::Breakage(..) => "a letter and an n, such as a 6",
+            Self::Breakage(..) => "a letter and an n, such as c 6",
             Self::Order(..) => "a letter",
         }
     }
@@ -135,50 +136,6 @@ fn square_in(reply: &str) -> Option<Square> {
     Some(if is_column_first { Square::new(second, first) } else { Square::new(first, second) })
 }
 
-/// The numbers in a value, with 1 for a queen or `true`. `None` if it holds anything else.
-pub fn items_in(value: &str) -> Option<Vec<i64>> {
-    let value = value.to_lowercase();
-    let has_squares = regex(r"(^|[^a-z])q([^a-z]|$)|\.\W{0,4}\.").is_match(&value);
-    let item = |word: &str| match word {
-        "true" | "t" | "q" => Some(Some(1)),
-        "false" | "f" => Some(Some(0)),
-        "." => has_squares.then_some(Some(0)),
-        "and" | "set" => None,
-        _ => Some(
-            word.strip_prefix("0b").map_or(word.parse(), |bits| i64::from_str_radix(bits, 2)).ok(),
-        ),
-    };
-    // Node.js puts the size of a set in front of its items.
-    let bare = regex(r"set\(\d+\) \{").replace(&value, "{");
-    regex(r"0b[01]+|-?\d+|[a-z]+|\.")
-        .find_iter(&bare)
-        .filter_map(|word| item(word.as_str()))
-        .collect()
-}
-
-fn is_same_value(items: &[i64], reply: &str) -> Option<bool> {
-    let without_name = regex(r"^.*(=|\bholds|\bis)").replace(reply, "");
-    let typed = items_in(&without_name).filter(|typed| !typed.is_empty())?;
-    let sorted = |items: &[i64]| items.iter().copied().sorted().collect::<Vec<_>>();
-    let is_same = match items {
-        // A mask may be given in binary, and a set in any order.
-        [mask] if *mask > 1 && typed.len() == 1 => format!("{mask:b}") == typed[0].to_string(),
-        _ if items.iter().all_unique() => sorted(&typed) == sorted(items),
-        _ if items.iter().all(|flag| (0..=1).contains(flag)) => {
-            let set: Vec<i64> =
-                (0..).zip(items).filter(|(_, flag)| **flag == 1).map(|(at, _)| at).collect();
-            let side = items.len().isqrt() as i64;
-            let squares = typed
-                .iter()
-                .tuples()
-                .map(|(row, col)| row.saturating_mul(side).saturating_add(*col));
-            sorted(&typed) == set || (typed.len() == 2 * set.len() && squares.sorted().eq(set))
-        }
-        _ => false,
-    };
-    Some(typed == items || is_same)
-}
-
 /// The place of the one letter that stands alone. In "a board is missing" the `a` is only a word.
 fn letter_in(reply: &str) -> Option<usize> {
     let letters = regex(r"(?:^|[\s(,])([b-e]\b|a\s*(?:$|[^a-z\s]|at\b|n\b))");
@@ -195,21 +152,22 @@ fn effects_in(reply: &str) -> Option<Vec<Effect>> {
     Some(named.collect::<Vec<_>>()).filter(|named| !named.is_empty())
 }
 
-/// The place among the choices, or `None` inside for an order that is not among them.
-fn order_in(reply: &str, orders: &[&str]) -> Option<Option<usize>> {
-    let powers = |text: &str| {
-        let spelt = |text: String, (words, sign): &(&str, &str)| text.replace(words, sign);
-        let text = POWERS.iter().fold(text.to_lowercase(), spelt);
-        let formula = regex(r"(?:^|[oθ]\()((?:n(?:!|\^?\d)?[*·×x.]?)+)(?:\)|$)");
-        let formula = formula.captures(&text)?[1].to_owned();
-        let factors = regex(r"n(!)?\^?(\d)?");
-        let plain = factors.captures_iter(&formula).filter(|factor| factor.get(1).is_none());
-        let power =
-            plain.map(|factor| factor.get(2).map_or(1, |one| one.as_str().parse().unwrap_or(0)));
-        Some((power.sum::<usize>(), formula.contains('!')))
-    };
-    match letter_in(reply) {
-        Some(letter) => Some(Some(letter)),
-        None => powers(reply).map(|typed| orders.iter().position(|one| powers(one) == Some(typed))),
+/// The place of the choice that is meant. An order that is not offered has a place past them all.
+fn order_in(reply: &str, orders: &[&str]) -> Option<usize> {
+    if let Some(letter) = letter_in(reply) {
+        return Some(letter);
     }
+    let typed = growth_of(reply)?;
+    Some(orders.iter().position(|one| growth_of(one) == Some(typed)).unwrap_or(orders.len()))
+}
+
+/// The power of n in a formula, and whether it has n! too.
+fn growth_of(text: &str) -> Option<(usize, bool)> {
+    let respell = |text: String, (words, sign): &(&str, &str)| text.replace(words, sign);
+    let text = POWERS.iter().fold(text.to_lowercase(), respell);
+    let found = regex(r"(?:^|[oθ]\()((?:n(?:!|\^?\d)?[*·×x.]?)+)(?:\)|$)").captures(&text)?;
+    let without_factorial = found[1].replace("n!", "");
+    let power = |factor: regex_lite::Captures| factor[1].parse().unwrap_or(1);
+    let total = regex(r"n\^?(\d?)").captures_iter(&without_factorial).map(power).sum();
+    Some((total, found[1].contains('!')))
 }
