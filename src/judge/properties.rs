@@ -33,7 +33,13 @@ proptest! {
         prop_assert_eq!(line_breaks(tree.text()), line_breaks(&text));
 
         let entry = if let Choice::Found(exercise) = choice { exercise.entry } else { None };
-        let tool = Tool { path: "tool".into(), version: [0, 0], prefixes: vec![], is_alternative: false, lacks_checks: false };
+        let tool = Tool {
+            path: "tool".into(),
+            version: [0, 0],
+            prefixes: vec![],
+            is_alternative: false,
+            lacks_checks: false,
+        };
         let recipe = (language.toolchain.recipe)(&Request {
             tool: &tool,
             scratch: Path::new("scratch"),

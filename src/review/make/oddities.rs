@@ -1,4 +1,5 @@
-//! Code as people also write it, which looks suspect and is right. Every drill gets some, so that strange code is no giveaway.
+//! Code as people also write it, which looks suspect and is right.
+//! Every drill gets some, so that strange code is no giveaway.
 
 use fastrand::Rng;
 
