@@ -92,11 +92,7 @@ fn testing(anatomy: &Anatomy, search: &Search) -> Option<Cost> {
 fn draws_a_row(statement: Node) -> bool {
     let cell = statement.action().target().and_then(Node::indices);
     let is_simple = statement.is(syntax::Kind::Statement) && statement.action().body().is_none();
-    is_simple && writes_a_queen(statement) && cell.is_none()
-}
-
-fn writes_a_queen(code: Node) -> bool {
-    code.all(syntax::Kind::Text).any(|text| text.text().contains('Q'))
+    is_simple && statement.spells_a_queen() && cell.is_none()
 }
 
 fn copying(anatomy: &Anatomy, search: &Search) -> Option<Cost> {
@@ -117,7 +113,7 @@ fn copying(anatomy: &Anatomy, search: &Search) -> Option<Cost> {
 fn grid_of<'t>(anatomy: &Anatomy<'t>) -> Option<Node<'t>> {
     let writes_a_square = |action: &Node| {
         let cell = action.target().and_then(Node::indices);
-        writes_a_queen(*action) || cell.is_some_and(|[row, _]| !row.is(syntax::Kind::Number))
+        action.spells_a_queen() || cell.is_some_and(|[row, _]| !row.is(syntax::Kind::Number))
     };
     let placing = anatomy.tree.nodes().filter(|&node| anatomy.part_of(node) == Some(Part::Placing));
     placing.filter(writes_a_square).find_map(changed_variable)

@@ -159,6 +159,11 @@ impl<'t> Node<'t> {
         self.callee().map_or("", Self::text)
     }
 
+    /// Whether a string or a character in it has the letter that boards show a queen by.
+    pub fn spells_a_queen(self) -> bool {
+        self.all(Kind::Text).any(|text| text.text().contains('Q'))
+    }
+
     /// Whether this is the name in a call.
     pub fn is_callee(self) -> bool {
         self.ancestors().take(2).any(|outer| outer.callee() == Some(self))

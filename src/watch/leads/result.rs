@@ -127,7 +127,7 @@ impl<'t> Leads<'_, 't> {
         let drawing = near.clone().filter(converts).chain(near.filter(writes));
         let likely = odd.chain(drawing).chain(all.clone().rev().filter(is_in_helper));
         let mut symbols: Vec<Node> = all.filter(|one| converts(one) || writes(one)).collect();
-        symbols.sort_by_key(|one| !one.all(Kind::Text).any(|text| text.text().contains('Q')));
+        symbols.sort_by_key(|one| !one.spells_a_queen());
         (likely.collect(), symbols)
     }
 }
