@@ -20,6 +20,3 @@ pub(crate) use {
     explain::counted,
     findings::Sample,
 };
-
-#[cfg(test)]
-mod tests;

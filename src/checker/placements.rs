@@ -200,9 +200,6 @@ fn separated(row: &str) -> Option<Vec<&str>> {
     }
 }
 
-fn characters(text: &str) -> impl Iterator<Item = &str> {
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
 }
-
-#[cfg(test)]
-mod tests;

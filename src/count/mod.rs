@@ -9,12 +9,12 @@
 //! ```
 
 #[cfg(target_arch = "x86_64")]
-mod avx2;
+pub(crate) mod avx2;
 #[cfg(target_arch = "x86_64")]
-mod avx512;
-mod borders;
-mod kernel;
-mod lanes;
+pub(crate) mod avx512;
+pub(crate) mod borders;
+pub(crate) mod kernel;
+pub(crate) mod lanes;
 mod symmetric;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -170,47 +170,5 @@ impl<'a> Counter<'a> {
     fn thread_count(self) -> usize {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         self.threads.unwrap_or(cores).min(MOST_THREADS_A_CORE * cores)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::io::{self, Write};
-
-    use super::borders::{self, Border};
-    use super::kernel;
-    use super::lanes::{Lanes, Portable};
-
-    fn assert_counts_right<L: Lanes<W>, const W: usize>(lanes: L) {
-        let share = |border: &Border| border.weight * kernel::count(lanes, &border.rows(12));
-        assert_eq!(borders::all(12).iter().map(share).sum::<u64>(), 14_200);
-    }
-
-    /// The AVX-512 engine has 32 lanes. This tests that width on CPUs without AVX-512 too.
-    #[test]
-    fn the_kernel_counts_right_with_32_lanes() {
-        assert_counts_right::<_, 32>(Portable);
-    }
-
-    /// The engines use 32-bit words only from n = 19, which takes too long for a test.
-    #[test]
-    fn wide_words_count_right() {
-        // The test runner would capture `eprintln!`, and nobody would see the skip.
-        let skip = |needs: &str| {
-            writeln!(io::stderr(), "SKIPPED a test of wide words: this CPU lacks {needs}").unwrap();
-        };
-        #[cfg(target_arch = "x86_64")]
-        {
-            match super::avx2::Avx2::detect() {
-                Some(lanes) => assert_counts_right::<_, 8>(lanes),
-                None => skip("AVX2"),
-            }
-            match super::avx512::Avx512::detect() {
-                Some(lanes) => assert_counts_right(lanes),
-                None => skip("AVX-512"),
-            }
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        skip("AVX2 and AVX-512");
     }
 }

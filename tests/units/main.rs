@@ -10,16 +10,31 @@ mod src;
 // This makes `crate::checker` and the like mean what they mean in the library.
 use src::*;
 
+mod answers;
 #[cfg(feature = "cli")]
 mod any_edit;
+#[cfg(feature = "cli")]
+mod documents;
 #[cfg(feature = "cli")]
 mod edits;
 #[cfg(feature = "cli")]
 mod entries;
 #[cfg(feature = "cli")]
 mod ideas;
+mod lanes;
 #[cfg(feature = "cli")]
 mod layers;
+#[cfg(feature = "cli")]
+mod layouts;
+#[cfg(feature = "cli")]
+mod literals;
+mod model_search;
+#[cfg(feature = "cli")]
+mod pasted;
+mod patterns;
+mod placements;
+#[cfg(feature = "cli")]
+mod printed;
 #[cfg(feature = "cli")]
 #[path = "../fixtures/programs.rs"]
 mod programs;

@@ -3,10 +3,10 @@
 mod attacks;
 mod crashes;
 pub(super) mod explanations;
-mod patterns;
-mod reading;
+pub mod patterns;
+pub mod reading;
 mod replay;
-mod symmetry;
+pub mod symmetry;
 
 use std::collections::BTreeSet;
 use std::fmt;

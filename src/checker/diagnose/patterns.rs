@@ -6,7 +6,7 @@ use super::symmetry::Symmetry;
 use crate::checker::board::{Board, Square};
 use crate::checker::{Cause, Guess};
 
-type Pattern = fn(&[Reading]) -> Option<Vec<Guess>>;
+pub type Pattern = fn(&[Reading]) -> Option<Vec<Guess>>;
 
 /// Marks that hardly anything else leaves. The first that fits wins.
 pub fn signature(readings: &[Reading]) -> Vec<Guess> {
@@ -97,7 +97,7 @@ pub fn too_tall(readings: &[Reading]) -> Option<Vec<Guess>> {
         .then(|| any_of(&[Cause::MissingUndo, Cause::StaleCell], fact))
 }
 
-fn too_short(readings: &[Reading]) -> Option<Vec<Guess>> {
+pub fn too_short(readings: &[Reading]) -> Option<Vec<Guess>> {
     let is_ragged = |reading: &&Reading| reading.heights.windows(2).any(|pair| pair[0] != pair[1]);
     let fact = "boards have too few rows, some fewer than others, \
                 as if the base case saw markers of other branches";
@@ -105,7 +105,7 @@ fn too_short(readings: &[Reading]) -> Option<Vec<Guess>> {
         .then(|| any_of(&[Cause::MissingUndo, Cause::RowStep], fact))
 }
 
-fn empty_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
+pub fn empty_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
     let one_short = |on_edge: fn(Square, usize) -> bool| {
         every(boards(readings), |board| {
             board.queen_count() + 1 == board.n()
@@ -124,7 +124,7 @@ fn empty_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
     None
 }
 
-fn first_only(readings: &[Reading]) -> Option<Vec<Guess>> {
+pub fn first_only(readings: &[Reading]) -> Option<Vec<Guess>> {
     let one_solution = |reading: &Reading| {
         reading.boards.len() == 1 && reading.solutions.contains(&reading.boards[0])
     };
@@ -133,7 +133,7 @@ fn first_only(readings: &[Reading]) -> Option<Vec<Guess>> {
     })
 }
 
-fn mirror_middle(readings: &[Reading]) -> Option<Vec<Guess>> {
+pub fn mirror_middle(readings: &[Reading]) -> Option<Vec<Guess>> {
     let only_middle_is_off = |symmetry: Symmetry| {
         readings.iter().all(|reading| {
             let n = reading.n;
@@ -168,7 +168,7 @@ fn every_order(readings: &[Reading]) -> Option<Vec<Guess>> {
     every(telling(readings), once_an_order).then(|| any_of(&[Cause::RowStep], fact))
 }
 
-fn fills_once(readings: &[Reading]) -> Option<Vec<Guess>> {
+pub fn fills_once(readings: &[Reading]) -> Option<Vec<Guess>> {
     let has_attack = boards(readings).any(|board| board.attacks().next().is_some());
     let fact = "there is never a second board, and the first has an attack, \
                 as when a list of queens is never popped";
@@ -182,7 +182,7 @@ fn extra_queens(readings: &[Reading]) -> Option<Vec<Guess>> {
     })
 }
 
-fn uneven_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
+pub fn uneven_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
     let has_empty_row = |board: &Board| (0..board.n()).any(|row| board.queens_in_row(row) == 0);
     let has_empty_column =
         |board: &Board| (0..board.n()).any(|col| board.queens().all(|queen| queen.col != col));
@@ -195,7 +195,7 @@ fn uneven_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
 }
 
 /// A marker that is never removed does no harm to the first branch, and blocks the later ones.
-fn first_branch_only(readings: &[Reading]) -> Option<Vec<Guess>> {
+pub fn first_branch_only(readings: &[Reading]) -> Option<Vec<Guess>> {
     let starved =
         every(telling(readings), |reading| 4 * reading.boards.len() <= reading.solutions.len());
     let found_some = boards(readings).next().is_some();
@@ -206,6 +206,3 @@ fn first_branch_only(readings: &[Reading]) -> Option<Vec<Guess>> {
     (starved && found_some && from_one_corner)
         .then(|| any_of(&[Cause::MissingUndo, Cause::RowColMixup], fact))
 }
-
-#[cfg(test)]
-mod tests;

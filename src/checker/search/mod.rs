@@ -216,6 +216,3 @@ impl<'a> Search<'a> {
         self.board.n()
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -9,15 +9,11 @@ mod boards;
 mod cells;
 mod pieces;
 mod plain;
-#[cfg(test)]
-mod properties;
 mod prose;
 mod resemblance;
 mod runs;
 mod shapes;
 mod size;
-#[cfg(test)]
-mod tests;
 mod totals;
 
 use anyhow::{Result, bail, ensure};

@@ -23,7 +23,7 @@ pub static RUST: Language = Language {
     probes: PROBES,
     programs: Programs {
         practice_file: "src/solution.rs",
-        project: LazyLock::new(|| PROJECT.iter().map(without_unit_tests).collect()),
+        project: LazyLock::new(|| PROJECT.to_vec()),
         test_command: Some("cargo test"),
         by_name: programs!("rs"),
     },
@@ -152,8 +152,3 @@ const PROJECT: &[File] = project!(
     "diagnose/crashes.rs" "diagnose/explanations.rs" "diagnose/patterns.rs" "diagnose/reading.rs" "diagnose/replay.rs"
     "diagnose/symmetry.rs"
 );
-
-/// The checker's own tests need crates that a practice folder does not have.
-fn without_unit_tests(&(name, text): &File) -> File {
-    (name, text.split("\n#[cfg(test)]\nmod tests").next().unwrap_or(text))
-}

@@ -2,8 +2,10 @@
 
 use rstest::rstest;
 
-use super::*;
 use crate::checker::Obligation::{self, Completeness, Format, Soundness, Uniqueness};
+use crate::checker::task::{BOARDS, COUNT, ONE, Task};
+use crate::checker::value::Value;
+use crate::input::printed::{likely_n, read, task_of};
 
 const FIRST: &str = ".Q../...Q/Q.../..Q.";
 const SECOND: &str = "..Q./Q.../...Q/.Q..";

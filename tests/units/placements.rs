@@ -1,7 +1,10 @@
+//! The forms in which a board is read.
+
 use rstest::rstest;
 
-use super::*;
+use crate::checker::placements::{as_leetcode, characters, first_index, read};
 use crate::checker::task::ONE;
+use crate::checker::value::Value;
 
 const ROWS: [&str; 4] = [".Q..", "...Q", "Q...", "..Q."];
 

@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::*;
 use crate::checker::board::solutions;
-use crate::checker::task::TASKS;
+use crate::checker::task::{BOARDS, ONE, TASKS, Task};
+use crate::input::printed::{likely_n, read, task_of};
 
 type Layout = fn(&[usize]) -> String;
 

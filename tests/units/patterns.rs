@@ -1,7 +1,14 @@
+//! The marks that mistakes leave on boards.
+
 use rstest::rstest;
 
-use super::*;
-use crate::checker::board::sorted_solutions;
+use crate::checker::board::{Board, Square, sorted_solutions};
+use crate::checker::diagnose::patterns::{
+    Pattern, empty_rows, fills_once, first_branch_only, first_only, mirror_middle, too_short,
+    too_tall, uneven_rows,
+};
+use crate::checker::diagnose::reading::Reading;
+use crate::checker::diagnose::symmetry::Symmetry;
 
 /// Each word is a board, and each digit the column of a row's queen. A dash is an empty row.
 fn reading(&(n, words): &(usize, &str)) -> Reading {

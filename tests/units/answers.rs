@@ -1,12 +1,12 @@
-//! What the public functions cannot easily show. The rest is tested from outside, in `tests/`.
+//! What the checker's public functions cannot easily show. The rest is in `tests/library/`.
 
 use rstest::rstest;
 
-use super::board::{Board, LARGEST, Square, solutions};
-use super::diagnose::{Observation, diagnose};
-use super::task::{BOARDS, COUNT, ONE, TASKS, Task, sizes};
-use super::value::Value;
-use super::{Cause, Obligation};
+use crate::checker::board::{Board, LARGEST, Square, solutions};
+use crate::checker::diagnose::{Observation, diagnose};
+use crate::checker::task::{BOARDS, COUNT, ONE, TASKS, Task, sizes};
+use crate::checker::value::Value;
+use crate::checker::{Cause, Obligation};
 
 type Outcome = Result<Value, String>;
 

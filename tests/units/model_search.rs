@@ -1,7 +1,11 @@
+//! The model search in each style, and at the limits of its faults.
+
+use std::ops::ControlFlow::Continue;
+
 use rstest::rstest;
 
-use super::*;
-use crate::checker::board::solutions;
+use crate::checker::board::{Board, Line, Square, solutions};
+use crate::checker::search::{Fault, Search, Step, Style};
 
 fn steps(n: usize, faults: &[Fault], style: Style) -> Vec<Step> {
     let mut steps = Vec::new();
