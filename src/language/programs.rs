@@ -26,7 +26,7 @@ impl Programs {
 macro_rules! programs {
     ($ending:literal) => {
         programs!($ending: "sets" "arrays" "scan" "helper" "masks" "mirror" "copies" "shared" "stack"
-            "count" "one" "stub_boards" "stub_count" "stub_one")
+            "marks" "grids" "squares" "count" "one" "stub_boards" "stub_count" "stub_one")
     };
     ($ending:literal: $($name:literal)*) => {
         &[$(($name, include_str!(concat!("programs/", $name, ".", $ending)))),*]

@@ -1,16 +1,14 @@
 //! The fixed drills, which need no toolchain.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::answer::{CRASH, RESTORATION};
-use super::key::{broken_by, changed_lines, crash_evidence, line_to_comment_on};
+use super::key::{changed_lines, crash_evidence, line_to_comment_on};
 use super::{Drill, Failure, Mistake};
 use crate::checker::task::BOARDS;
 use crate::checker::value::Value;
-use crate::checker::{Cause, Obligation};
 use crate::language::Language;
 
 const PROGRAMS: [(&str, &str); 6] = [
@@ -23,13 +21,8 @@ const PROGRAMS: [(&str, &str); 6] = [
 ];
 
 pub static DRILLS: LazyLock<Vec<Drill>> = LazyLock::new(|| {
-    #[derive(Deserialize)]
-    struct Course {
-        drill: Vec<Lesson>,
-    }
-    let course: Course =
-        toml::from_str(include_str!("drills.toml")).expect("the tests read every drill");
-    course.drill.iter().map(Lesson::drill).collect()
+    let page = toml::from_str::<BTreeMap<String, Vec<Lesson>>>(include_str!("drills.toml"));
+    page.expect("the tests read every drill").values().flatten().map(Lesson::drill).collect()
 });
 
 /// A drill as `drills.toml` describes it.
@@ -39,7 +32,7 @@ struct Lesson {
     id: String,
     level: usize,
     why: String,
-    fault: Option<FailingCall>,
+    fault: Option<Fault>,
     program: String,
     find: String,
     replace: String,
@@ -48,18 +41,13 @@ struct Lesson {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct FailingCall {
+struct Fault {
     cause: String,
-    n: usize,
     crash: Option<String>,
     returns: Option<Vec<Vec<String>>>,
-    /// For a mistake that lies in the undo, though its cause has another name.
-    #[serde(default)]
-    in_undo: bool,
-    /// What breaks only on larger boards.
-    #[serde(default)]
-    later: Vec<String>,
+    /// Its evidence is written from the two above, in the checker's present words.
+    #[serde(flatten)]
+    failure: Failure,
 }
 
 pub fn drills(language: Option<&Language>, level: Option<usize>) -> Vec<&'static Drill> {
@@ -81,15 +69,15 @@ impl Lesson {
             language: Language::of_file(name.as_ref()).expect("the tests judge every drill"),
             level: self.level,
             pull_request: None,
-            mistakes: self.fault.iter().map(|call| self.mistake(call, &source, program)).collect(),
-            failure: self.fault.as_ref().map(FailingCall::failure),
+            mistakes: self.fault.iter().map(|one| self.mistake(one, &source, program)).collect(),
+            failure: self.fault.as_ref().map(Fault::failure),
             fixed_source: if is_correct { source.clone() } else { program.into() },
             reassurances: Vec::from_iter(is_correct.then(|| self.why.clone())),
             source,
         }
     }
 
-    fn mistake(&self, call: &FailingCall, source: &str, program: &str) -> Mistake {
+    fn mistake(&self, fault: &Fault, source: &str, program: &str) -> Mistake {
         let changed = changed_lines(source, program);
         let counts = |&(number, line): &(usize, &str)| {
             changed.contains(&number) || self.also.iter().any(|snippet| line.contains(snippet))
@@ -97,30 +85,19 @@ impl Lesson {
         Mistake {
             line: line_to_comment_on(source, program),
             lines: (1..).zip(source.lines()).filter(counts).map(|(number, _)| number).collect(),
-            cause: call.cause.clone(),
+            cause: fault.cause.clone(),
             comment: self.why.clone(),
         }
     }
 }
 
-impl FailingCall {
+impl Fault {
     fn failure(&self) -> Failure {
-        let answer = self.returns.as_deref().map(Value::from_boards);
-        let findings = answer.as_ref().map(|answer| (BOARDS.check)(self.n, answer));
-        let is_cause = |cause: Cause| self.cause == cause.id();
-        let of_answer = findings.iter().flat_map(|findings| findings.broken());
-        let of_calls = is_cause(Cause::KeptState).then_some(Obligation::Repeatability);
-        let broken: Vec<String> = of_answer.chain(of_calls).map(|one| one.to_string()).collect();
-
-        let mut breaks = BTreeSet::from_iter([&broken[..], &self.later].concat());
-        breaks.extend(
-            answer.map_or(vec![CRASH.into()], |answer| broken_by(&BOARDS, self.n, &answer)),
-        );
-        if self.in_undo || is_cause(Cause::MissingUndo) || is_cause(Cause::StaleCell) {
-            breaks.insert(RESTORATION.into());
-        }
-        let crash = || crash_evidence(self.n, self.crash.as_deref().unwrap_or_default());
-        let evidence = findings.map_or_else(crash, |findings| findings.smallest_evidence());
-        Failure { n: self.n, broken, breaks, evidence, step: None }
+        let n = self.failure.n;
+        let evidence = match &self.returns {
+            Some(boards) => (BOARDS.check)(n, &Value::from_boards(boards)).smallest_evidence(),
+            None => crash_evidence(n, self.crash.as_deref().unwrap_or_default()),
+        };
+        Failure { evidence, ..self.failure.clone() }
     }
 }

@@ -6,9 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use similar::{DiffTag, TextDiff};
 
-use crate::checker::task::Task;
-use crate::checker::value::Value;
-use crate::checker::{Cause, Obligation};
+use crate::checker::Cause;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Mistake {
@@ -29,9 +27,9 @@ pub struct Failure {
     /// Every right answer to "what breaks?".
     pub breaks: BTreeSet<String>,
     /// The checker's account of the call, or its crash.
+    #[serde(default)]
     pub evidence: String,
     /// The wrong step, in words. A search that cannot be followed has none, nor has an older drill.
-    #[serde(default)]
     pub step: Option<String>,
 }
 
@@ -52,19 +50,6 @@ impl Mistake {
 
 pub fn crash_evidence(n: usize, message: &str) -> String {
     format!("n = {n}: it crashes: {message}\n")
-}
-
-/// All that is wrong with an answer. The judge stops at a wrong form, but a reviewer need not.
-pub fn broken_by(task: &Task, n: usize, answer: &Value) -> Vec<String> {
-    let (strict, lenient) = ((task.check)(n, answer), task.check_any_form(n, answer));
-    let mut broken = [strict.broken(), lenient.broken()].concat();
-    let unreadable = lenient.count(Obligation::Format);
-    if lenient.returned().unwrap_or(0).saturating_sub(unreadable) < lenient.expected()
-        && unreadable > 0
-    {
-        broken.push(Obligation::Completeness);
-    }
-    broken.iter().map(Obligation::to_string).collect()
 }
 
 /// The lines of `source` that differ in `mended`. For a missing line, those on both sides of the gap.

@@ -20,6 +20,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use similar::TextDiff;
 
 use crate::language::Language;
+use crate::syntax::{Change, Kind, apply};
 pub use key::{Failure, Mistake};
 
 /// Stands for "no mistake" in answers, sheets and scores.
@@ -110,6 +111,12 @@ impl Drill {
         let diff = TextDiff::from_lines(&self.source, &self.fixed_source);
         Some(diff.unified_diff().context_radius(2).header(&name, &name).to_string())
     }
+}
+
+/// Offsets and lines stay as they are.
+fn without_comments(text: &str, language: &Language) -> String {
+    let tree = language.parse(text);
+    apply(text, tree.all(Kind::Comment).map(|comment| Change::blank(text, comment.span())))
 }
 
 fn write_language<S: Serializer>(language: &&Language, to: S) -> Result<S::Ok, S::Error> {

@@ -75,6 +75,10 @@ pub fn pick<'a, T>(random: &mut Rng, items: &'a [T]) -> &'a T {
     &items[random.u64(..items.len() as u64) as usize]
 }
 
+pub fn any_of<T>(random: &mut Rng, items: impl Iterator<Item = T>) -> Option<T> {
+    items.min_by_key(|_| random.u64(..))
+}
+
 pub fn shuffle<T>(random: &mut Rng, items: &mut [T]) {
     items.sort_by_cached_key(|_| random.u64(..));
 }

@@ -15,7 +15,10 @@ fn each_idea_fits_a_program_under_any_names() {
         let mut fitting: BTreeSet<*const Rule> = BTreeSet::new();
         for language in LANGUAGES {
             let disguise = Disguise::draw(&mut fastrand::Rng::with_seed(seed), language);
-            for name in ["sets", "helper", "mirror", "shared"] {
+            for name in [
+                "sets", "helper", "mirror", "shared", "arrays", "stack", "marks", "grids",
+                "squares",
+            ] {
                 let plain = disguise.laid_out(language.programs.named(name), language);
                 let tree = language.parse(disguise.renamed(&plain));
                 let edits = ideas::edits(&Anatomy::of(&tree, None), &disguise);

@@ -1,5 +1,6 @@
 //! Wrong ideas: mistakes that are more than a slip, and that no rule of repair gives backwards.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -9,13 +10,27 @@ use crate::anatomy::Anatomy;
 use crate::edit::{Edit, Rule, Swap};
 use crate::syntax::{Change, regex};
 
-static IDEAS: LazyLock<Vec<Rule>> = LazyLock::new(|| {
-    #[derive(Deserialize)]
-    struct Page {
-        idea: Vec<Rule>,
-    }
-    toml::from_str::<Page>(include_str!("ideas.toml")).expect("the tests read every idea").idea
+static IDEAS: LazyLock<Vec<Idea>> = LazyLock::new(|| {
+    let page = toml::from_str::<BTreeMap<String, Vec<Idea>>>(include_str!("ideas.toml"));
+    page.expect("the tests read every idea").into_values().flatten().collect()
 });
+
+#[derive(Deserialize)]
+pub struct Idea {
+    #[serde(flatten)]
+    pub rule: Rule,
+    /// Given where no trial can show it.
+    pub effect: Option<Effect>,
+}
+
+/// What a mistake does to the answers.
+#[derive(Clone, Deserialize)]
+pub struct Effect {
+    /// The first n that fails, and how, such as "gives 0 boards instead of 2".
+    pub n: usize,
+    pub symptom: String,
+    pub breaks: BTreeSet<String>,
+}
 
 /// The edit of each idea that fits this program.
 pub fn edits(anatomy: &Anatomy, disguise: &Disguise) -> Vec<Edit> {
@@ -33,11 +48,11 @@ pub fn edits(anatomy: &Anatomy, disguise: &Disguise) -> Vec<Edit> {
         edit.part = anatomy.part_of(node);
         Some(edit)
     };
-    IDEAS.iter().filter(fits).filter_map(edit).collect()
+    IDEAS.iter().map(|idea| &idea.rule).filter(fits).filter_map(edit).collect()
 }
 
-pub fn is_idea(edit: &Edit) -> bool {
-    edit.rule.id.is_empty()
+pub fn behind(edit: &Edit) -> Option<&'static Idea> {
+    IDEAS.iter().find(|idea| std::ptr::eq(&idea.rule, edit.rule))
 }
 
 fn changes_by(Swap(from, to, _): &Swap, source: &str, disguise: &Disguise) -> Vec<Change> {

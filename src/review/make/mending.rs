@@ -5,10 +5,9 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::alternatives::{other_gaps, other_repairs, partner_lines};
-use super::trial::{Harm, SIZES};
+use super::trial::{Harm, trials};
 use crate::anatomy::Anatomy;
-use crate::judge::{Judgement, Options};
-use crate::repair::try_edits;
+use crate::judge::Judgement;
 use crate::review::key::changed_lines;
 use crate::syntax::{Change, apply, apply_within};
 
@@ -51,9 +50,7 @@ pub fn lines(
     if tries.is_empty() {
         return Ok(lines);
     }
-    let (exercise, options) = (&faulty.exercise, Options::default());
-    let trials = try_edits(faulty.source(&options), exercise, faulty.build, &tries, &SIZES)?;
-    for ((index, claimed), trial) in claims.into_iter().zip(trials) {
+    for ((index, claimed), trial) in claims.into_iter().zip(trials(faulty, &tries)?) {
         if trial.is_some_and(|trial| trial.is_right) {
             lines[index].extend(claimed);
         }

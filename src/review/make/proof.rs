@@ -1,9 +1,9 @@
 //! Puts the chosen mistakes into a program, and lets the judge prove the key.
 
 use std::collections::BTreeSet;
-use std::{panic, thread};
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::stock::Stock;
 use super::trial::{Harm, level_of};
@@ -41,55 +41,46 @@ pub fn prove(
         reassurances: stock.reassurances(&source),
         source,
     };
-    let is_proven = thread::scope(|scope| -> Result<bool> {
-        let fix_passes =
-            scope.spawn(|| judge(recipe.language, &stock.source).map(|fixed| fixed.is_accepted()));
-        let has_key = harms.is_empty() || add_key(&mut drill, &harms)?;
-        Ok(fix_passes.join().unwrap_or_else(|reason| panic::resume_unwind(reason))? && has_key)
-    })?;
+    let is_proven = harms.is_empty() || add_key(&mut drill, &harms)?;
     Ok(is_proven.then_some(drill))
 }
 
 /// Returns whether the drill fails at its level, and each mistake has lines of its own.
 fn add_key(drill: &mut Drill, harms: &[&Harm]) -> Result<bool> {
-    let faulty = judge(drill.language, &drill.source)?;
-    drill.failure = failure(&faulty, harms).filter(|failure| level_of(failure.n) == drill.level);
+    let (source, faulty) = (&drill.source, judge(drill.language, &drill.source)?);
+    let Some(mut failure) = failure(&faulty, harms) else { return Ok(false) };
     let fixes = mending::fixes(&drill.fixed_source, harms);
-    if drill.failure.is_none() || apply(&drill.source, fixes.concat()) != drill.fixed_source {
+    if level_of(failure.n) != drill.level || apply(source, fixes.concat()) != drill.fixed_source {
         return Ok(false);
     }
     let lines = mending::lines(&faulty, harms, &fixes)?;
     // Two mistakes side by side would read as one.
-    let is_near = |line: &usize, others: &BTreeSet<usize>| {
-        others.iter().any(|other| other.abs_diff(*line) <= 1)
-    };
-    let are_apart =
-        !matches!(&lines[..], [first, second] if first.iter().any(|line| is_near(line, second)));
+    if let [first, second] = &lines[..]
+        && first.iter().cartesian_product(second).any(|(one, other)| one.abs_diff(*other) <= 1)
+    {
+        return Ok(false);
+    }
     for ((harm, fix), lines) in harms.iter().zip(fixes).zip(lines) {
-        let mended = apply(&drill.source, fix);
+        let mended = apply(source, fix);
         drill.mistakes.push(Mistake {
-            line: line_to_comment_on(&drill.source, &mended),
-            lines: lines
-                .into_iter()
-                .filter(|line| (1..=drill.line_count()).contains(line))
-                .collect(),
+            line: line_to_comment_on(source, &mended),
+            lines: (1..=drill.line_count()).filter(|line| lines.contains(line)).collect(),
             cause: harm.cause.id().into(),
-            comment: comment::on(harm, &drill.source, &mended, harms.len() == 1),
+            comment: comment::on(harm, source, &mended, harms.len() == 1),
         });
     }
-    if let Some(failure) = drill.failure.as_mut().filter(|_| are_apart) {
-        let step = watch::wrong_step(&faulty, &Options::default())?.ok();
-        failure.step = step.map(|step| format!("At n = {}: {}", step.n, step.place.message));
-    }
-    Ok(are_apart)
+    let step = watch::wrong_step(&faulty, &Options::default())?.ok();
+    failure.step = step.map(|step| format!("At n = {}: {}", step.n, step.place.message));
+    drill.failure = Some(failure);
+    Ok(true)
 }
 
 /// A limit is met on one machine and not on another, so only wrong answers and crashes make drills.
 fn failure(faulty: &Judgement, harms: &[&Harm]) -> Option<Failure> {
     let n = faulty.n?;
     let broken: Vec<String> = faulty.broken.iter().map(ToString::to_string).collect();
-    let mut breaks: BTreeSet<String> = harms.iter().flat_map(|harm| harm.breaks.clone()).collect();
-    breaks.extend(broken.clone());
+    let mut breaks = BTreeSet::from_iter(broken.clone());
+    breaks.extend(harms.iter().flat_map(|harm| harm.effect.breaks.clone()));
     let evidence = match faulty.verdict {
         Verdict::WrongAnswer => faulty.findings.as_ref()?.smallest_evidence(),
         Verdict::RuntimeError => {

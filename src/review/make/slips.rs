@@ -9,33 +9,30 @@ use super::stock::Stock;
 use crate::anatomy::Anatomy;
 use crate::checker::{Cause, Part};
 use crate::edit::{self, Edit};
+use crate::judge::Judgement;
 use crate::language::Language;
 use crate::repair::cause_of;
 use crate::review::recipe::shuffle;
 use crate::syntax::{Change, Kind, Node, regex};
 
 /// Enough for a choice of causes at each level, and few enough for one quick build.
-const MOST_SLIPS: usize = 30;
+const MOST_SLIPS: usize = 24;
 /// Rarer offsets and moves look like sabotage.
 const MOST_RARITY: u8 = 3;
 
-/// A sample of the slips and ideas on the open lines, with as many different causes as there are.
-pub fn draw(
-    random: &mut Rng,
-    anatomy: &Anatomy,
-    language: &'static Language,
-    stock: &Stock,
-) -> Vec<Edit> {
-    let mut slips = edit::mistakes(anatomy, language);
-    slips.retain(|slip| is_human(slip, anatomy, language));
-    slips.extend(ideas::edits(anatomy, &stock.disguise));
-    slips.retain(|slip| stock.open_lines.contains(&anatomy.tree.line_at(slip.spot.start)));
+/// The ideas on the open lines, and a sample of the slips there, of as many causes as there are.
+pub fn draw(random: &mut Rng, correct: &Judgement, stock: &Stock) -> Vec<Edit> {
+    let anatomy = &Anatomy::of(&correct.tree, correct.exercise.entry.as_ref());
+    let is_open = |edit: &Edit| stock.open_lines.contains(&correct.tree.line_at(edit.spot.start));
+    let mut slips = edit::mistakes(anatomy, correct.language);
+    slips.retain(|slip| is_open(slip) && is_human(slip, anatomy, correct.language));
     shuffle(random, &mut slips);
     let mut taken: BTreeMap<Cause, usize> = BTreeMap::new();
     slips.sort_by_cached_key(|slip| {
         *taken.entry(cause_of(slip, &[])).and_modify(|count| *count += 1).or_default()
     });
     slips.truncate(MOST_SLIPS);
+    slips.extend(ideas::edits(anatomy, &stock.disguise).into_iter().filter(is_open));
     slips
 }
 

@@ -3,28 +3,11 @@
 use fastrand::Rng;
 
 use super::disguise::Disguise;
-use super::oddities::{self, Oddity};
+use super::material::MATERIAL;
+use super::oddities;
 use crate::review::recipe::{Recipe, pick};
 use crate::review::{DrillKind, PullRequest};
 use crate::syntax::apply;
-
-const PROGRAMS: [&str; 9] =
-    ["sets", "arrays", "scan", "helper", "masks", "mirror", "copies", "shared", "stack"];
-
-/// The program before, the program after, and the description.
-const PULL_REQUESTS: [(&str, &str, &str); 11] = [
-    ("sets", "arrays", "Replace the sets with arrays of flags"),
-    ("scan", "helper", "Extract the safety test into a helper"),
-    ("helper", "scan", "Inline the safety test, which has only one caller"),
-    ("helper", "sets", "Remember the attacked lines, and stop scanning the board"),
-    ("scan", "arrays", "Keep a flag for each line, so that a test takes constant time"),
-    ("sets", "helper", "Drop the three sets, and look at the board itself"),
-    ("helper", "shared", "Keep a list of columns, and draw the boards at the end"),
-    ("arrays", "masks", "Keep the attacked lines as bits"),
-    ("shared", "masks", "Find all the safe squares of a row at once"),
-    ("masks", "mirror", "Search half of the first row, and mirror the boards"),
-    ("copies", "shared", "Stop copying the list of queens on every call"),
-];
 
 pub struct Stock {
     pub source: String,
@@ -32,46 +15,39 @@ pub struct Stock {
     /// The lines that may get a mistake. In a pull request, those that it writes.
     pub open_lines: Vec<usize>,
     /// Each piece of odd code, and why it is right.
-    pub oddities: Vec<(String, &'static str)>,
+    oddities: Vec<(String, &'static str)>,
     pub disguise: Disguise,
 }
 
 impl Stock {
     pub fn draw(random: &mut Rng, recipe: &Recipe, with_oddities: bool) -> Self {
         let language = recipe.language;
-        let named = |name: &str| language.programs.named(name);
-        let (program, before) = match (&recipe.own_source, recipe.kind) {
-            (Some(own), _) => (own.as_str(), None),
-            (None, DrillKind::File) => (named(pick::<&str>(random, &PROGRAMS)), None),
+        let named = |name: &String| language.programs.named(name);
+        let mut disguise = Disguise::draw(random, language);
+        let (base, program, description) = match (&recipe.own_source, recipe.kind) {
+            (Some(own), _) => {
+                // Users should know their own code again.
+                disguise = Disguise::default();
+                ("", own.as_str(), None)
+            }
+            (None, DrillKind::File) => ("", named(pick(random, &MATERIAL.programs)), None),
             (None, DrillKind::Diff) => {
-                let (base, changed, description) = *pick(random, &PULL_REQUESTS);
-                (named(changed), Some((named(base), description)))
+                let [before, after, description] = pick(random, &MATERIAL.pull_requests);
+                (named(before), named(after), Some(description.clone()))
             }
         };
-        let disguise = if recipe.own_source.is_some() {
-            Disguise::none()
-        } else {
-            Disguise::draw(random, language)
-        };
         let plain = disguise.laid_out(program, language);
-        let base = disguise.laid_out(before.map_or("", |(base, _)| base), language);
+        let base = disguise.laid_out(base, language);
         let open_lines = written_lines(&plain, &base);
 
         // The oddities know the programs by their usual names, so renaming comes last.
         let odd_lines = if with_oddities { &open_lines[..] } else { &[] };
         let oddities = oddities::draw(random, language, &language.parse(&plain), odd_lines);
-        let odd = apply(&plain, oddities.iter().map(|oddity| oddity.change.clone()));
-        let as_shown = |oddity: &Oddity| (disguise.renamed(&oddity.change.text), oddity.reason);
-        Self {
-            source: disguise.renamed(&odd),
-            pull_request: before.map(|(_, description)| PullRequest {
-                description: description.into(),
-                base: disguise.renamed(&base),
-            }),
-            open_lines,
-            oddities: oddities.iter().map(as_shown).collect(),
-            disguise,
-        }
+        let odd = apply(&plain, oddities.iter().map(|(change, _)| change.clone()));
+        let shown = oddities.iter().map(|(change, why)| (disguise.renamed(&change.text), *why));
+        let (source, base) = (disguise.renamed(&odd), disguise.renamed(&base));
+        let pull_request = description.map(|description| PullRequest { description, base });
+        Self { source, pull_request, open_lines, oddities: shown.collect(), disguise }
     }
 
     /// For the oddities that the mistakes have left standing.
