@@ -4,23 +4,24 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
 use similar::{Algorithm, ChangeTag, utils};
 use walkdir::WalkDir;
 
-use super::Drill;
 use super::answer::Answer;
 use super::pack::{Pack, Packed, SHEET};
 use super::sheet::Sheet;
+use super::{Drill, without_comments};
 use crate::input::read_text;
 use crate::judge::{self, Options, Submission};
-use crate::syntax::{Change, Kind, apply, regex};
+use crate::syntax::regex;
 
 const MOST_MIB: u64 = 1;
 const MOST_SHEETS: usize = 20;
 const SHEET_NAME: &str = r"(?i)^answers?\b|\.(csv|tsv|txt|xlsx?|xlsm|ods|numbers)$";
-const WORKBOOK_NAME: &str = r"(?i)\.(xlsx?|xlsm|ods|numbers)$";
+/// How a zip archive and an older file of Office start. A workbook is one of them, under any name.
+const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 /// An unpacked archive adds a folder or two.
 const DEEPEST: usize = 4;
 /// Beyond its fix, a repair may change this part of the code. Another solution, or a table, changes more.
@@ -129,20 +130,10 @@ fn sheet_at(path: &Path, pack: &Pack) -> Sheet {
     let name = name_of(path);
     let mut sheet = match text_of(path) {
         Ok(text) => Sheet::read(&text, pack),
-        Err(_) if regex(WORKBOOK_NAME).is_match(&name) || is_archive(path) => {
-            Sheet::unreadable("it is a workbook or a document: save it as CSV".into(), pack)
-        }
         Err(error) => Sheet::unreadable(format!("{error:#}"), pack),
     };
     sheet.problems.iter_mut().for_each(|problem| *problem = format!("{name}: {problem}"));
     sheet
-}
-
-/// A workbook is a zip archive, whatever it has been renamed to.
-fn is_archive(path: &Path) -> bool {
-    let mut start = [0; 4];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start == *b"PK\x03\x04"
 }
 
 fn name_of(path: &Path) -> String {
@@ -150,7 +141,11 @@ fn name_of(path: &Path) -> String {
 }
 
 fn text_of(path: &Path) -> Result<String> {
-    read_text(File::open(path)?, MOST_MIB)
+    let (mut file, mut start) = (File::open(path)?, Vec::new());
+    file.by_ref().take(4).read_to_end(&mut start)?;
+    let advice = "it is a workbook or a document: save it as CSV";
+    ensure!(!WORKBOOK_STARTS.contains(&&start[..]), advice);
+    read_text(start.chain(file), MOST_MIB)
 }
 
 fn repair_of(drill: &Drill, path: &Path) -> Result<Repair> {
@@ -171,20 +166,15 @@ fn repair_of(drill: &Drill, path: &Path) -> Result<Repair> {
 /// Compares word by word, so that comments and layout are free.
 fn is_still(drill: &Drill, text: &str) -> bool {
     let words = |text: &str| -> Vec<String> {
-        let tree = drill.language.parse(text);
-        let code =
-            apply(text, tree.all(Kind::Comment).map(|comment| Change::blank(text, comment.span())));
+        let code = without_comments(text, drill.language);
         regex(r"\w+|\S").find_iter(&code).map(|word| word.as_str().replace('\'', "\"")).collect()
     };
     let size = |words: &[String]| words.iter().map(String::len).sum::<usize>();
     let (given, repaired) = (words(&drill.source), words(text));
     let distance = |other: &[String]| -> usize {
         let changes = utils::diff_slices(Algorithm::Myers, &given, other);
-        changes
-            .into_iter()
-            .filter(|(tag, _)| *tag != ChangeTag::Equal)
-            .map(|(_, words)| size(words))
-            .sum()
+        let differences = changes.iter().filter(|(tag, _)| *tag != ChangeTag::Equal);
+        differences.map(|(_, words)| size(words)).sum()
     };
     let allowed =
         distance(&words(&drill.fixed_source)) + (FREE_SHARE * size(&given) as f64) as usize;

@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use similar::{DiffTag, TextDiff};
-
-use crate::checker::Cause;
+use similar::{DiffOp, DiffTag, TextDiff};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Mistake {
@@ -33,37 +31,18 @@ pub struct Failure {
     pub step: Option<String>,
 }
 
-impl Failure {
-    /// The step, and then the answer that it leads to.
-    pub fn account(&self) -> String {
-        self.step.iter().map(|step| format!("{step}\n\n")).collect::<String>() + &self.evidence
-    }
-}
-
-impl Mistake {
-    /// "Line 12: stale-cell (the board cell is not cleared)".
-    pub fn headline(&self) -> String {
-        let meaning = Cause::from_id(&self.cause).map_or("", |cause| cause.entry().mistake);
-        format!("Line {}: {} ({meaning})", self.line, self.cause)
-    }
-}
-
 pub fn crash_evidence(n: usize, message: &str) -> String {
     format!("n = {n}: it crashes: {message}\n")
 }
 
 /// The lines of `source` that differ in `mended`. For a missing line, those on both sides of the gap.
 pub fn changed_lines(source: &str, mended: &str) -> Vec<usize> {
-    let numbers = |indices: Range<usize>| {
-        if indices.is_empty() {
-            indices.start..=indices.start + 1
-        } else {
-            indices.start + 1..=indices.end
-        }
-    };
     let diff = TextDiff::from_lines(source, mended);
     let changes = diff.ops().iter().filter(|change| change.tag() != DiffTag::Equal);
-    changes.flat_map(|change| numbers(change.old_range())).collect()
+    let numbers = changes
+        .map(DiffOp::old_range)
+        .map(|Range { start, end }| if start == end { start..=start + 1 } else { start + 1..=end });
+    numbers.flatten().collect()
 }
 
 /// The first of the changed lines that holds code, and best one that the fix does not keep.

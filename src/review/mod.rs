@@ -16,6 +16,7 @@ pub mod sheet;
 pub mod store;
 pub mod typed;
 
+use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use similar::TextDiff;
 
@@ -29,11 +30,7 @@ pub const CORRECT: &str = "correct";
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Drill {
     pub id: String,
-    #[serde(
-        rename = "lang",
-        serialize_with = "write_language",
-        deserialize_with = "read_language"
-    )]
+    #[serde(rename = "lang", serialize_with = "write_id", deserialize_with = "read_id")]
     pub language: &'static Language,
     pub level: usize,
     pub source: String,
@@ -94,7 +91,7 @@ impl Drill {
     /// What breaks, or that nothing does.
     pub fn summary(&self) -> String {
         let Some(failure) = &self.failure else { return "The program is correct.".into() };
-        format!("It breaks: {}.", Vec::from_iter(failure.breaks.clone()).join(", "))
+        format!("It breaks: {}.", failure.breaks.iter().join(", "))
     }
 
     /// The review comments, then the reassurances.
@@ -105,11 +102,10 @@ impl Drill {
     }
 
     /// A unified diff from the drill to the correct program.
-    pub fn fix(&self) -> Option<String> {
-        self.failure.as_ref()?;
+    pub fn fix(&self) -> String {
         let name = self.file_name();
         let diff = TextDiff::from_lines(&self.source, &self.fixed_source);
-        Some(diff.unified_diff().context_radius(2).header(&name, &name).to_string())
+        diff.unified_diff().context_radius(2).header(&name, &name).to_string()
     }
 }
 
@@ -119,11 +115,16 @@ fn without_comments(text: &str, language: &Language) -> String {
     apply(text, tree.all(Kind::Comment).map(|comment| Change::blank(text, comment.span())))
 }
 
-fn write_language<S: Serializer>(language: &&Language, to: S) -> Result<S::Ok, S::Error> {
+/// "line 3", "lines 3, 7".
+pub fn named_lines(lines: &[usize]) -> String {
+    format!("line{} {}", if lines.len() == 1 { "" } else { "s" }, lines.iter().join(", "))
+}
+
+fn write_id<S: Serializer>(language: &&Language, to: S) -> Result<S::Ok, S::Error> {
     to.serialize_str(language.id)
 }
 
-fn read_language<'de, D: Deserializer<'de>>(from: D) -> Result<&'static Language, D::Error> {
+fn read_id<'de, D: Deserializer<'de>>(from: D) -> Result<&'static Language, D::Error> {
     let id = String::deserialize(from)?;
     Language::named(&id).ok_or_else(|| de::Error::custom(format!("unknown language {id:?}")))
 }

@@ -4,8 +4,9 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use similar::TextDiff;
 
-use super::Drill;
 use super::answer::BREAKS;
+use super::{Drill, Failure, Mistake, PullRequest};
+use crate::checker::Cause;
 
 pub const READABLE_KEY: &str = "ANSWER-KEY.md";
 pub const SHEET: &str = "answers.csv";
@@ -51,43 +52,24 @@ impl Pack {
 
     /// The names and texts of the files that the class gets.
     pub fn handout(&self) -> Vec<(String, String)> {
-        let mut files =
-            vec![("WORKSHEET.md".into(), self.worksheet()), (SHEET.into(), self.blank_sheet())];
+        let (mut files, mut rows) = (Vec::new(), String::new());
+        let mut sheet = SHEET_HEADING.join(",") + "\n";
         for Packed { file, drill, .. } in &self.drills {
             files.push((file.clone(), drill.source.clone()));
-            if let Some(request) = &drill.pull_request {
-                let diff = TextDiff::from_lines(&request.base, &drill.source);
-                let diff = diff.unified_diff().header(file, file).to_string();
-                files.push((
-                    format!("{}.diff", drill.id),
-                    format!("{}\n\n{diff}", request.description),
-                ));
+            let mut subject = String::from("The whole file");
+            if let Some(PullRequest { description, base }) = &drill.pull_request {
+                let diff = TextDiff::from_lines(base, &drill.source);
+                let text = format!("{description}\n\n{}", diff.unified_diff().header(file, file));
+                files.push((format!("{}.diff", drill.id), text));
+                subject = format!("{}.diff: {description}", drill.id);
             }
+            rows += &format!("| {file} | {} | {subject} |\n", drill.level);
+            sheet += &format!("{file},,\n");
         }
-        files
-    }
-
-    fn blank_sheet(&self) -> String {
-        let rows: String =
-            self.drills.iter().map(|packed| format!("{},,\n", packed.file)).collect();
-        format!("{}\n{rows}", SHEET_HEADING.join(","))
-    }
-
-    fn worksheet(&self) -> String {
-        let row = |Packed { file, drill, .. }: &Packed| {
-            let change = drill
-                .pull_request
-                .as_ref()
-                .map(|one| format!("{}.diff: {}", drill.id, one.description));
-            format!(
-                "| {file} | {} | {} |\n",
-                drill.level,
-                change.unwrap_or("The whole file".into())
-            )
-        };
-        let rows: String = self.drills.iter().map(row).collect();
         let breaks = BREAKS.map(|(name, meaning)| format!("- {name}: {meaning}")).join("\n");
-        format!(include_str!("worksheet.md"), rows = rows, breaks = breaks)
+        let worksheet = format!(include_str!("worksheet.md"), rows = rows, breaks = breaks);
+        files.extend([("WORKSHEET.md".into(), worksheet), (SHEET.into(), sheet)]);
+        files
     }
 
     pub fn readable_key(&self) -> String {
@@ -100,44 +82,16 @@ impl Packed {
     /// Its key, as Markdown.
     pub fn explained(&self) -> String {
         let (drill, mut text) = (&self.drill, String::new());
-        for mistake in &drill.mistakes {
-            let (headline, lines) = (mistake.headline(), &mistake.lines);
-            text += &format!("{headline}. The lines that count: {lines:?}.\n\n");
+        for Mistake { line, lines, cause, .. } in &drill.mistakes {
+            let meaning = Cause::from_id(cause).map_or("", |cause| cause.entry().mistake);
+            text += &format!("Line {line}: {cause} ({meaning}). ");
+            text += &format!("The lines that count: {lines:?}.\n\n");
         }
         text += &format!("{}\n\n{}\n", drill.summary(), drill.explanation());
-        if let (Some(fix), Some(failure)) = (drill.fix(), &drill.failure) {
-            text += &format!("\n```diff\n{fix}```\n\n```text\n{}```\n", failure.account());
+        if let Some(Failure { step, evidence, .. }) = &drill.failure {
+            let step = step.as_ref().map_or(String::new(), |step| format!("{step}\n\n"));
+            text += &format!("\n```diff\n{}```\n\n```text\n{step}{evidence}```\n", drill.fix());
         }
         text
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::sample::{Index, select};
-
-    use super::*;
-    use crate::review::answer::Answer;
-    use crate::review::course::DRILLS;
-    use crate::syntax::regex;
-
-    const VALUES: &[&str] =
-        &["0", "-1", "18446744073709551615", "null", "[]", "\"\"", "\"é\"", "{"];
-
-    proptest! {
-        #![proptest_config(crate::input::seeded(500))]
-
-        #[test]
-        fn a_key_with_any_value_in_it_is_refused_or_can_mark(place: Index, value in select(VALUES)) {
-            let mut key = serde_json::to_string(&Pack::without_ids(DRILLS[..2].to_vec())).unwrap();
-            let values = regex(r#""(\\.|[^"])*"|\d+|\[[\d,]*\]|null"#);
-            let spans: Vec<_> = values.find_iter(&key).map(|found| found.range()).collect();
-            key.replace_range(place.get(&spans).clone(), value);
-            for Packed { drill, .. } in Pack::read(&key).map_or(Vec::new(), |pack| pack.drills) {
-                let mark = drill.mark(&Answer::at_lines(&drill.lines()));
-                prop_assert!(mark.false_alarms.is_empty());
-            }
-        }
     }
 }

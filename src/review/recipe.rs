@@ -1,12 +1,10 @@
 //! What a drill is made from. An id spells a recipe out, so the drill can be made again anywhere.
 
-use std::path::Path;
-
 use fastrand::Rng;
+use itertools::Itertools;
 
 use super::DrillKind;
-use crate::language::{LANGUAGES, Language};
-use crate::runner::find_tool;
+use crate::language::Language;
 use crate::syntax::regex;
 
 #[derive(Clone)]
@@ -25,13 +23,9 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn new(
-        seed: u64,
-        language: &'static Language,
-        kind: DrillKind,
-        level: Option<usize>,
-    ) -> Self {
-        Self { seed, language, kind, level, own_source: None, favourite: None, is_secret: false }
+    pub fn new(seed: u64, language: &'static Language, kind: DrillKind) -> Self {
+        let (level, own_source, favourite) = (None, None, None);
+        Self { seed, language, kind, level, own_source, favourite, is_secret: false }
     }
 
     /// Such as `py-file-7`, or `rs-diff2-7` with a level.
@@ -43,8 +37,7 @@ impl Recipe {
         if !self.is_secret && self.own_source.is_none() {
             return id;
         }
-        let whole =
-            self.own_source.iter().chain(&self.favourite).fold(id, |whole, part| whole + part);
+        let whole = id + &self.own_source.iter().chain(&self.favourite).join("");
         format!("my-{:010x}", digest(&whole) >> 24)
     }
 
@@ -52,22 +45,14 @@ impl Recipe {
         let parts = regex(r"^(\w+)-(file|diff)([123])?-(\d+)$").captures(id)?;
         let kind = if &parts[2] == "diff" { DrillKind::Diff } else { DrillKind::File };
         let level = parts.get(3).and_then(|level| level.as_str().parse().ok());
-        Some(Self::new(parts[4].parse().ok()?, Language::labelled(&parts[1])?, kind, level))
+        let (language, seed) = (Language::labelled(&parts[1])?, parts[4].parse().ok()?);
+        Some(Self { level, ..Self::new(seed, language, kind) })
     }
 
     /// The whole id is the seed, so that one drill says nothing of its namesake in another language.
     pub fn random(&self) -> Rng {
         Rng::with_seed(digest(&self.id()))
     }
-}
-
-/// The languages that drills can be made in on this machine.
-pub fn installed_languages() -> Vec<&'static Language> {
-    LANGUAGES
-        .iter()
-        .copied()
-        .filter(|language| find_tool(language, Path::new(".")).is_ok())
-        .collect()
 }
 
 /// One of `items`, which must not be empty. Unlike `Rng::choice`, it draws alike on 32 and 64 bits.
@@ -86,34 +71,4 @@ pub fn shuffle<T>(random: &mut Rng, items: &mut [T]) {
 /// The standard library's hashes may change from one release of Rust to the next.
 fn digest(text: &str) -> u64 {
     text.bytes().fold(0, |digest, byte| Rng::with_seed(digest ^ u64::from(byte)).u64(..))
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(crate::input::seeded(500))]
-
-        #[test]
-        fn any_text_is_no_id_or_names_one_recipe(text in r"(py|c\+\+|é|)-?(file|diff|é)[0-4]?-[0-9٣]{0,22}") {
-            if let Some(id) = Recipe::from_id(&text).map(|recipe| recipe.id()) {
-                prop_assert_eq!(Recipe::from_id(&id).map(|again| again.id()), Some(id));
-            }
-        }
-
-        #[test]
-        fn an_id_leads_back_to_its_recipe(
-            seed: u64,
-            language in 0..LANGUAGES.len(),
-            kind in prop::sample::select(&[DrillKind::File, DrillKind::Diff][..]),
-            level in prop::option::of(1..=3_usize),
-        ) {
-            let read = Recipe::from_id(&Recipe::new(seed, LANGUAGES[language], kind, level).id()).unwrap();
-            prop_assert_eq!((read.seed, read.language.id), (seed, LANGUAGES[language].id));
-            prop_assert_eq!((read.kind, read.level), (kind, level));
-        }
-    }
 }

@@ -40,10 +40,8 @@ impl Sheet {
         let rows = table.unwrap_or_else(|| rows_of_list(text, pack));
         if !has_heading && rows.is_empty() && !text.trim().is_empty() {
             let heading = SHEET_HEADING.join(",");
-            return Self::unreadable(
-                format!("it has no heading {heading}, and no line starts with a drill"),
-                pack,
-            );
+            let problem = format!("it has no heading {heading}, and no line starts with a drill");
+            return Self::unreadable(problem, pack);
         }
         let mut sheet = Self::default();
         for (line, row) in rows {
@@ -109,16 +107,14 @@ fn lines_and_breaks(text: &str) -> (String, String) {
     let names = BREAKS.map(|(name, _)| name).join("|");
     let beside_a_line = regex(&format!(r"(?i)(\d) (?:[-–:] )?\(?({names})\b\)?"));
     let named = beside_a_line.captures_iter(text).map(|found| found[2].to_owned());
-    let text = beside_a_line.replace_all(text, "$1");
+    let text = typed::without_remarks(&beside_a_line.replace_all(text, "$1"));
     // With a decimal comma, a spreadsheet may save the number 12 as 12,00.
     let text = regex(r"(\d),0+\b").replace_all(&text, "$1");
 
     let mut cells = text.split(DELIMITERS).map(bare).skip_while(|cell| cell.is_empty()).peekable();
     let mut lines = Vec::from_iter(cells.next());
     let has_lines = |cell: &&str| typed::places(cell).is_ok_and(|places| !places.is_empty());
-    while let Some(cell) = cells.next_if(has_lines) {
-        lines.push(cell);
-    }
+    lines.extend(cells.peeking_take_while(has_lines));
     (lines.join(" "), named.chain(cells.map(String::from)).join(" ").trim().into())
 }
 

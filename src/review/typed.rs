@@ -1,5 +1,7 @@
 //! A reviewer's answer, read as people type it.
 
+use regex_lite::Captures;
+
 use super::answer::{BREAKS, Place};
 use crate::syntax::regex;
 
@@ -11,13 +13,16 @@ const NO_MISTAKE: &str = r"(?x) ^(it('s|\ is)\ |looks\ |all\ )?(correct|right|fi
 const PLACE: &str =
     r"(?:\b(?:lines?|ln?)[.:]?|#)?\s*(\d+)(?:\.0+\b)?(?:\s*(?:[-–—]|to|\.\.)\s*l?(\d+))?\.?";
 const BETWEEN_PLACES: &str = r"^([\s,;&/+?\[\]()]|and)*$";
+/// In brackets, or after a number and a dash or a colon. The capture is that number's last digit.
+const REMARK: &str = r"\([^()]*\)|(\d)(?: +[-–—]|:) +[^,;\t|]*";
+/// What may be a further line, or a guess at one, is no remark.
+const NAMES_A_LINE: &str = r"(?i)\b(lines?|ln?|and|or|also|maybe)\W*\d|^[^a-z]*$";
 const DATE: &str = r"^(\d+[-/.]\d+[-/.]\d+|\d+(-|\. ?)[a-zä]{3}|[a-zä]{3}-\d+)$";
 
 /// No places say that the program is correct. The error is the rest of a sentence about the text.
 pub fn places(text: &str) -> Result<Vec<Place>, String> {
-    let text = text.to_lowercase();
-    let without_remarks = regex(r"\([^()\d]*\)").replace_all(&text, "");
-    let text = without_remarks.trim().trim_end_matches(['.', '!']);
+    let text = without_remarks(text).to_lowercase();
+    let text = text.trim().trim_end_matches(['.', '!']);
     if regex(NO_MISTAKE).is_match(text) {
         return Ok(Vec::new());
     }
@@ -36,8 +41,17 @@ pub fn places(text: &str) -> Result<Vec<Place>, String> {
     }
 }
 
+/// "11 (off by 1)" and "11 - off by 1" both mean line 11.
+pub fn without_remarks(text: &str) -> String {
+    let rest = |remark: &Captures| {
+        let kept = if regex(NAMES_A_LINE).is_match(&remark[0]) { 0 } else { 1 };
+        remark.get(kept).map_or("", |part| part.as_str()).to_owned()
+    };
+    regex(REMARK).replace_all(text, rest).into_owned()
+}
+
 /// A number that is too large to read becomes 0, which is no line.
-fn place_of(found: regex_lite::Captures) -> Place {
+fn place_of(found: Captures) -> Place {
     let number = |group: usize| Some(found.get(group)?.as_str().parse().unwrap_or(0));
     let first = number(1).unwrap_or(0);
     first..=number(2).unwrap_or(first)

@@ -31,6 +31,7 @@ fn read(text: &str) -> Sheet {
 #[case::markdown("| file | lines | breaks |\n|---|---|---|\n| drill-1.rs | [3, 14] | crash |\n")]
 #[case::decimal_comma("file;lines;breaks\n1;3,00 14,00;crash\n")]
 #[case::a_numbered_list("1. 3, 14 (crash)\n")]
+#[case::remarks("Drill 1: 3 (off by 1, I think), 14: no undo, crash\n")]
 fn a_sheet_is_read_however_it_was_saved(#[case] text: &str) {
     let sheet = read(text);
     assert_eq!(sheet.problems, [""; 0]);
@@ -45,6 +46,9 @@ fn a_sheet_is_read_however_it_was_saved(#[case] text: &str) {
 #[case("L6", &[6..=6])]
 #[case("9.", &[9..=9])]
 #[case("line 6 (the undo)", &[6..=6])]
+#[case("11 (off by 1)", &[11..=11])]
+#[case("11 - off by 1", &[11..=11])]
+#[case("11 (and line 12)", &[11..=11, 12..=12])]
 #[case("20-22", &[20..=22])]
 #[case("L20 – L22, 7", &[20..=22, 7..=7])]
 #[case("7 & 12", &[7..=7, 12..=12])]
@@ -54,6 +58,7 @@ fn lines_are_read_as_they_are_typed(#[case] text: &str, #[case] places: &[Place]
 
 #[rstest]
 #[case("file,lines\n\n\ndrill-1.rs,3-Apr\n", "line 4: \"3-Apr\" is a date")]
+#[case("file,lines\ndrill-1.rs,3 (or 14)\n", "line 2: \"3 (or 14)\" is neither")]
 #[case("file,lines\ndrill-1.rs,03/04/2026\n", "line 2: \"03/04/2026\" is a date")]
 #[case("file,lines\ndrill-1.rs,3.14\n", "line 2: \"3.14\" is neither")]
 #[case("file,lines\ndrill-1.rs,3 or 14\n", "line 2: \"3 or 14\" is neither")]

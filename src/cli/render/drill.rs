@@ -4,25 +4,18 @@ use serde_json::{Value, json};
 
 use super::text::{BAD, FAINT, GOOD, PLAIN, STRONG, Text};
 use super::{listing, step};
-use crate::review::Drill;
 use crate::review::answer::Mark;
+use crate::review::{Drill, Mistake, named_lines};
 
 pub fn write(text: &mut Text, drill: &Drill) {
-    text.styled_line(
-        STRONG,
-        format!("drill {} ({}, level {})", drill.id, drill.language.id, drill.level),
-    );
-    match &drill.pull_request {
-        Some(request) => {
-            text.line(format!("Pull request: {}", request.description));
-            text.styled_line(
-                FAINT,
-                "The code worked before. The line numbers are those of the new file.\n",
-            );
-            listing::write_change(text, &request.base, &drill.source);
-        }
-        None => listing::write(text, &drill.source, drill.language, true),
-    }
+    let Drill { id, language, level, source, .. } = drill;
+    text.styled_line(STRONG, format!("drill {id} ({}, level {level})", language.id));
+    let Some(request) = &drill.pull_request else {
+        return listing::write(text, source, language, true);
+    };
+    let note = "The code worked before. The line numbers are those of the new file.\n";
+    text.line(format!("Pull request: {}", request.description)).styled_line(FAINT, note);
+    listing::write_change(text, &request.base, source);
 }
 
 pub fn write_mark(text: &mut Text, drill: &Drill, mark: &Mark) {
@@ -33,10 +26,8 @@ pub fn write_mark(text: &mut Text, drill: &Drill, mark: &Mark) {
     } else {
         text.push(BAD, "Wrong.");
         if !mark.false_alarms.is_empty() {
-            text.push(
-                PLAIN,
-                format!(" There is nothing to mend on {}.", named_lines(&mark.false_alarms)),
-            );
+            let lines = named_lines(&mark.false_alarms);
+            text.push(PLAIN, format!(" There is nothing to mend on {lines}."));
         }
         match (mark.missed.len(), drill.mistakes.len()) {
             (0, _) => text.line(""),
@@ -48,11 +39,9 @@ pub fn write_mark(text: &mut Text, drill: &Drill, mark: &Mark) {
 }
 
 pub fn write_key(text: &mut Text, drill: &Drill) {
-    for mistake in &drill.mistakes {
-        text.styled_line(STRONG, format!("Line {}: {}", mistake.line, mistake.cause));
-        text.line(format!("  {}", mistake.comment));
-        let others: Vec<usize> =
-            mistake.lines.iter().copied().filter(|&line| line != mistake.line).collect();
+    for Mistake { line, lines, cause, comment } in &drill.mistakes {
+        text.styled_line(STRONG, format!("Line {line}: {cause}")).line(format!("  {comment}"));
+        let others: Vec<usize> = lines.iter().copied().filter(|other| other != line).collect();
         if !others.is_empty() {
             text.styled_line(FAINT, format!("  Pointing at {} counts too.", named_lines(&others)));
         }
@@ -62,19 +51,13 @@ pub fn write_key(text: &mut Text, drill: &Drill) {
     for reassurance in &drill.reassurances {
         text.line(reassurance);
     }
-    if let (Some(fix), Some(failure)) = (drill.fix(), &drill.failure) {
+    if let Some(failure) = &drill.failure {
         if let Some(step) = &failure.step {
             text.styled_line(STRONG, "\nThe wrong step").line(step::wrapped(step));
         }
-        listing::write_diff(text.styled_line(STRONG, "\nThe fix"), &fix);
+        listing::write_diff(text.styled_line(STRONG, "\nThe fix"), &drill.fix());
         text.styled_line(STRONG, "\nThe smallest failing board").push(PLAIN, &failure.evidence);
     }
-}
-
-/// "line 3", "lines 3, 7".
-fn named_lines(lines: &[usize]) -> String {
-    let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
-    format!("line{} {}", if lines.len() == 1 { "" } else { "s" }, numbers.join(", "))
 }
 
 /// Nothing in it gives the answer away.
@@ -100,7 +83,7 @@ pub fn key_json(drill: &Drill) -> Value {
         "n": failure.map(|failure| failure.n),
         "explanation": drill.explanation(),
         "step": failure.map(|failure| &failure.step),
-        "fix": drill.fix(),
+        "fix": failure.map(|_| drill.fix()),
         "breaks": Vec::from_iter(failure.into_iter().flat_map(|failure| &failure.breaks)),
         "mistakes": drill.mistakes,
         "fixed_source": drill.fixed_source,

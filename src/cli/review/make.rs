@@ -8,20 +8,19 @@ use fastrand::Rng;
 use super::Filter;
 use crate::cli::render::drill;
 use crate::cli::render::text::{FAINT, Text, complain};
-use crate::cli::report::{self, name_of};
+use crate::cli::report::{self, Solution, name_of};
 use crate::judge::Options;
-use crate::language::Language;
+use crate::language::{LANGUAGES, Language};
 use crate::review::make::{ensure_fit, make};
-use crate::review::recipe::{Recipe, installed_languages, pick};
+use crate::review::recipe::{Recipe, pick};
 use crate::review::{Drill, DrillKind, store};
 use crate::runner::find_tool;
-use crate::sandbox;
 
 /// Make a new drill from a seed
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  nqueens review make --seed 7 --lang python --kind diff")]
 pub struct Args {
-    /// The same seed gives the same drill. Without one, it is a fresh drill
+    /// With the same language and flags, a seed gives the same drill. Without one, it is fresh
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -45,7 +44,6 @@ pub struct Supply {
 }
 
 pub fn run(text: &mut Text, args: &Args) -> Result<()> {
-    sandbox::catch_interrupts()?;
     let supply = Supply::new(&args.filter, Some(args.kind), args.from.as_deref())?;
     let recipe = supply.recipe(args.seed.unwrap_or_else(fresh_seed), args.kind);
     let drill = store::find(&recipe.id()).map_or_else(|| make(&recipe).inspect(keep), Ok)?;
@@ -53,12 +51,8 @@ pub fn run(text: &mut Text, args: &Args) -> Result<()> {
         text.json(&drill::json(&drill));
     } else {
         drill::write(text, &drill);
-        let advice =
-            format!("nqueens review answer {} --line L [--line L], or --correct", drill.id);
-        text.styled_line(
-            FAINT,
-            format!("\nIt has one mistake, two, or none. Answer with: {advice}"),
-        );
+        let form = format!("nqueens review answer {} --line L [--line L], or --correct", drill.id);
+        text.styled_line(FAINT, format!("\nIt has one mistake, two, or none. Answer with: {form}"));
     }
     Ok(())
 }
@@ -70,10 +64,8 @@ pub fn find(id: &str) -> Result<Drill> {
         return Ok(drill);
     }
     let advice = "`nqueens review list` shows the fixed ones, and `nqueens review make` makes more";
-    let recipe =
-        Recipe::from_id(&id).with_context(|| format!("there is no drill {id:?}: {advice}"))?;
-    sandbox::catch_interrupts()?;
-    make(&recipe).inspect(keep)
+    let recipe = Recipe::from_id(&id).ok_or_else(|| anyhow!("there is no drill {id:?}: {advice}"));
+    make(&recipe?).inspect(keep)
 }
 
 pub fn keep(drill: &Drill) {
@@ -89,52 +81,38 @@ pub fn fresh_seed() -> u64 {
 
 impl Supply {
     pub fn new(filter: &Filter, kind: Option<DrillKind>, from: Option<&Path>) -> Result<Self> {
+        let level = filter.level;
         let Some(path) = from else {
-            return Ok(Self {
-                languages: usable_languages(filter.lang)?,
-                level: filter.level,
-                own_source: None,
-            });
+            return Ok(Self { languages: usable_languages(filter.lang)?, level, own_source: None });
         };
-        ensure!(
-            kind != Some(DrillKind::Diff),
-            "--from gives one program, and --kind diff needs two: drop either"
-        );
+        let is_diff = kind == Some(DrillKind::Diff);
+        ensure!(!is_diff, "--from gives one program, and --kind diff needs two: drop either");
         let own = || -> Result<Self> {
-            let (_, mut solutions) =
-                report::solutions_in(path, filter.lang, &Options::default(), false)?;
-            let solution = solutions.remove(0);
-            ensure_fit(solution.language, &solution.code)?;
-            Ok(Self {
-                languages: vec![solution.language],
-                level: filter.level,
-                own_source: Some(solution.code),
-            })
+            let (_, found) = report::solutions_in(path, filter.lang, &Options::default(), false)?;
+            let Solution { language, code, .. } = &found[0];
+            ensure_fit(language, code)?;
+            Ok(Self { languages: vec![language], level, own_source: Some(code.clone()) })
         };
         own().with_context(|| name_of(path))
     }
 
     pub fn recipe(&self, seed: u64, kind: DrillKind) -> Recipe {
         let language = pick(&mut Rng::with_seed(seed), &self.languages);
-        Recipe {
-            own_source: self.own_source.clone(),
-            ..Recipe::new(seed, language, kind, self.level)
-        }
+        let (level, own_source) = (self.level, self.own_source.clone());
+        Recipe { level, own_source, ..Recipe::new(seed, language, kind) }
     }
 }
 
 /// The wanted language, or all that are installed. The error offers what is there.
 fn usable_languages(wanted: Option<&'static Language>) -> Result<Vec<&'static Language>> {
-    let lack = match wanted.map(|language| find_tool(language, Path::new("."))) {
+    let tool_of = |language| find_tool(language, Path::new("."));
+    let installed = || LANGUAGES.iter().copied().filter(|language| tool_of(language).is_ok());
+    let lack = match wanted.map(tool_of) {
         Some(Ok(_)) => return Ok(Vec::from_iter(wanted)),
         Some(Err(error)) => error,
+        None if installed().next().is_some() => return Ok(installed().collect()),
         None => anyhow!("no toolchain was found, and new drills need one"),
     };
-    let installed = installed_languages();
-    if wanted.is_none() && !installed.is_empty() {
-        return Ok(installed);
-    }
-    let flags: String =
-        installed.iter().map(|language| format!("--lang {}, ", language.id)).collect();
+    let flags: String = installed().map(|language| format!("--lang {}, ", language.id)).collect();
     Err(anyhow!("{lack:#}\nWhat works here: {flags}the fixed drills of `nqueens review list`"))
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::progress_bar;
 use crate::cli::parallel;
-use crate::cli::render::marks::{self, Marks};
+use crate::cli::render::marks;
 use crate::cli::render::table::Table;
 use crate::cli::render::text::{Text, complain, on_one_line, save};
 use crate::cli::report::name_of;
@@ -55,23 +55,21 @@ pub fn run(text: &mut Text, args: &Args) -> Result<()> {
         Output { path: &path, own_start: feedback::TITLE }.ensure_replaceable()?;
     }
     args.feedback.iter().try_for_each(fs::create_dir_all).context("cannot make that folder")?;
-    sandbox::catch_interrupts()?;
 
-    let (bar, mut marks) = (progress_bar("marking", people.len())?, Marks::new(&pack));
+    let (bar, mut handins) = (progress_bar("marking", people.len())?, Vec::new());
     let take = |person: &PathBuf, handin: Handin| {
         bar.inc(1);
-        marks.add(&handin);
         if let Some(path) = page_of(person, args) {
             let page = feedback::page(&handin, &pack);
             save(Output { path: &path, own_start: feedback::TITLE }, page.as_bytes())?;
         }
-        bar.suspend(|| report(&handin, args.json))
+        bar.suspend(|| report(&handin, args.json)).map(|()| handins.push(handin))
     };
     parallel::in_order(&people, |folder| Handin::mark(folder, &pack), take)?;
     ensure!(!sandbox::should_stop(), "interrupted");
-    args.csv.iter().try_for_each(|path| marks.save_csv(path, args.excel))?;
+    args.csv.iter().try_for_each(|path| marks::save_csv(&handins, &pack, path, args.excel))?;
     if !args.json {
-        marks.write(text);
+        marks::write(text, &handins, &pack);
     }
     Ok(())
 }

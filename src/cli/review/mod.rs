@@ -18,8 +18,9 @@ use crate::language::Language;
 use crate::progress::Logged;
 use crate::review::answer::{Answer, BREAKS};
 use crate::review::{Drill, course};
+use crate::sandbox;
 
-/// Train code review: find the faulty lines, or say that there are none
+/// Train code review in a quiz: find the faulty lines, or say that there are none
 #[derive(clap::Args)]
 #[command(
     args_conflicts_with_subcommands = true,
@@ -96,6 +97,7 @@ enum Command {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
+    sandbox::catch_interrupts()?;
     let mut text = Text::default();
     let mut exit = Exit::Done;
     match &args.command {
@@ -119,10 +121,8 @@ pub fn run(args: &Args) -> Result<Exit> {
 
 fn list(text: &mut Text, filter: &Filter, as_json: bool) -> Result<()> {
     let drills = course::drills(filter.lang, filter.level);
-    ensure!(
-        !drills.is_empty(),
-        "the fixed drills come in rust and python: `nqueens review make` gives others"
-    );
+    let advice = "`nqueens review make` gives others";
+    ensure!(!drills.is_empty(), "the fixed drills come in rust and python: {advice}");
     if as_json {
         let object =
             |one: &&Drill| json!({ "id": one.id, "lang": one.language.id, "level": one.level });
@@ -130,19 +130,16 @@ fn list(text: &mut Text, filter: &Filter, as_json: bool) -> Result<()> {
     } else {
         let row =
             |one: &&Drill| vec![one.id.clone(), one.language.id.into(), one.level.to_string()];
-        Table { heading: &["id", "lang", "level"], rows: drills.iter().map(row).collect() }
-            .write(text);
+        let rows = drills.iter().map(row).collect();
+        Table { heading: &["id", "lang", "level"], rows }.write(text);
     }
     Ok(())
 }
 
 fn answer(text: &mut Text, drill: &Drill, answer: &Answer) -> Result<Exit> {
     let length = drill.line_count();
-    ensure!(
-        answer.lines().iter().all(|line| (1..=length).contains(line)),
-        "{} has lines 1 to {length}",
-        drill.id
-    );
+    let is_in_drill = answer.lines().iter().all(|line| (1..=length).contains(line));
+    ensure!(is_in_drill, "{} has lines 1 to {length}", drill.id);
     let mark = drill.mark(answer);
     drill::write_mark(text, drill, &mark);
     store::append(&Logged::now(mark.event()));
@@ -152,8 +149,7 @@ fn answer(text: &mut Text, drill: &Drill, answer: &Answer) -> Result<Exit> {
 /// It is drawn on a terminal only.
 fn progress_bar(activity: &str, length: usize) -> Result<ProgressBar> {
     let style = ProgressStyle::with_template(&format!("{activity} {{wide_bar}} {{pos}}/{{len}}"))?;
-    let bar =
-        ProgressBar::new(length as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::new(length as u64).with_style(style);
     bar.tick();
-    Ok(bar)
+    Ok(bar.with_finish(ProgressFinish::AndClear))
 }

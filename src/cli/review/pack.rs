@@ -53,12 +53,12 @@ pub fn run(text: &mut Text, args: &Args) -> Result<()> {
     let mut random = Rng::with_seed(args.seed.unwrap_or_else(|| fastrand::u64(..)));
     let fixed = course::drills(args.filter.lang, args.filter.level);
     // Anyone can look a fixed drill up, so those serve only where the key lies in the folder anyway.
-    let pack =
-        if args.key.is_none() && args.kind.is_none() && args.seed.is_some() && !fixed.is_empty() {
-            Pack::with_ids(draw_fixed(&mut random, fixed, args.count)?)
-        } else {
-            Pack::without_ids(make_new(&mut random, args)?)
-        };
+    let is_self_study = args.key.is_none() && args.kind.is_none() && args.seed.is_some();
+    let pack = if is_self_study && !fixed.is_empty() {
+        Pack::with_ids(draw_fixed(&mut random, fixed, args.count)?)
+    } else {
+        Pack::without_ids(make_new(&mut random, args)?)
+    };
 
     let mut files = pack.handout();
     match &args.key {
@@ -67,28 +67,26 @@ pub fn run(text: &mut Text, args: &Args) -> Result<()> {
         None => files.push((READABLE_KEY.into(), pack.readable_key())),
     }
     let remove_key = |_: &_| args.key.iter().for_each(|key| drop(fs::remove_file(key)));
-    folder::fill_new(&args.dir, &files)
-        .inspect_err(remove_key)
-        .with_context(|| format!("cannot make {dir}"))?;
+    let filled = folder::fill_new(&args.dir, &files).inspect_err(remove_key);
+    filled.with_context(|| format!("cannot make {dir}"))?;
 
     text.line(format!("Wrote {} and a worksheet to {dir}.", counted(args.count, "drill")));
-    text.line(match args.key.as_deref().map(name_of) {
-        Some(key) => format!("Hand the folder out, and keep {key}. Then: nqueens review mark --key {key} HANDINS"),
-        None => format!("Take out {READABLE_KEY} before you hand the folder round. For one to mark, add --key FILE."),
-    });
+    if let Some(key) = args.key.as_deref().map(name_of) {
+        let command = format!("nqueens review mark --key {key} HANDINS");
+        text.line(format!("Hand the folder out, and keep {key}. Then: {command}"));
+    } else {
+        let advice = "For one to mark, add --key FILE.";
+        text.line(format!("Take out {READABLE_KEY} before you hand the folder round. {advice}"));
+    }
     Ok(())
 }
 
 fn ensure_apart(key: &Path, dir: &Path) -> Result<()> {
     let name = name_of(key);
-    ensure!(
-        key.symlink_metadata().is_err(),
-        "{name} exists, and nothing is overwritten: name a new file"
-    );
-    ensure!(
-        !resolved(key)?.starts_with(resolved(dir)?),
-        "{name} would be handed out: put it outside the folder"
-    );
+    let is_new = key.symlink_metadata().is_err();
+    ensure!(is_new, "{name} exists, and nothing is overwritten: name a new file");
+    let is_inside = resolved(key)?.starts_with(resolved(dir)?);
+    ensure!(!is_inside, "{name} would be handed out: put it outside the folder");
     Ok(())
 }
 
@@ -107,11 +105,8 @@ fn resolved(path: &Path) -> Result<PathBuf> {
 }
 
 fn draw_fixed(random: &mut Rng, mut drills: Vec<&Drill>, count: usize) -> Result<Vec<Drill>> {
-    let known = drills.len();
-    ensure!(
-        count <= known,
-        "there are only {known} such fixed drills: with --key FILE, a pack has new ones"
-    );
+    let advice = "with --key FILE, a pack has new ones";
+    ensure!(count <= drills.len(), "there are only {} such fixed drills: {advice}", drills.len());
     shuffle(random, &mut drills);
     drills.truncate(count);
     drills.sort_by_key(|drill| (drill.level, &drill.id));
@@ -119,7 +114,6 @@ fn draw_fixed(random: &mut Rng, mut drills: Vec<&Drill>, count: usize) -> Result
 }
 
 fn make_new(random: &mut Rng, args: &Args) -> Result<Vec<Drill>> {
-    sandbox::catch_interrupts()?;
     let supply = Supply::new(&args.filter, args.kind, None)?;
     let kind = args.kind.unwrap_or(DrillKind::File);
     let recipes: Vec<Recipe> =

@@ -11,9 +11,8 @@ use crate::review::{Drill, typed};
 pub fn answer(drill: &Drill) -> Result<Option<Answer>> {
     let length = drill.line_count();
     let question = "Which line is faulty? (one number for each mistake, c if correct, q to stop): ";
-    let help = format!(
-        "Type a line from 1 to {length}, or two, or c or q. For a missing line, name one beside the gap."
-    );
+    let gap = "For a missing line, name one beside the gap.";
+    let help = format!("Type a line from 1 to {length}, or two, or c or q. {gap}");
     let read = |reply: &str| {
         typed::places(reply).ok().filter(|places| places.iter().all(|one| *one.end() <= length))
     };
@@ -44,12 +43,12 @@ fn ask<T>(question: &str, help: &str, read: impl Fn(&str) -> Option<T>) -> Resul
     loop {
         Text::default().push(STRONG, format!("\n{question}")).print()?;
         let Some(reply) = io::stdin().lines().next().transpose()? else { return Ok(None) };
-        match reply.trim().to_lowercase().as_str() {
-            "q" | "quit" => return Ok(None),
-            reply => match read(reply) {
-                Some(value) => return Ok(Some(value)),
-                None => Text::default().line(help).print()?,
-            },
+        let reply = reply.trim().to_lowercase();
+        if ["q", "quit"].contains(&reply.as_str()) {
+            return Ok(None);
+        } else if let Some(value) = read(&reply) {
+            return Ok(Some(value));
         }
+        Text::default().line(help).print()?;
     }
 }

@@ -51,7 +51,6 @@ struct Upcoming(Option<JoinHandle<Result<Drill>>>);
 pub fn run(args: &Args) -> Result<()> {
     let advice = "scripts can use `review make`, `list`, `show`, `answer` and `key`";
     ensure!(io::stdin().is_terminal(), "the quiz needs a terminal; {advice}");
-    sandbox::catch_interrupts()?;
     // The quiz works without a history, and a store that cannot be written warns at the first answer.
     let history = Journal::of_user().and_then(|store| store.read()).unwrap_or_default();
     store::report_skipped(&history);
@@ -59,9 +58,8 @@ pub fn run(args: &Args) -> Result<()> {
     let mut deck = Deck::new(args)?;
     let count =
         if let Deck::Fixed(drills) = &deck { args.count.min(drills.len()) } else { args.count };
-    Text::default()
-        .styled_line(FAINT, "Each program has one mistake, two, or none. Odd code may be right.")
-        .print()?;
+    let rules = "Each program has one mistake, two, or none. Odd code may be right.";
+    Text::default().styled_line(FAINT, rules).print()?;
 
     let (mut answered, mut right, mut missed, mut false_alarms) = (0, 0, 0, 0);
     let mut upcoming = deck.prepare(&scores, &[]);
@@ -89,13 +87,10 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     let mut text = Text::default();
-    text.styled_line(STRONG, format!("\nScore: {right} of {answered}"))
-        .line(format!(
-            "{} missed, {}",
-            counted(missed, "mistake"),
-            counted(false_alarms, "false alarm")
-        ))
-        .line("`nqueens progress` keeps your scores by kind of mistake.");
+    text.styled_line(STRONG, format!("\nScore: {right} of {answered}"));
+    let false_alarms = counted(false_alarms, "false alarm");
+    text.line(format!("{} missed, {false_alarms}", counted(missed, "mistake")));
+    text.line("`nqueens progress` keeps your scores by kind of mistake.");
     Ok(text.print()?)
 }
 
@@ -104,13 +99,10 @@ impl Deck {
     fn new(args: &Args) -> Result<Self> {
         let kind = args.kind.or(args.from.as_ref().map(|_| DrillKind::File));
         let mut fixed = course::drills(args.filter.lang, args.filter.level);
+        let can_stand_in = !fixed.is_empty() && args.from.is_none();
         match Supply::new(&args.filter, kind, args.from.as_deref()) {
             Ok(supply) => Ok(Self::Fresh(supply, kind)),
-            Err(error)
-                if fixed.is_empty() || args.from.is_some() || kind == Some(DrillKind::Diff) =>
-            {
-                Err(error)
-            }
+            Err(error) if !can_stand_in || kind == Some(DrillKind::Diff) => Err(error),
             Err(error) => {
                 complain("note", &format!("{error:#}\nThis quiz takes the fixed drills."));
                 fastrand::shuffle(&mut fixed);
@@ -140,10 +132,8 @@ impl Deck {
 
 impl Upcoming {
     fn wait(&mut self) -> Result<Option<Drill>> {
-        let result = self.0.take().map(JoinHandle::join);
-        result
-            .map(|result| result.unwrap_or_else(|reason| panic::resume_unwind(reason)))
-            .transpose()
+        let Some(work) = self.0.take() else { return Ok(None) };
+        work.join().unwrap_or_else(|reason| panic::resume_unwind(reason)).map(Some)
     }
 }
 
