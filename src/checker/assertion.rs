@@ -114,7 +114,7 @@ impl Assertion {
     /// See [`assert_counts`].
     #[track_caller]
     pub fn counts(&self, solver: impl Fn(i32) -> i32) {
-        self.run(&COUNT, LEETCODE_N, &|n| number(solver(n)));
+        self.run(&COUNT, LEETCODE_N, &|n| Value::from_number(solver(n)));
     }
 
     /// See [`assert_places`].
@@ -122,59 +122,44 @@ impl Assertion {
     pub fn places(&self, solver: impl Fn(i32) -> Vec<i32>, largest_n: i32) {
         let in_range = (1..=ONE.largest_n as i32).contains(&largest_n);
         assert!(in_range, "the checker takes n in 1..={}, not {largest_n}", ONE.largest_n);
-        let answer = |n| Value::List(solver(n).into_iter().map(number).collect());
+        let answer = |n| Value::List(solver(n).into_iter().map(Value::from_number).collect());
         self.run(&ONE, largest_n as usize, &answer);
     }
 
     #[track_caller]
     fn run(&self, task: &Task, max_n: usize, solver: &dyn Fn(i32) -> Value) {
-        let failure = thread::scope(|scope| {
-            // The solver stays on this thread, so it need not be `Send`.
-            let (announce, calls) = mpsc::channel();
-            scope.spawn(move || self.watch(&calls));
-            let observe = |n: usize| {
-                let _ = announce.send(Call::Started(n));
-                let called = catch_unwind(AssertUnwindSafe(|| solver(n as i32)));
-                let _ = announce.send(Call::Ended);
-                Observation { n, outcome: called.map_err(panic_message) }
-            };
-            first_failure(task, max_n, &observe)
-        });
-        if let Some(explanation) = failure {
+        let observe = |n: usize| Observation { n, outcome: self.call(solver, n) };
+        if let Some(explanation) = first_failure(task, max_n, &observe) {
             panic!("the solver is wrong\n\n{explanation}{}", self.advice);
         }
     }
 
-    /// Hears each call start and end, and ends the program if one takes too long.
-    fn watch(&self, calls: &Receiver<Call>) {
+    /// The solver stays on this thread, so it need not be `Send`.
+    fn call(&self, solver: &dyn Fn(i32) -> Value, n: usize) -> Result<Value, String> {
+        thread::scope(|scope| {
+            let (_running, call) = mpsc::channel();
+            scope.spawn(move || self.watch(&call, n));
+            catch_unwind(AssertUnwindSafe(|| solver(n as i32))).map_err(panic_message)
+        })
+    }
+
+    /// Ends the program if the call takes too long. The channel closes when the call is over.
+    fn watch(&self, call: &Receiver<()>, n: usize) {
+        let lasts = |time| call.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
         // The test runner captures `eprintln!`, and would lose it at the exit.
-        let say = |text: String| drop(io::stderr().write_all(text.as_bytes()));
-        let quiet_time = QUIET_TIME.min(self.time_limit);
-        while let Ok(Call::Started(n)) = calls.recv() {
-            let mut heard = calls.recv_timeout(quiet_time);
-            if matches!(heard, Err(RecvTimeoutError::Timeout)) {
-                say(format!("the solver is still working on n = {n}\n"));
-                heard = calls.recv_timeout(self.time_limit - quiet_time);
-            }
-            if matches!(heard, Err(RecvTimeoutError::Timeout)) {
-                let limit = self.time_limit;
-                say(format!("the solver has not returned from n = {n} after {limit:?}. "));
-                say("Does every loop end? `Assertion::time_limit` sets this limit.\n".into());
-                say(self.advice.clone());
-                std::process::exit(FAILED);
-            }
+        let say = |text: &str| drop(io::stderr().write_all(text.as_bytes()));
+        let limit = self.time_limit;
+        if !lasts(QUIET_TIME.min(limit)) {
+            return;
+        }
+        say(&format!("the solver is still working on n = {n}\n"));
+        if lasts(limit.saturating_sub(QUIET_TIME)) {
+            say(&format!("the solver has not returned from n = {n} after {limit:?}. "));
+            say("Does every loop end? `Assertion::time_limit` sets this limit.\n");
+            say(&self.advice);
+            std::process::exit(FAILED);
         }
     }
-}
-
-/// What the watchdog hears. The time between calls is the checker's, and has no limit.
-enum Call {
-    Started(usize),
-    Ended,
-}
-
-fn number(value: i32) -> Value {
-    Value::Other(value.to_string())
 }
 
 fn first_failure(

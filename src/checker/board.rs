@@ -135,12 +135,14 @@ impl Board {
         })
     }
 
-    pub fn queens_in_row(&self, row: usize) -> usize {
-        self.rows[row].count_ones() as usize
+    pub fn queen_count(&self) -> usize {
+        self.rows.iter().map(|row| row.count_ones() as usize).sum()
     }
 
-    pub fn queen_count(&self) -> usize {
-        (0..self.n).map(|row| self.queens_in_row(row)).sum()
+    /// How many lines of this kind hold a queen. It is for rows and columns.
+    pub fn lines_held(&self, line: Line) -> usize {
+        let held = self.queens().fold(0_u32, |held, queen| held | 1 << line.key(queen));
+        held.count_ones() as usize
     }
 
     pub fn is_solution(&self) -> bool {
@@ -161,12 +163,7 @@ impl Board {
         (0..self.n).map(text).collect()
     }
 
-    /// The board with coordinates, and the queens and line of `attack` marked.
-    pub fn drawing(&self, attack: Option<Attack>) -> String {
-        self.drawing_with(attack, None)
-    }
-
-    /// The same, with a question mark on one square.
+    /// The board with coordinates. The queens and the line of `attack` are marked, as is `asked`.
     pub fn drawing_with(&self, attack: Option<Attack>, asked: Option<Square>) -> String {
         let cell = |square: Square| match attack {
             _ if asked == Some(square) => "[?]",
@@ -215,28 +212,15 @@ pub fn solutions(n: usize) -> impl Iterator<Item = Board> {
     })
 }
 
-/// The solutions for an n up to [`LARGEST_LISTED`], sorted. They are listed once and kept.
+/// The [`solutions`] for an n up to [`LARGEST_LISTED`], which come sorted. They are listed once.
 pub fn sorted_solutions(n: usize) -> &'static [Board] {
     static KEPT: [OnceLock<Vec<Board>>; LARGEST_LISTED + 1] = [const { OnceLock::new() }; _];
-    KEPT[n].get_or_init(|| {
-        let mut boards: Vec<Board> = solutions(n).collect();
-        boards.sort();
-        boards
-    })
+    KEPT[n].get_or_init(|| solutions(n).collect())
 }
 
-/// The number of solutions for an n up to [`LARGEST`]. It is counted once and kept.
+/// The number of solutions for an n up to [`LARGEST`]. A test holds these to the counter.
 pub fn solution_count(n: usize) -> usize {
-    fn below(full: u32, columns: u32, falling: u32, rising: u32) -> usize {
-        let mut found = usize::from(columns == full);
-        let mut safe = full & !(columns | falling | rising);
-        while safe != 0 {
-            let bit = 1 << safe.trailing_zeros();
-            safe -= bit;
-            found += below(full, columns | bit, (falling | bit) << 1, (rising | bit) >> 1);
-        }
-        found
-    }
-    static KEPT: [OnceLock<usize>; LARGEST + 1] = [const { OnceLock::new() }; _];
-    *KEPT[n].get_or_init(|| below((1 << n) - 1, 0, 0, 0))
+    const COUNTS: [usize; LARGEST + 1] =
+        [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512];
+    COUNTS[n]
 }

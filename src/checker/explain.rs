@@ -74,15 +74,15 @@ fn unsound((position, board): &(usize, Board)) -> String {
         facts.push(format!("the number of queens is {}, not {}", board.queen_count(), board.n()));
     }
     facts.extend(attack.map(|attack| attack.to_string()));
-    format!("on board {position}, {}\n{}", facts.join(", and "), board.drawing(attack))
+    format!("on board {position}, {}\n{}", facts.join(", and "), board.drawing_with(attack, None))
 }
 
 fn missing(board: &Board) -> String {
-    format!("this solution is missing\n{}", board.drawing(None))
+    format!("this solution is missing\n{}", board.drawing_with(None, None))
 }
 
 fn repeated(([first, again], board): &([usize; 2], Board)) -> String {
-    format!("board {again} repeats board {first}\n{}", board.drawing(None))
+    format!("board {again} repeats board {first}\n{}", board.drawing_with(None, None))
 }
 
 fn lost_branch(prefix: &[usize]) -> String {

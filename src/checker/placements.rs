@@ -8,27 +8,9 @@ use super::value::Value;
 
 /// These never stand for an empty square.
 pub const QUEENS: [&str; 8] = ["Q", "q", "♛", "♕", "👑", "👸", "True", "true"];
-const EMPTY: [&str; 19] = [
-    ".",
-    "-",
-    "_",
-    "0",
-    " ",
-    "",
-    "·",
-    "•",
-    "□",
-    "■",
-    "⬜",
-    "⬛",
-    "False",
-    "false",
-    "F",
-    "None",
-    "null",
-    "\0",
-    "undefined",
-];
+const EMPTY_MARKS: [&str; 13] =
+    [".", "-", "_", "0", " ", "·", "•", "□", "■", "⬜", "⬛", "F", "\0"];
+const EMPTY_WORDS: [&str; 6] = ["", "False", "false", "None", "null", "undefined"];
 const SEPARATORS: [char; 9] = [' ', ',', ';', '|', '\t', '[', ']', '\'', '"'];
 
 /// The queens of one board.
@@ -44,12 +26,9 @@ pub struct Placement {
 pub fn as_leetcode(n: usize, answer: &Value) -> Value {
     let Value::List(boards) = answer else { return answer.clone() };
     let first = first_index(n, answer);
-    let rewritten = |board: &Value| match read(n, board, first) {
-        Some(placement) if placement.height == n => {
-            let rows = Board::new(n, placement.queens).strings();
-            Value::List(rows.into_iter().map(Value::Text).collect())
-        }
-        _ => board.clone(),
+    let rewritten = |board: &Value| match queens_of(n, board, first) {
+        Some(queens) => Value::from_rows(Board::new(n, queens).strings()),
+        None => board.clone(),
     };
     Value::List(boards.iter().map(rewritten).collect())
 }
@@ -60,7 +39,12 @@ pub fn single(n: usize, answer: &Value) -> Option<Vec<Square>> {
     if is_empty || answer.is_nothing() {
         return Some(Vec::new());
     }
-    let placement = read(n, answer, first_index(n, answer))?;
+    queens_of(n, answer, first_index(n, answer))
+}
+
+/// The queens of a board that has n rows.
+pub fn queens_of(n: usize, board: &Value, first_index: usize) -> Option<Vec<Square>> {
+    let placement = read(n, board, first_index)?;
     (placement.height == n).then_some(placement.queens)
 }
 
@@ -79,7 +63,7 @@ pub fn read(n: usize, board: &Value, first_index: usize) -> Option<Placement> {
         Value::List(items) => items,
         Value::Text(text) => {
             let rows: Vec<Value> = text.lines().map(|row| Value::Text(row.into())).collect();
-            return Some(from_rows(n, &rows)?.in_form("a board is one string"));
+            return from_rows(n, &rows, Some("a board is one string"));
         }
         Value::Other(_) => return None,
     };
@@ -93,7 +77,7 @@ pub fn read(n: usize, board: &Value, first_index: usize) -> Option<Placement> {
         Some(Placement { queens: Vec::new(), height: 0, form: None })
     } else if n > 1 && items.len() == n * n && items.iter().all(is_cell) {
         let rows: Vec<Value> = items.chunks(n).map(|cells| Value::List(cells.into())).collect();
-        Some(from_rows(n, &rows)?.in_form("a board is a flat list of cells"))
+        from_rows(n, &rows, Some("a board is a flat list of cells"))
     } else if items.iter().all(|item| item.number().is_some()) {
         let queen = |(row, col)| Some(Square::new(row, index(col)?));
         let queens = items.iter().take(n).enumerate().map(queen).collect::<Option<_>>()?;
@@ -104,13 +88,7 @@ pub fn read(n: usize, board: &Value, first_index: usize) -> Option<Placement> {
         let queens = items.iter().map(queen).collect::<Option<_>>()?;
         Some(Placement { queens, height: items.len(), form: Some("a board is a list of squares") })
     } else {
-        from_rows(n, items)
-    }
-}
-
-impl Placement {
-    fn in_form(self, form: &'static str) -> Self {
-        Self { form: Some(form), ..self }
+        from_rows(n, items, None)
     }
 }
 
@@ -122,8 +100,8 @@ fn is_cell(value: &Value) -> bool {
     }
 }
 
-fn from_rows(n: usize, rows: &[Value]) -> Option<Placement> {
-    let mut form = None;
+/// The rows are split twice, since the cells of a large board take too much memory to keep.
+fn from_rows(n: usize, rows: &[Value], mut form: Option<&'static str>) -> Option<Placement> {
     let mut counts = BTreeMap::<&str, usize>::new();
     for row in rows.iter().take(n) {
         let (cells, row_form) = cells_of(n, row)?;
@@ -145,8 +123,9 @@ fn from_rows(n: usize, rows: &[Value]) -> Option<Placement> {
 
 /// Picks the symbols that mean a queen, given how often each symbol comes.
 fn queen_symbols(mut counts: BTreeMap<&str, usize>) -> Option<BTreeSet<&str>> {
-    let has_empty = counts.keys().any(|symbol| EMPTY.contains(symbol));
-    counts.retain(|symbol, _| !EMPTY.contains(symbol));
+    let is_empty = |symbol: &str| EMPTY_MARKS.contains(&symbol) || EMPTY_WORDS.contains(&symbol);
+    let has_empty = counts.keys().any(|symbol| is_empty(symbol));
+    counts.retain(|symbol, _| !is_empty(symbol));
     let is_queen = |symbol: &str| QUEENS.contains(&symbol);
     // Some programs write each queen's own number.
     let is_numbered = |symbol: &str| symbol.parse::<usize>().is_ok_and(|number| number > 0);
@@ -165,10 +144,8 @@ fn queen_symbols(mut counts: BTreeMap<&str, usize>) -> Option<BTreeSet<&str>> {
         }
         _ => return None,
     };
-    queens
-        .iter()
-        .all(|symbol| is_queen(symbol) || is_mark(symbol))
-        .then(|| queens.into_iter().collect())
+    let are_plain = queens.iter().all(|symbol| is_queen(symbol) || is_mark(symbol));
+    are_plain.then(|| queens.into_iter().collect())
 }
 
 /// The n cells of a row, and how its form differs from LeetCode's.

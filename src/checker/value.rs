@@ -19,8 +19,15 @@ pub enum Value {
 
 impl Value {
     pub fn from_boards(boards: &[Vec<String>]) -> Self {
-        let board = |rows: &Vec<String>| Self::List(rows.iter().cloned().map(Self::Text).collect());
-        Self::List(boards.iter().map(board).collect())
+        Self::List(boards.iter().cloned().map(Self::from_rows).collect())
+    }
+
+    pub fn from_rows(rows: impl IntoIterator<Item = String>) -> Self {
+        Self::List(rows.into_iter().map(Self::Text).collect())
+    }
+
+    pub fn from_number(number: impl Into<i64>) -> Self {
+        Self::Other(number.into().to_string())
     }
 
     /// Whether this is what a function gives when it returns no value.
@@ -55,23 +62,17 @@ impl Value {
             let Self::Text(text) = value else {
                 return Err(format!(", row {row} is {value}, not a string"));
             };
-            for (col, symbol) in text.chars().enumerate().take(n + 1) {
-                match symbol {
-                    'Q' if col < n => board.put(Square::new(row, col)),
-                    'Q' | '.' => {}
-                    other => {
-                        let found = format!("{other:?} (U+{:04X})", u32::from(other));
-                        return Err(format!(
-                            ", row {row} has {found} at column {col}, not 'Q' or '.': {value}"
-                        ));
-                    }
-                }
+            let mut symbols = text.chars().take(n + 1).enumerate();
+            if let Some((col, odd)) = symbols.find(|(_, symbol)| !matches!(symbol, 'Q' | '.')) {
+                let found = format!("{odd:?} (U+{:04X}) at column {col}", u32::from(odd));
+                return Err(format!(", row {row} has {found}, not 'Q' or '.': {value}"));
             }
             let length = text.chars().count();
             if length != n {
                 let length = counted(length, "character");
                 return Err(format!(", row {row} has {length}, not {n}: {value}"));
             }
+            text.match_indices('Q').for_each(|(col, _)| board.put(Square::new(row, col)));
         }
         Ok(board)
     }

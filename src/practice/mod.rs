@@ -155,8 +155,9 @@ impl Folder {
 
     /// A folder that an earlier release made has a test for the first lesson alone.
     fn renew_tests(&self) -> Result<()> {
+        let is_for_tests = |name: &str| name.ends_with(".rs") || name.starts_with(".nqueens/");
         let project = self.language.programs.project.iter();
-        for &(name, text) in project.filter(|(name, _)| name.ends_with(".rs")) {
+        for &(name, text) in project.filter(|(name, _)| is_for_tests(name)) {
             let path = self.root.join(name);
             if fs::read_to_string(&path).is_ok_and(|present| present == text) {
                 continue;

@@ -153,10 +153,8 @@ fn every_flag_and_field_of_the_judge_is_described() {
 
 #[test]
 fn every_cause_is_described() {
-    let catalogue = include_str!("../../src/checker/catalogue.rs");
-    let ids = catalogue
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix("id: \"")?.strip_suffix("\","));
+    let catalogue = include_str!("../../src/checker/catalogue.txt");
+    let ids = catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic));
     let (_, tables) = include_str!("../../docs/diagnosis.md").split_once("## The causes").unwrap();
     let described: BTreeSet<&str> = tables.lines().filter_map(first_cell).collect();
     assert!(described.contains("missing-undo"));

@@ -1,8 +1,10 @@
 //! What the checker's public functions cannot easily show. The rest is in `tests/library/`.
 
+use std::ops::RangeInclusive;
+
 use rstest::rstest;
 
-use crate::checker::board::{Board, LARGEST, Square, solutions};
+use crate::checker::board::{Board, LARGEST, LARGEST_LISTED, Square, solution_count, solutions};
 use crate::checker::diagnose::{Observation, diagnose};
 use crate::checker::task::{BOARDS, COUNT, ONE, TASKS, Task, sizes};
 use crate::checker::value::Value;
@@ -47,6 +49,29 @@ fn ids_lead_back_to_their_causes_and_tasks() {
         assert!(Task::named(task.id) == Some(task));
     }
     assert!(BOARDS != COUNT);
+}
+
+#[test]
+fn every_cause_has_its_sentences() {
+    for entry in Cause::ALL.iter().map(|cause| cause.entry()) {
+        assert!(!entry.mistake.is_empty() && entry.look_for.ends_with(['.', '?']), "{}", entry.id);
+        assert!(entry.shown.is_none_or(|(_, description)| !description.is_empty()), "{}", entry.id);
+    }
+}
+
+#[rstest]
+#[case(1..=LARGEST_LISTED)]
+#[ignore = "takes long"]
+#[case(LARGEST_LISTED + 1..=LARGEST)]
+fn the_expected_counts_are_those_of_the_counter(#[case] sizes: RangeInclusive<usize>) {
+    for n in sizes {
+        assert_eq!(Ok(solution_count(n) as u64), crate::count::count(n), "n = {n}");
+    }
+}
+
+#[test]
+fn the_solutions_come_sorted() {
+    assert!(solutions(8).is_sorted());
 }
 
 #[rstest]

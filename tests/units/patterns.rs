@@ -16,7 +16,8 @@ fn reading(&(n, words): &(usize, &str)) -> Reading {
         let queen = |(row, col): (usize, char)| Some(Square::new(row, col.to_digit(10)? as usize));
         Board::new(n, word.chars().take(n).enumerate().filter_map(queen))
     };
-    let boards = words.split_whitespace().map(board).collect();
+    let mut boards: Vec<Board> = words.split_whitespace().map(board).collect();
+    boards.sort();
     let heights = words.split_whitespace().map(str::len).collect();
     Reading { n, boards, heights, solutions: sorted_solutions(n) }
 }

@@ -1,6 +1,5 @@
 //! What the attacks on unsound boards say about the safety test.
 
-use super::reading::Reading;
 use crate::checker::board::{Board, Line};
 use crate::checker::{Cause, Guess};
 
@@ -10,11 +9,14 @@ const FEWEST_BOARDS: usize = 3;
 const MOST_BOARDS: usize = 20_000;
 
 /// Names the lines that are open. Only a replay can show that a test is missing altogether.
-pub fn explain(readings: &[Reading]) -> Vec<Guess> {
-    let boards = readings.iter().flat_map(|reading| &reading.boards).take(MOST_BOARDS);
-    let is_unsound =
-        |board: &&Board| has_one_queen_a_level(board) && board.attacks().next().is_some();
-    let unsound: Vec<&Board> = boards.filter(is_unsound).collect();
+pub fn explain(boards: impl Iterator<Item = Board>) -> Vec<Guess> {
+    // Other boards have attacks for other reasons, such as queens left behind.
+    let has_one_queen_a_level = |board: &Board| {
+        let levels = board.lines_held(Line::Row).max(board.lines_held(Line::Column));
+        board.queen_count() == board.n() && levels == board.n()
+    };
+    let complete = boards.take(MOST_BOARDS).filter(has_one_queen_a_level);
+    let unsound: Vec<Board> = complete.filter(|board| !board.is_solution()).collect();
     if unsound.len() < FEWEST_BOARDS {
         return Vec::new();
     }
@@ -39,14 +41,4 @@ pub fn one_slip_for(replayed: &[Guess]) -> Vec<Guess> {
     let fact = "only \\ attacks are stopped, as when a search by rows scans to the left, \
                 or a search by columns scans upwards";
     vec![Cause::RowColMixup.because(fact)]
-}
-
-/// Other boards have attacks for other reasons, such as queens left behind.
-fn has_one_queen_a_level(board: &Board) -> bool {
-    let lines_held = |line: Line| {
-        let held = board.queens().fold(0_u32, |held, queen| held | 1 << line.key(queen));
-        held.count_ones() as usize
-    };
-    let n = board.n();
-    board.queen_count() == n && (lines_held(Line::Row) == n || lines_held(Line::Column) == n)
 }

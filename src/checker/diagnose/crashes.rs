@@ -1,7 +1,6 @@
 //! What a runtime's error message, and the sizes at which it comes, say about the mistake.
 
-use super::replay::{self, Evidence};
-use super::{Observation, any_of};
+use super::{Observation, any_of, replay};
 use crate::checker::{Cause, Guess};
 
 const BAD_INDEX: [&str; 7] = [
@@ -37,10 +36,11 @@ pub fn explain(observations: &[Observation]) -> Vec<Guess> {
 
 /// A set that lacks a key at the undo was given another key, or the same key twice.
 fn absent_keys(crashes: &[(usize, String)]) -> Vec<Guess> {
-    let key =
-        |(n, message): &(usize, String)| Some((*n, message.rsplit(' ').next()?.parse().ok()?));
-    let keys: Option<Vec<(usize, i32)>> = crashes.iter().map(key).collect();
+    let key = |(n, message): &(usize, String)| {
+        Some((*n, message.rsplit(' ').next()?.trim_start_matches('-').parse().ok()?))
+    };
+    let keys: Option<Vec<(usize, usize)>> = crashes.iter().map(key).collect();
     // The first key that anyone looks up is 0, so that one alone shows nothing.
     let telling = keys.filter(|keys| keys.iter().any(|&(_, key)| key != 0));
-    telling.map(|keys| replay::explain(&Evidence::AbsentKeys(&keys))).unwrap_or_default()
+    telling.map(|keys| replay::of_absent_keys(&keys)).unwrap_or_default()
 }

@@ -1,9 +1,8 @@
 //! The likely causes of wrong answers, for each kind of answer.
 
 use super::reading::{self, Reading};
-use super::replay::{self, Evidence};
-use super::{attacks, patterns};
-use crate::checker::board::{self, Board};
+use super::{attacks, patterns, replay};
+use crate::checker::board::Board;
 use crate::checker::value::Value;
 use crate::checker::{Cause, Guess, placements};
 
@@ -42,17 +41,18 @@ pub fn explain_boards(observations: &[Observation]) -> Vec<Guess> {
 /// Goes from the surest kind of evidence to the loosest.
 fn explain_queens(readings: &[Reading]) -> Vec<Guess> {
     // Right queens clear the search, though some faulty searches give them too on small boards.
-    if readings.iter().all(Reading::has_right_queens) {
+    if readings.iter().all(|reading| reading.boards == reading.solutions) {
         return patterns::too_tall(readings).unwrap_or_default();
     }
     let signature = patterns::signature(readings);
     // A program that gave out before the first real board agrees with too many replays.
     let gave_out = (2..FIRST_REAL_BOARD).contains(&readings.len());
-    let replayed = if gave_out { Vec::new() } else { replay::explain(&Evidence::Boards(readings)) };
+    let replayed = if gave_out { Vec::new() } else { replay::of_boards(readings) };
     if !signature.is_empty() || !replayed.is_empty() {
         return [signature, attacks::one_slip_for(&replayed), replayed].concat();
     }
-    [patterns::resemblance(readings), attacks::explain(readings)].concat()
+    let boards = readings.iter().flat_map(|reading| &reading.boards).copied();
+    [patterns::resemblance(readings), attacks::explain(boards)].concat()
 }
 
 pub fn explain_counts(observations: &[Observation]) -> Vec<Guess> {
@@ -63,10 +63,11 @@ pub fn explain_counts(observations: &[Observation]) -> Vec<Guess> {
     if counts.len() >= FIRST_REAL_BOARD && counts.iter().all(|&(_, count)| count == 0) {
         return vec![Cause::NoBoards.because("every count is 0")];
     }
-    // A few small numbers agree with too many replays.
-    let are_telling = counts.len() > FIRST_REAL_BOARD;
-    let mut guesses =
-        if are_telling { replay::explain(&Evidence::Counts(&counts)) } else { Vec::new() };
+    // A few small numbers agree with too many replays, and so does a loss of every board.
+    if counts.len() <= FIRST_REAL_BOARD || counts.iter().all(|&(n, count)| n == 1 || count == 0) {
+        return Vec::new();
+    }
+    let mut guesses = replay::of_counts(&counts);
     // The two diagonals are mirror images, so either one gives the same counts.
     for guess in &mut guesses {
         if [Cause::NoDiagonalCheck, Cause::NoAntiDiagonalCheck].contains(&guess.cause) {
@@ -77,16 +78,7 @@ pub fn explain_counts(observations: &[Observation]) -> Vec<Guess> {
 }
 
 pub fn explain_single_boards(observations: &[Observation]) -> Vec<Guess> {
-    let read = |(n, answer): (usize, &Value)| {
-        let queens = placements::single(n, answer).filter(|_| n <= EVIDENCE_N)?;
-        let boards = Vec::from_iter((!queens.is_empty()).then(|| Board::new(n, queens)));
-        Some(Reading {
-            n,
-            heights: vec![n; boards.len()],
-            boards,
-            solutions: board::sorted_solutions(n),
-        })
-    };
-    let readings: Vec<Reading> = answers(observations).filter_map(read).collect();
-    attacks::explain(&readings)
+    let small = answers(observations).filter(|&(n, _)| n <= EVIDENCE_N);
+    let board = |(n, answer)| Some(Board::new(n, placements::single(n, answer)?));
+    attacks::explain(small.filter_map(board))
 }

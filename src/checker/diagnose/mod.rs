@@ -3,6 +3,7 @@
 mod attacks;
 mod crashes;
 pub(super) mod explanations;
+mod hypotheses;
 pub mod patterns;
 pub mod reading;
 mod replay;

@@ -6,18 +6,11 @@ use crate::checker::value::Value;
 
 pub struct Reading {
     pub n: usize,
+    /// Sorted, as the solutions are.
     pub boards: Vec<Board>,
     /// How many rows each board came with.
     pub heights: Vec<usize>,
     pub solutions: &'static [Board],
-}
-
-impl Reading {
-    pub fn has_right_queens(&self) -> bool {
-        let mut sorted = self.boards.clone();
-        sorted.sort();
-        sorted == self.solutions
-    }
 }
 
 /// The boards, if they can be made out, and how their form is off, if it is.
@@ -42,6 +35,7 @@ pub fn read(n: usize, answer: &Value) -> (Option<Reading>, Option<&'static str>)
     }
     let form = placements.iter().find_map(|placement| placement.form);
     let heights = placements.iter().map(|placement| placement.height).collect();
-    let boards = placements.into_iter().map(|placement| Board::new(n, placement.queens)).collect();
+    let mut boards = Vec::from_iter(placements.into_iter().map(|one| Board::new(n, one.queens)));
+    boards.sort();
     (Some(Reading { n, boards, heights, solutions: board::sorted_solutions(n) }), form)
 }

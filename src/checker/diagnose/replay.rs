@@ -2,215 +2,124 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::EVIDENCE_N;
+use super::hypotheses::{self, Hypothesis};
 use super::reading::Reading;
 use super::symmetry::Symmetry;
+use super::{EVIDENCE_N, any_of};
 use crate::checker::board::Board;
-use crate::checker::board::Line::{AntiDiagonal, Column, Diagonal};
-use crate::checker::search::Fault::{self, PreviousQueenOnly, StopsEarly, Unchecked};
-use crate::checker::search::{Search, Step, Style};
+use crate::checker::search::{Fault, Search, Step};
 use crate::checker::{Cause, Guess};
 
 /// A right search takes 81,123 steps at n = 9. A replay that needs far more is given up.
 const MOST_STEPS: usize = 200_000;
 
-const ONE_TEST_MISSING: [&[Fault]; 4] = [
-    &[Unchecked(Diagonal)],
-    &[Unchecked(AntiDiagonal)],
-    &[Unchecked(Column)],
-    &[PreviousQueenOnly],
-];
-const SEVERAL_TESTS_MISSING: [&[Fault]; 5] = [
-    &[Unchecked(Diagonal), Unchecked(AntiDiagonal)],
-    &[Unchecked(Column), Unchecked(Diagonal)],
-    &[Unchecked(Column), Unchecked(AntiDiagonal)],
-    &[Unchecked(Column), PreviousQueenOnly],
-    &[Unchecked(Column), Unchecked(Diagonal), Unchecked(AntiDiagonal)],
-];
-const PLAIN: Style = Style { scans: false, halves: false, from_right: false };
-
-/// What the program did, for each n.
-pub enum Evidence<'a> {
-    Boards(&'a [Reading]),
-    Counts(&'a [(usize, usize)]),
-    /// The key that an undo did not find.
-    AbsentKeys(&'a [(usize, i32)]),
-}
-
-/// One way in which the program might be wrong.
-struct Hypothesis {
-    missing_tests: &'static [Fault],
-    slip: Option<Cause>,
-    faults: Vec<Fault>,
-    style: Style,
-}
-
-pub fn explain(evidence: &Evidence) -> Vec<Guess> {
-    let (sizes, result): (Vec<usize>, &str) = match evidence {
-        Evidence::Boards(all) => {
-            (all.iter().map(|one| one.n).collect(), "returns exactly these boards")
-        }
-        Evidence::Counts(all) => {
-            (all.iter().map(|one| one.0).collect(), "gives exactly these counts")
-        }
-        Evidence::AbsentKeys(all) => {
-            (all.iter().map(|one| one.0).collect(), "fails on the same keys")
-        }
-    };
-    let (Some(&smallest), Some(&largest), false) =
-        (sizes.first(), sizes.last(), evidence.is_empty())
-    else {
+pub fn of_boards(readings: &[Reading]) -> Vec<Guess> {
+    // Almost any mistake can lose every board, so answers without one prove nothing.
+    if readings.iter().all(|reading| reading.n == 1 || reading.boards.is_empty()) {
         return Vec::new();
-    };
-    let range =
-        if smallest == largest { largest.to_string() } else { format!("{smallest} to {largest}") };
-    let fact = format!("a search with this mistake {result} for n = {range}");
-
+    }
+    let sizes = Vec::from_iter(readings.iter().map(|reading| reading.n));
     // Two faults can mimic much, so pairs need the boards of several sizes to agree.
-    let pairs_allowed =
-        matches!(evidence, Evidence::Boards(_)) && smallest < largest && largest <= EVIDENCE_N;
-    for tier in tiers(pairs_allowed) {
-        let causes: Vec<Cause> =
-            tier.iter().flat_map(|each| each.causes_if_it_fits(evidence)).collect();
-        if !causes.is_empty() {
-            return causes.into_iter().map(|cause| cause.because(&fact)).collect();
-        }
-    }
-    Vec::new()
+    let pairs_allowed = sizes.len() > 1 && sizes.iter().all(|&n| n <= EVIDENCE_N);
+    let causes = simplest(pairs_allowed, |hypothesis| {
+        Some(hypothesis.causes(symmetry_that_fits(hypothesis, readings)?.swaps_diagonals()))
+    });
+    guesses(&causes, "returns exactly these boards", &sizes)
 }
 
-/// From the simplest explanations to the most far-fetched. A match in one tier rules out the next.
-fn tiers(pairs_allowed: bool) -> Vec<Vec<Hypothesis>> {
-    let alone = |missing_tests: &'static [Fault]| Hypothesis {
-        missing_tests,
-        slip: None,
-        faults: missing_tests.into(),
-        style: PLAIN,
-    };
-    let unusual_styles = [Style { from_right: true, ..PLAIN }, Style { halves: true, ..PLAIN }];
-    let mut tiers = vec![
-        ONE_TEST_MISSING.into_iter().map(alone).chain(with_each_slip(&[], PLAIN)).collect(),
-        SEVERAL_TESTS_MISSING.into_iter().map(alone).collect(),
-        unusual_styles.into_iter().flat_map(|style| with_each_slip(&[], style)).collect(),
-    ];
-    if pairs_allowed {
-        let missing_tests = ONE_TEST_MISSING.into_iter().chain(SEVERAL_TESTS_MISSING);
-        tiers.extend(missing_tests.map(|tests| with_each_slip(tests, PLAIN)));
-    }
-    tiers
+pub fn of_counts(counts: &[(usize, usize)]) -> Vec<Guess> {
+    of_numbers(counts, "gives exactly these counts", |hypothesis, n, count| {
+        exactly(hypothesis, count, n).is_some()
+    })
 }
 
-/// Every slip of the catalogue, in a search with markers and in one that scans.
-fn with_each_slip(missing_tests: &'static [Fault], style: Style) -> Vec<Hypothesis> {
-    let mut hypotheses = Vec::new();
-    for &cause in Cause::ALL {
-        for slip in cause.entry().replays {
-            hypotheses.extend([false, true].map(|scans| Hypothesis {
-                missing_tests,
-                slip: Some(cause),
-                faults: [missing_tests, slip].concat(),
-                style: Style { scans, ..style },
-            }));
-        }
-    }
-    hypotheses
-}
-
-impl Evidence<'_> {
-    /// Almost any mistake can lose every board, so answers without one prove nothing.
-    fn is_empty(&self) -> bool {
-        match self {
-            Self::Boards(readings) => {
-                readings.iter().all(|one| one.n == 1 || one.boards.is_empty())
-            }
-            Self::Counts(counts) => counts.iter().all(|&(n, count)| n == 1 || count == 0),
-            Self::AbsentKeys(_) => false,
-        }
-    }
-}
-
-impl Hypothesis {
-    fn causes_if_it_fits(&self, evidence: &Evidence) -> Vec<Cause> {
-        let mut symmetries = Symmetry::all();
-        let fits = match evidence {
-            Evidence::Boards(readings) => readings.iter().all(|reading| {
-                self.keep_symmetries_that_fit(reading, &mut symmetries);
-                !symmetries.is_empty()
-            }),
-            Evidence::Counts(counts) => {
-                counts.iter().all(|&(n, count)| self.exactly(count, n).is_some())
-            }
-            // The sign is ignored, since `col - row` serves as well as `row - col`.
-            Evidence::AbsentKeys(keys) => keys.iter().all(|&(n, key)| {
-                self.first_absent_key(n).map(i32::unsigned_abs) == Some(key.unsigned_abs())
-            }),
-        };
-        if !fits {
-            return Vec::new();
-        }
-        let tests = self.missing_tests.iter().map(|&test| cause_of(test, symmetries[0]));
-        tests.chain(self.slip).collect()
-    }
-
-    fn keep_symmetries_that_fit(&self, reading: &Reading, symmetries: &mut Vec<Symmetry>) {
-        let n = reading.n;
-        let Some(replayed) = self.exactly(reading.boards.len(), n) else {
-            return symmetries.clear();
-        };
-        // A list of columns that stops early draws whatever its last slot holds.
-        let decided_rows = if self.faults.contains(&StopsEarly) { n - 1 } else { n };
-        symmetries.retain(|symmetry| {
-            let image = |board: &Board| {
-                let queens = board.queens().map(|queen| symmetry.apply(queen, n));
-                Board::new(n, queens.filter(|queen| queen.row < decided_rows))
-            };
-            let mut boards: Vec<Board> = reading.boards.iter().map(image).collect();
-            boards.sort();
-            boards == replayed
-        });
-    }
-
-    /// The replay's boards, sorted, if there are just `count` of them.
-    fn exactly(&self, count: usize, n: usize) -> Option<Vec<Board>> {
-        let mut boards = Vec::new();
-        let finished = self.replay(n, |step| {
-            if let Step::Solution(board) = step {
-                boards.push(board);
-            }
-            boards.len() <= count
-        });
-        boards.sort();
-        (finished && boards.len() == count).then_some(boards)
-    }
-
-    fn first_absent_key(&self, n: usize) -> Option<i32> {
+/// For each n, the size of the first key that an undo did not find.
+/// Its sign is ignored, since `col - row` serves as well as `row - col`.
+pub fn of_absent_keys(keys: &[(usize, usize)]) -> Vec<Guess> {
+    of_numbers(keys, "fails on the same keys", |hypothesis, n, key| {
         let mut absent = None;
-        self.replay(n, |step| {
+        replay(hypothesis, n, |step| {
             if let Step::Undo(_, key) = step {
                 absent = key;
             }
             absent.is_none()
         });
-        absent
-    }
-
-    /// Whether the search ran to its end, with `go_on` true of every step.
-    fn replay(&self, n: usize, mut go_on: impl FnMut(Step) -> bool) -> bool {
-        let (mut steps, mut finished) = (0, true);
-        Search::new(n, &[], &self.faults).in_style(self.style).run(&mut |step, _| {
-            steps += 1;
-            finished = go_on(step) && steps < MOST_STEPS;
-            if finished { Continue(()) } else { Break(()) }
-        });
-        finished
-    }
+        absent.is_some_and(|absent| absent.unsigned_abs() as usize == key)
+    })
 }
 
-fn cause_of(missing_test: Fault, symmetry: Symmetry) -> Cause {
-    match (missing_test, symmetry.swaps_diagonals()) {
-        (Unchecked(Column), _) => Cause::NoColumnCheck,
-        (Unchecked(Diagonal), false) | (Unchecked(AntiDiagonal), true) => Cause::NoDiagonalCheck,
-        (Unchecked(_), _) => Cause::NoAntiDiagonalCheck,
-        _ => Cause::AdjacentOnly,
+/// `gives` says whether a hypothesis gives this number for this n.
+fn of_numbers(
+    numbers: &[(usize, usize)],
+    result: &str,
+    gives: fn(&Hypothesis, usize, usize) -> bool,
+) -> Vec<Guess> {
+    let causes = simplest(false, |hypothesis| {
+        let fits = numbers.iter().all(|&(n, number)| gives(hypothesis, n, number));
+        fits.then(|| hypothesis.causes(false))
+    });
+    guesses(&causes, result, &Vec::from_iter(numbers.iter().map(|&(n, _)| n)))
+}
+
+/// The causes of the hypotheses that fit, in the first tier that has any.
+fn simplest(pairs_allowed: bool, fit: impl Fn(&Hypothesis) -> Option<Vec<Cause>>) -> Vec<Cause> {
+    let causes = |tier: Vec<Hypothesis>| Vec::from_iter(tier.iter().filter_map(&fit).flatten());
+    let mut by_tier = hypotheses::tiers(pairs_allowed).into_iter().map(causes);
+    by_tier.find(|causes| !causes.is_empty()).unwrap_or_default()
+}
+
+fn guesses(causes: &[Cause], result: &str, sizes: &[usize]) -> Vec<Guess> {
+    let range = match sizes {
+        [] => return Vec::new(),
+        [only] => only.to_string(),
+        [smallest, .., largest] => format!("{smallest} to {largest}"),
+    };
+    any_of(causes, &format!("a search with this mistake {result} for n = {range}"))
+}
+
+/// One symmetry has to turn the program's boards into the replay's at every size.
+fn symmetry_that_fits(hypothesis: &Hypothesis, readings: &[Reading]) -> Option<Symmetry> {
+    let mut symmetries = Symmetry::all();
+    for Reading { n, boards, .. } in readings {
+        let replayed = exactly(hypothesis, boards.len(), *n)?;
+        // A list of columns that stops early draws whatever its last slot holds.
+        let decided_rows = if hypothesis.faults.contains(&Fault::StopsEarly) { n - 1 } else { *n };
+        symmetries.retain(|symmetry| {
+            let image = |board: &Board| {
+                let queens = board.queens().map(|queen| symmetry.apply(queen, *n));
+                Board::new(*n, queens.filter(|queen| queen.row < decided_rows))
+            };
+            let mut images: Vec<Board> = boards.iter().map(image).collect();
+            images.sort();
+            images == replayed
+        });
+        if symmetries.is_empty() {
+            break;
+        }
     }
+    symmetries.first().copied()
+}
+
+/// The replay's boards, sorted, if there are just `count` of them.
+fn exactly(hypothesis: &Hypothesis, count: usize, n: usize) -> Option<Vec<Board>> {
+    let mut boards = Vec::new();
+    let finished = replay(hypothesis, n, |step| {
+        if let Step::Solution(board) = step {
+            boards.push(board);
+        }
+        boards.len() <= count
+    });
+    boards.sort();
+    (finished && boards.len() == count).then_some(boards)
+}
+
+/// Whether the search ran to its end, with `go_on` true of every step.
+fn replay(hypothesis: &Hypothesis, n: usize, mut go_on: impl FnMut(Step) -> bool) -> bool {
+    let (mut steps, mut finished) = (0, true);
+    Search::new(n, &[], &hypothesis.faults).in_style(hypothesis.style).run(&mut |step, _| {
+        steps += 1;
+        finished = go_on(step) && steps < MOST_STEPS;
+        if finished { Continue(()) } else { Break(()) }
+    });
+    finished
 }

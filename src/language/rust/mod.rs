@@ -147,8 +147,8 @@ macro_rules! project {
 }
 
 const PROJECT: &[File] = project!(
-    "mod.rs" "assertion.rs" "board.rs" "catalogue.rs" "explain.rs" "findings.rs" "placements.rs"
-    "task.rs" "value.rs" "search/mod.rs" "search/fault.rs" "diagnose/mod.rs" "diagnose/attacks.rs"
-    "diagnose/crashes.rs" "diagnose/explanations.rs" "diagnose/patterns.rs" "diagnose/reading.rs" "diagnose/replay.rs"
-    "diagnose/symmetry.rs"
+    "mod.rs" "assertion.rs" "board.rs" "catalogue.rs" "catalogue.txt" "explain.rs" "findings.rs"
+    "placements.rs" "task.rs" "value.rs" "search/mod.rs" "search/fault.rs" "diagnose/mod.rs"
+    "diagnose/attacks.rs" "diagnose/crashes.rs" "diagnose/explanations.rs" "diagnose/hypotheses.rs"
+    "diagnose/patterns.rs" "diagnose/reading.rs" "diagnose/replay.rs" "diagnose/symmetry.rs"
 );
