@@ -5,9 +5,13 @@ pub mod literal;
 pub mod pasted;
 pub mod printed;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::io::Read;
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
+use regex_lite::Regex;
 
 pub const MIB: u64 = 1 << 20;
 
@@ -39,6 +43,16 @@ pub fn with_plain_line_ends(text: &str) -> String {
 /// The line, counted from 1, on which the byte at `offset` stands.
 pub fn line_at(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
+}
+
+/// A regular expression that is written in this crate. Each thread compiles it once.
+pub fn regex(source: &str) -> Rc<Regex> {
+    thread_local!(static COMPILED: RefCell<HashMap<String, Rc<Regex>>> = RefCell::default());
+    let compile =
+        || Regex::new(source).expect("the patterns are constants, and the tests compile each");
+    COMPILED.with_borrow_mut(|compiled| {
+        compiled.entry(source.into()).or_insert_with(|| Rc::new(compile())).clone()
+    })
 }
 
 /// Property tests take the same cases on every run, and leave no files behind.

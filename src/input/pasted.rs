@@ -1,17 +1,19 @@
 //! What people hand to `check`: one list in LeetCode's form, or anything that a program prints.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
 use anyhow::{Context, Result, bail, ensure};
-use regex_lite::Regex;
+use itertools::Itertools;
 
 use super::printed::{self, Printed};
-use super::{line_at, literal};
+use super::{line_at, literal, regex};
 use crate::checker::task::{BOARDS, Task};
 use crate::checker::value::Value;
 
 /// Every board of n = 12 as lists of cells is 2.2 million values.
 pub const MOST_VALUES: usize = 6_000_000;
+/// A label, and the fence of a Markdown block, come along with a paste.
+const LABELS: &str = r"(?i)\A(?:(?:input|输入)\b.*\s*|output\b\s*:?\s*|\w+\s*[:：]\s*|```\w*\s*)*";
 
 /// The size and the answer. A single nested list must have LeetCode's form, unless `any_form`.
 pub fn read(text: &str, n: Option<usize>, task: &Task, any_form: bool) -> Result<(usize, Printed)> {
@@ -29,15 +31,12 @@ pub fn read(text: &str, n: Option<usize>, task: &Task, any_form: bool) -> Result
         n <= largest,
         "its boards look like n = {n}, and n must be in 1..={largest}; --n sets it"
     );
-    let answer = match list {
-        Some(list) if any_form => (task.from_any_form)(n, &list),
-        Some(list) => list,
-        None => {
-            let printed = printed::read(text, n, task)?;
-            ensure!(!printed.is_past_a_limit(), "it has too many rows, or a row that is too long");
-            return Ok((n, printed));
-        }
+    let Some(list) = list else {
+        let printed = printed::read(text, n, task)?;
+        ensure!(!printed.is_past_a_limit(), "it has too many rows, or a row that is too long");
+        return Ok((n, printed));
     };
+    let answer = if any_form { (task.from_any_form)(n, &list) } else { list };
     Ok((n, Printed { answer, wrong_total: None }))
 }
 
@@ -51,11 +50,8 @@ fn ensure_within_limits(text: &str) -> Result<()> {
 }
 
 fn single_nested_list(text: &str, any_form: bool) -> Result<Option<Value>> {
-    // A label, and the fence of a Markdown block, come along with a paste.
-    let label =
-        Regex::new(r"(?i)\A(?:(?:input|输入)\b.*\s*|output\b\s*:?\s*|\w+\s*[:：]\s*|```\w*\s*)*")?;
     let trimmed = text.trim_start();
-    let body = &trimmed[label.find(trimmed).map_or(0, |label| label.end())..];
+    let body = &trimmed[regex(LABELS).find(trimmed).map_or(0, |labels| labels.end())..];
     let skipped = &text[..text.len() - body.len()];
     let second = body.strip_prefix(['[', '(']).map(str::trim_start);
     if !second.is_some_and(|second| second.starts_with(['[', '('])) {
@@ -81,17 +77,14 @@ fn has_boards(text: &str) -> bool {
 
 /// The size that most boards and rows agree on, so that one bad board does not decide it.
 fn likely_n(list: &Value) -> Option<usize> {
-    let mut votes = BTreeMap::<usize, usize>::new();
-    let mut vote = |value: &Value| match value {
-        Value::Text(text) => *votes.entry(text.chars().count()).or_default() += 1,
-        Value::List(items) => *votes.entry(items.len()).or_default() += 1,
-        Value::Other(_) => {}
+    let length = |value: &Value| match value {
+        Value::Text(text) => Some(text.chars().count()),
+        Value::List(items) => Some(items.len()),
+        Value::Other(_) => None,
     };
-    for board in list.items() {
-        vote(board);
-        // Commas or spaces between cells make a row longer than n.
-        let plain = |row: &&Value| matches!(row, Value::Text(text) if !text.contains([',', ' ']));
-        board.items().iter().filter(plain).for_each(&mut vote);
-    }
-    votes.into_iter().rev().max_by_key(|&(_, count)| count).map(|(n, _)| n).filter(|&n| n > 0)
+    // Commas or spaces between cells make a row longer than n.
+    let is_plain = |row: &&Value| matches!(row, Value::Text(text) if !text.contains([',', ' ']));
+    let rows = list.items().iter().flat_map(Value::items).filter(is_plain);
+    let votes = list.items().iter().chain(rows).filter_map(length).counts();
+    votes.keys().copied().max_by_key(|n| (votes[n], Reverse(*n))).filter(|&n| n > 0)
 }

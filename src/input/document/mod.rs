@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::Result;
+use itertools::Itertools;
 use similar::{DiffTag, TextDiff};
 
 use super::{decode, read_bytes};
@@ -44,10 +45,8 @@ impl Document {
         let ending = ending_of(path);
         let most_mib = if ending == "ipynb" { MOST_NOTEBOOK_MIB } else { MOST_SOURCE_MIB };
         let bytes = read_bytes(File::open(path)?, most_mib)?;
-        let mut document = Self::parse(decode(&bytes)?, &ending)?;
-        if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) {
-            document.saved.insert_str(0, BYTE_ORDER_MARK);
-        }
+        let mark = if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) { BYTE_ORDER_MARK } else { "" };
+        let document = Self::parse(mark.to_owned() + &decode(&bytes)?, &ending)?;
         let is_utf8 = document.saved.as_bytes() == bytes;
         Ok(Self { is_utf8, is_utf16: bytes.contains(&0), ..document })
     }
@@ -59,10 +58,11 @@ impl Document {
     }
 
     pub fn parse(saved: String, ending: &str) -> Result<Self> {
+        let (_, text) = split_mark(&saved);
         let lines = match ending {
-            "ipynb" => notebook::lines(&saved)?,
-            _ if MARKDOWN.contains(&ending) => markdown::lines(&saved),
-            _ => source_lines(&saved, ending).collect(),
+            "ipynb" => notebook::lines(text)?,
+            _ if MARKDOWN.contains(&ending) => markdown::lines(text),
+            _ => source_lines(text, ending).collect(),
         };
         Ok(Self { saved, ending: ending.into(), lines, is_utf8: true, is_utf16: false })
     }
@@ -73,13 +73,8 @@ impl Document {
 
     /// The labels that its code carries, such as `py` or `C++`, each once.
     pub fn labels(&self) -> Vec<&str> {
-        let mut labels = Vec::new();
-        for (_, label) in self.lines.iter().filter_map(|line| line.code.as_ref()) {
-            if !labels.contains(&label.as_str()) {
-                labels.push(label);
-            }
-        }
-        labels
+        let codes = self.lines.iter().filter_map(|line| line.code.as_ref());
+        codes.map(|(_, label)| label.as_str()).unique().collect()
     }
 
     /// The code under the wanted labels. Every other line is empty, so that line numbers hold.
@@ -104,26 +99,20 @@ impl Document {
             };
             replaced.clone().filter(|&one| self.has_code(one)).for_each(|one| texts[one].clear());
             let added = self.as_saved(&diff.new_slices()[added], &self.lines[index].margin);
-            match index < replaced.start {
-                // A last line had no line end, and now has a line after it.
-                true if !texts[index].ends_with(['\n', '\r']) => {
-                    texts[index] += &[self.line_end(), &added].concat()
-                }
-                true => texts[index] += &added,
-                false => texts[index].insert_str(0, &added),
+            if index >= replaced.start {
+                texts[index].insert_str(0, &added);
+            } else {
+                // The last line may have had no line end.
+                let has_end = texts[index].ends_with(['\n', '\r']);
+                texts[index].extend([if has_end { "" } else { self.line_end() }, &added]);
             }
         }
-        let (mark, saved) = match self.saved.strip_prefix(BYTE_ORDER_MARK) {
-            Some(rest) => (BYTE_ORDER_MARK, rest),
-            None => ("", self.saved.as_str()),
-        };
+        let (mark, saved) = split_mark(&self.saved);
         let changed = match self.ending.as_str() {
             "ipynb" => notebook::with_lines(saved, &self.lines, &texts)?,
             _ => texts.concat(),
         };
-        let mut document = Self::parse(changed, &self.ending)?;
-        document.saved.insert_str(0, mark);
-        Ok(document)
+        Self::parse(mark.to_owned() + &changed, &self.ending)
     }
 
     /// New code goes into a block of code: where the old one was, or else next to the nearest.
@@ -164,16 +153,15 @@ fn ending_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+/// The byte order mark, if there is one, and the text after it.
+fn split_mark(saved: &str) -> (&str, &str) {
+    saved.strip_prefix(BYTE_ORDER_MARK).map_or(("", saved), |text| (BYTE_ORDER_MARK, text))
+}
+
 /// Splits after `\n`, `\r\n` or a lone `\r`.
 fn split_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive('\n').flat_map(|line| {
-        let body = line.strip_suffix("\r\n").unwrap_or(line);
-        let last_start = body.rfind('\r').map_or(0, |offset| offset + 1);
-        line[..last_start]
-            .split_inclusive('\r')
-            .chain([&line[last_start..]])
-            .filter(|part| !part.is_empty())
-    })
+    let goes_on = |&last: &u8, &next: &u8| last != b'\n' && (last != b'\r' || next == b'\n');
+    text.as_bytes().chunk_by(goes_on).flat_map(str::from_utf8)
 }
 
 fn source_lines(text: &str, label: &str) -> impl Iterator<Item = Line> {

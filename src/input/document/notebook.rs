@@ -1,38 +1,29 @@
 //! The code cells of a notebook, as IPython runs them.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use regex_lite::Regex;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{Line, source_lines, split_lines};
+use crate::input::regex;
 
 /// A cell that starts with one of these holds no code of the notebook's language.
 const FOREIGN_CELLS: [&str; 6] = ["%%bash", "%%sh", "%%shell", "%%html", "%%markdown", "%%latex"];
 /// Python's driver looks for this line.
 const HAS_DISPLAY: &str = "# This is a notebook, so it has `display`.\n";
 
-type Pattern = LazyLock<Regex>;
-
-/// `%ls`, `!ls`, `pip install` and `name?` are for IPython. `% n` and `!= n` go on from the line above.
-static COMMAND: Pattern = Pattern::new(|| {
-    pattern(r"^(%\S|![^=]|(pip3?|conda|cd|ls) +[-\w./~]|(ls|pwd)$|\?\??[\w.]+$|[\w.*]+\?\??$)")
-});
+/// `%ls`, `!ls`, `pip install` and `name?` are for IPython. `% n` and `!= n` go on with a line.
+const COMMAND: &str =
+    r"^(%\S|![^=]|(pip3?|conda|cd|ls) +[-\w./~]|(ls|pwd)$|\?\??[\w.]+$|[\w.*]+\?\??$)";
 /// `%time` runs the statement after it, once.
-static TIMED: Pattern = Pattern::new(|| pattern(r"^(\s*(?:[\w, ]+=\s*)?)%time\s+"));
-static ASSIGNED_COMMAND: Pattern = Pattern::new(|| pattern(r"^(\s*[\w, ]+=\s*)[%!]\w.*"));
+const TIMED: &str = r"^(\s*(?:[\w, ]+=\s*)?)%time\s+";
+const ASSIGNED_COMMAND: &str = r"^(\s*[\w, ]+=\s*)[%!]\w.*";
 /// A name, perhaps called or indexed.
-static VALUE: Pattern = Pattern::new(|| pattern(r"^[A-Za-z_][\w.]*([(\[].*[)\]])?$"));
-static NO_VALUE: Pattern =
-    Pattern::new(|| pattern(r"^(pass|print|display|assert|del|raise)\b|[;#]|[)\]]\s*\W?="));
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the patterns are constants")
-}
+const VALUE: &str = r"^[A-Za-z_][\w.]*([(\[].*[)\]])?\s*$";
+const NO_VALUE: &str = r"^(pass|print|display|assert|del|raise)\b|[;#]|[)\]]\s*\W?=";
 
 pub fn lines(saved: &str) -> Result<Vec<Line>> {
     let notebook: Value = serde_json::from_str(saved).context("it is not a notebook")?;
@@ -69,14 +60,14 @@ pub fn lines(saved: &str) -> Result<Vec<Line>> {
 }
 
 fn without_command(line: &str) -> Option<String> {
-    let line = TIMED.replace(line, "$1");
-    let line = ASSIGNED_COMMAND.replace(&line, "${1}None");
+    let line = regex(TIMED).replace(line, "$1");
+    let line = regex(ASSIGNED_COMMAND).replace(&line, "${1}None");
     let indentation = &line[..line.len() - line.trim_start().len()];
     match line.trim() {
         // Any cell may start with this, but a file has it only at its top. The driver reads the comment.
         text if text.starts_with("from __future__ ") => Some(format!("# {line}")),
         // It may be all that a block holds.
-        text if COMMAND.is_match(text) => {
+        text if regex(COMMAND).is_match(text) => {
             (!indentation.is_empty()).then(|| format!("{indentation}pass"))
         }
         _ => Some(line.into_owned()),
@@ -86,8 +77,8 @@ fn without_command(line: &str) -> Option<String> {
 fn show_last_value(cell: &mut [Line]) {
     let mut codes = cell.iter_mut().filter_map(|line| line.code.as_mut()).map(|(code, _)| code);
     let last = codes.rfind(|code| !code.trim().is_empty() && !code.starts_with('#'));
-    if let Some(code) = last.filter(|one| VALUE.is_match(one.trim_end()) && !NO_VALUE.is_match(one))
-    {
+    let is_value = |code: &str| regex(VALUE).is_match(code) && !regex(NO_VALUE).is_match(code);
+    if let Some(code) = last.filter(|code| is_value(code)) {
         *code = format!("display({})", code.trim_end());
     }
 }

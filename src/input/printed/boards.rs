@@ -1,9 +1,15 @@
 //! Puts rows, squares and numbers together into boards.
 
+use std::collections::{BTreeSet, HashMap};
 use std::mem::discriminant;
 
-use super::cells::{alphabet, counts_up, has_odd_one};
+use itertools::Itertools;
+
+use super::cells::{counts_up, has_odd_one};
+use super::pieces::pieces;
 use super::shapes::{Piece, Row, Style};
+use crate::checker::board::Square;
+use crate::checker::placements;
 use crate::checker::value::Value;
 
 /// Rules are drawn with these, and so are some empty squares.
@@ -11,37 +17,38 @@ const RULE_SYMBOLS: &str = "-_*#~+─━═";
 /// The smallest solution after that of n = 1 has this many.
 const FEWEST_COLUMNS: usize = 4;
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Form {
     /// With the symbols that it uses.
-    Grid(String, Style),
+    Grid(BTreeSet<char>, Style),
     Columns(Option<Style>),
     Squares,
     Unreadable,
 }
 
-/// One board as it was printed, in a form that `placements` knows.
-pub type Shown = (Form, Value);
+/// One board of a text.
+pub struct Shown {
+    pub form: Form,
+    /// As it was printed, in a form that `placements` knows.
+    pub printed: Value,
+    /// In reading order. `None` where the board cannot be read.
+    pub queens: Option<Vec<Square>>,
+}
 
-pub fn boards(mut pieces: Vec<Piece>, n: usize) -> Vec<Shown> {
+/// `text` has been made plain.
+pub fn boards(text: &str, n: usize) -> Vec<Shown> {
+    let mut pieces = pieces(text, n);
     blank_out_rules(&mut pieces, n);
     blank_out_column_labels(&mut pieces);
-    let mut boards = Vec::new();
-    let mut rest = &pieces[..];
-    while let Some(first) = rest.first() {
-        let goes_on = |piece: &&Piece| {
-            discriminant(*piece) == discriminant(first) || matches!(piece, Piece::Gap)
-        };
-        let (alike, later) = rest.split_at(rest.iter().take_while(goes_on).count());
-        // An echo of n, a total or a timing stands alone, and a list of columns does not.
-        let numbers = alike.iter().filter(|piece| matches!(piece, Piece::Number(_))).count();
-        let is_remark = n > 1 && (1..FEWEST_COLUMNS).contains(&numbers);
-        for group in groups(alike, n).into_iter().filter(|_| !is_remark) {
-            boards.extend(of_group(&group));
-        }
-        rest = later;
-    }
-    boards
+    // Each form counts from 0 or from 1 throughout.
+    let mut first_indices = HashMap::new();
+    let with_queens = |(form, printed): (Form, Value)| {
+        let own_index = placements::first_index(n, &printed);
+        let first_index = *first_indices.entry(form.clone()).or_insert(own_index);
+        let queens = placements::queens_of(n, &printed, first_index);
+        Shown { form, printed, queens: queens.map(|queens| queens.into_iter().sorted().collect()) }
+    };
+    groups(&pieces, n).iter().filter_map(|group| of_group(group)).map(with_queens).collect()
 }
 
 /// `----` is as wide as a row for n = 4. It is one only if a whole board is drawn so.
@@ -75,59 +82,61 @@ fn blank_out_column_labels(pieces: &mut [Piece]) {
     }
 }
 
-/// Gaps part the boards, unless there is one after every row.
-fn groups(alike: &[Piece], n: usize) -> Vec<Vec<&Piece>> {
-    let blocks = alike.split(|piece| matches!(piece, Piece::Gap)).filter(|block| !block.is_empty());
-    let blocks: Vec<&[Piece]> = blocks.collect();
+/// The pieces of each board. They are of one kind.
+fn groups(pieces: &[Piece], n: usize) -> Vec<Vec<&Piece>> {
+    let are_alike = |one: &Piece, other: &Piece| discriminant(one) == discriminant(other);
+    let blocks = pieces.chunk_by(are_alike).filter(|block| !matches!(block[0], Piece::Gap));
     let mut groups = Vec::new();
-    for stretch in blocks.chunk_by(|a, b| a.len() == 1 && b.len() == 1) {
-        let pieces: Vec<&Piece> = stretch.iter().copied().flatten().collect();
-        // With one row too many it is still one board.
-        let height = if pieces.len() < 2 * n { pieces.len() } else { n };
-        groups.extend(pieces.chunks(height).map(<[_]>::to_vec));
+    for alike in blocks.collect_vec().chunk_by(|one, next| are_alike(&one[0], &next[0])) {
+        let count: usize = alike.iter().map(|block| block.len()).sum();
+        // Gaps part the boards, unless there is one after every row.
+        for stretch in alike.chunk_by(|one, next| one.len() == 1 && next.len() == 1) {
+            let pieces: Vec<&Piece> = stretch.iter().copied().flatten().collect();
+            let height = match pieces[0] {
+                // An echo of n, a total or a timing stands alone, and a list of columns does not.
+                Piece::Number(_) if n > 1 && count < FEWEST_COLUMNS => continue,
+                Piece::Columns(..) | Piece::Unreadable { .. } => 1,
+                // With one row too many it is still one board.
+                _ if pieces.len() < 2 * n => pieces.len(),
+                _ => n,
+            };
+            groups.extend(pieces.chunks(height).map(<[_]>::to_vec));
+        }
     }
     groups
 }
 
-/// The group has pieces of one kind.
-fn of_group(group: &[&Piece]) -> Vec<Shown> {
-    let (mut boards, mut rows, mut squares, mut numbers) = (vec![], vec![], vec![], vec![]);
+fn of_group(group: &[&Piece]) -> Option<(Form, Value)> {
+    let (mut rows, mut squares, mut numbers) = (vec![], vec![], vec![]);
     for piece in group {
         match piece {
             Piece::Row(row) => rows.push(row),
             Piece::Square(square) => squares.push(list(square)),
             Piece::Number(number) => numbers.push(*number),
-            Piece::Columns(columns, style) => {
-                boards.push((Form::Columns(Some(*style)), list(columns)))
-            }
-            Piece::Unreadable { text, .. } => {
-                boards.push((Form::Unreadable, Value::Other(text.clone())))
-            }
-            Piece::Gap | Piece::End => {}
+            _ => {}
         }
     }
-    if !rows.is_empty() {
-        boards.push(grid(&rows));
-    } else if !squares.is_empty() {
-        boards.push((Form::Squares, Value::List(squares)));
-    } else if !numbers.is_empty() {
-        boards.push((Form::Columns(None), list(&numbers)));
-    }
-    boards
+    Some(match group[0] {
+        Piece::Row(_) => grid(&rows),
+        Piece::Square(_) => (Form::Squares, Value::List(squares)),
+        Piece::Number(_) => (Form::Columns(None), list(&numbers)),
+        Piece::Columns(columns, style) => (Form::Columns(Some(*style)), list(columns)),
+        Piece::Unreadable { text, .. } => (Form::Unreadable, Value::Other(text.clone())),
+        Piece::Gap | Piece::End => return None,
+    })
 }
 
-fn grid(rows: &[&Row]) -> Shown {
+fn grid(rows: &[&Row]) -> (Form, Value) {
     let labels: Vec<i64> = rows.iter().filter_map(|row| row.label).collect();
     let reversed: Vec<i64> = labels.iter().rev().copied().collect();
     let is_numbered = labels.len() == rows.len() && (counts_up(&labels) || counts_up(&reversed));
     if !is_numbered && let Some(row) = rows.iter().find(|row| row.label.is_some()) {
         return (Form::Unreadable, Value::Other(format!("a row with a cell beyond {}", row.cells)));
     }
-    let symbols = alphabet(rows.iter().flat_map(|row| row.cells.chars()));
-    let texts = rows.iter().map(|row| Value::Text(row.cells.clone()));
-    (Form::Grid(symbols, rows[0].style), Value::List(texts.collect()))
+    let symbols = rows.iter().flat_map(|row| row.cells.chars()).collect();
+    (Form::Grid(symbols, rows[0].style), Value::from_rows(rows.iter().map(|row| row.cells.clone())))
 }
 
 fn list(numbers: &[i64]) -> Value {
-    Value::List(numbers.iter().map(|number| Value::Other(number.to_string())).collect())
+    Value::List(numbers.iter().copied().map(Value::from_number).collect())
 }

@@ -1,6 +1,8 @@
 //! The tokens of a run, and what each one is as a cell.
 
-use crate::checker::placements::QUEENS;
+use itertools::Itertools;
+
+use crate::checker::placements::{QUEENS, characters};
 
 const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 /// The letters that come side by side in a row, as in `xQxx`.
@@ -51,19 +53,12 @@ pub fn symbol(token: &str) -> Option<char> {
 
 /// Whether the text has a symbol that can mean nothing but a queen.
 pub fn has_queen(text: &str) -> bool {
-    text.split_inclusive(|_| true).any(|symbol| QUEENS.contains(&symbol))
-}
-
-/// The different characters of a text, in order.
-pub fn alphabet(text: impl Iterator<Item = char>) -> String {
-    let mut seen = std::collections::BTreeSet::new();
-    seen.extend(text);
-    seen.into_iter().collect()
+    characters(text).any(|symbol| QUEENS.contains(&symbol))
 }
 
 /// Whether one symbol comes just once, as the queen does in a row.
 pub fn has_odd_one(cells: &str) -> bool {
-    alphabet(cells.chars()).chars().any(|symbol| cells.matches(symbol).count() == 1)
+    cells.chars().unique().any(|symbol| cells.matches(symbol).count() == 1)
 }
 
 /// Whether each number is one more than the last.

@@ -16,13 +16,12 @@ mod shapes;
 mod size;
 mod totals;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
-use crate::checker::board::{Board, LARGEST_LISTED, solution_count};
+use crate::checker::board::{LARGEST_LISTED, solution_count};
 use crate::checker::task::{BOARDS, COUNT, ONE, Task};
 use crate::checker::value::Value;
-use answer::Candidate;
-use boards::Form;
+use boards::{Form, Shown};
 use plain::plain;
 use prose::Certainty;
 
@@ -52,7 +51,7 @@ pub fn read(text: &str, n: usize, task: &Task) -> Result<Printed> {
         return Ok(Printed { answer: totals::count(&text, n)?, wrong_total: None });
     }
     let candidates = answer::candidates(&text, n);
-    ensure_forms_agree(&candidates, n, task)?;
+    answer::ensure_forms_agree(&candidates, n, task)?;
     let boards = answer::without_copies(&candidates);
     let is_wrong = |&total: &usize| {
         // Where all boards are due, a total that only counts the wrong ones adds nothing.
@@ -60,7 +59,7 @@ pub fn read(text: &str, n: usize, task: &Task) -> Result<Printed> {
         is_news && n <= LARGEST_LISTED && total != solution_count(n)
     };
     let wrong_total = totals::plain_total(&text, n).filter(is_wrong);
-    Ok(Printed { answer: in_form_of(task, &boards, n), wrong_total })
+    Ok(Printed { answer: answer::in_form_of(task, &boards, n), wrong_total })
 }
 
 /// What the text shows at an n that has several solutions: several boards, one, or only a number.
@@ -68,13 +67,8 @@ pub fn task_of(text: &str, n: usize) -> Option<&'static Task> {
     let text = plain(text);
     let candidates = answer::candidates(&text, n);
     // In "8: 92" the two numbers are no square.
-    let is_stray_pair =
-        |board: &&Candidate| board.form == Form::Squares && board.printed.items().len() == 1;
-    match answer::without_copies(&candidates)
-        .into_iter()
-        .filter(|board| !is_stray_pair(board))
-        .count()
-    {
+    let is_stray = |board: &Shown| board.form == Form::Squares && board.printed.items().len() == 1;
+    match answer::without_copies(&candidates).iter().filter(|board| !is_stray(board)).count() {
         0 => match totals::likeliest(&text, n)? {
             (Certainty::Echo | Certainty::Denial, _) => None,
             _ => Some(&COUNT),
@@ -101,43 +95,4 @@ pub fn likely_n(text: &str) -> Option<usize> {
     let text = plain(&text[..end]);
     let named = || totals::outer_lines(&text).filter_map(prose::named_size).last();
     size::of_boards(&text).or_else(named).filter(|&n| n > 0)
-}
-
-fn in_form_of(task: &Task, boards: &[&Candidate], n: usize) -> Value {
-    if *task == ONE {
-        // A right board does not excuse a wrong one beside it.
-        let wrong = boards.iter().find(|board| !(ONE.check)(n, &board.printed).is_accepted());
-        return wrong
-            .or(boards.first())
-            .map_or(Value::List(Vec::new()), |board| board.printed.clone());
-    }
-    let rewritten = |board: &&Candidate| match &board.queens {
-        Some(queens) => Value::List(
-            Board::new(n, queens.iter().copied()).strings().into_iter().map(Value::Text).collect(),
-        ),
-        None => board.printed.clone(),
-    };
-    Value::List(boards.iter().map(rewritten).collect())
-}
-
-/// Where the whole answer is printed in two forms and only one is right, either may be meant.
-fn ensure_forms_agree(candidates: &[Candidate], n: usize, task: &Task) -> Result<()> {
-    let [first, second] = &answer::by_form(candidates)[..] else { return Ok(()) };
-    let is_whole =
-        |board: &Candidate| board.queens.as_ref().is_some_and(|queens| queens.len() == n);
-    let is_same_kind =
-        std::mem::discriminant(&first[0].form) == std::mem::discriminant(&second[0].form);
-    if first.len() != second.len() || is_same_kind || !candidates.iter().all(is_whole) {
-        return Ok(());
-    }
-    let is_right = |boards| (task.check)(n, &in_form_of(task, boards, n)).is_accepted();
-    let (right, wrong) = match (is_right(first), is_right(second)) {
-        (true, false) => (&first[0].printed, &second[0].printed),
-        (false, true) => (&second[0].printed, &first[0].printed),
-        _ => return Ok(()),
-    };
-    bail!(
-        "the answer for n = {n} is printed in two forms that differ: \
-         it is right in the form of {right}, and wrong in the form of {wrong}"
-    )
 }

@@ -56,10 +56,7 @@ fn string(before: &str, inside: &str) -> Option<String> {
 
 fn list(before: &str, inside: &str) -> Option<String> {
     let is_item = before.trim_end().ends_with(',');
-    if !inside.is_empty()
-        && !is_item
-        && let Some(cell) = bare_cell(inside)
-    {
+    if let Some(cell) = bare_cell(inside).filter(|_| !inside.is_empty() && !is_item) {
         return Some(cell);
     }
     let is_in_map = |symbol: char| symbol.is_ascii_digit() || ":=, \n".contains(symbol);

@@ -1,58 +1,45 @@
 //! What sentences say: where a queen stands, how many solutions there are, and for which size.
 
-use std::sync::LazyLock;
+use std::rc::Rc;
 
 use regex_lite::{Captures, Regex};
+
+use crate::input::regex;
 
 /// A longer line is no sentence, and patterns are slow.
 const LONGEST_LINE: usize = 400;
 /// What programs count, besides solutions.
-const MEASURES: &str = "time|elapsed|took|runtime|duration|steps?|nodes?|calls?|iterations?|attempts?\
-    |backtracks?|tries|moves?|checks?|comparisons?|states|conflicts?|generations?|memory";
+const MEASURES: &str = "time|elapsed|took|runtime|duration|steps?|nodes?|calls?|iterations?\
+    |attempts?|backtracks?|tries|moves?|checks?|comparisons?|states|conflicts?|generations?|memory";
+const PLACE: &[&str] = &[
+    r"\b(?:queen|row|col|column)\W*(?:no\W*)?\d.*",
+    r"^[qx]?\s*\d+\s*(?:->|=>|→|:|=)\s*\d+$",
+    r"^(?:\d+-\d+[,\s]+)+(?:\d+-\d+|\.)?$",
+];
+const INTRODUCTION: &[&str] = &[r"enter|input|size|\?", r"\b(?:n|row|solution|board|queens)\b"];
+const TOTAL: &[&str] = &[
+    r"total|count|\d\s+solution|解|方案",
+    r"\b(?:solution|way|arrangement|placement|configuration|board)s",
+];
+const SUBSET: &[&str] = &["unique", "distinct", "fundamental", "first", "so far"];
+/// "No of queens" and "Solution no 1" deny nothing.
+const DENIAL: &[&str] =
+    &[r"\bno(?:\s+[a-np-z]|$)", r"\b(?:not|none|zero|cannot|impossible|false)\b", r"n't|\[\]|无解"];
+const SIZE: &[&str] = &[
+    r"\b(?:n|size|for|queens)\s*[=:]?\s*(\d+)(?:\s*[x×*]\s*\d+)?",
+    r"(\d+)\s*(?:[x×*]\s*\d+|-?\s*queen)",
+];
 
-type Pattern = LazyLock<Regex>;
-
-static NUMBER: Pattern = Pattern::new(|| any_of(&[r"-?\d+(?:,\d\d\d)*"]));
-static COLUMN_FIRST: Pattern = Pattern::new(|| any_of(&[r"\bcol.*\brow"]));
-static PLACE: Pattern = Pattern::new(|| {
-    any_of(&[
-        r"\b(?:queen|row|col|column)\W*(?:no\W*)?\d.*",
-        r"^[qx]?\s*\d+\s*(?:->|=>|→|:|=)\s*\d+$",
-        r"^(?:\d+-\d+[,\s]+)+(?:\d+-\d+|\.)?$",
-    ])
-});
-static INTRODUCTION: Pattern =
-    Pattern::new(|| any_of(&[r"enter|input|size|\?", r"\b(?:n|row|solution|board|queens)\b"]));
-static TOTAL: Pattern = Pattern::new(|| {
-    any_of(&[
-        r"total|count|\d\s+solution|解|方案",
-        r"\b(?:solution|way|arrangement|placement|configuration|board)s",
-    ])
-});
-static SUBSET: Pattern = Pattern::new(|| any_of(&["unique|distinct|fundamental|first|so far"]));
-// "No of queens" and "Solution no 1" deny nothing.
-static DENIAL: Pattern = Pattern::new(|| {
-    any_of(&[
-        r"\bno(?:\s+[a-np-z]|$)",
-        r"\b(?:not|none|zero|cannot|impossible|false)\b",
-        r"n't|\[\]|无解",
-    ])
-});
-static SIZE: Pattern = Pattern::new(|| {
-    any_of(&[
-        r"\b(?:n|size|for|queens)\s*[=:]?\s*(\d+)(?:\s*[x×*]\s*\d+)?",
-        r"(\d+)\s*(?:[x×*]\s*\d+|-?\s*queen)",
-    ])
-});
-static NO_COUNT: Pattern = Pattern::new(|| {
+/// Numbers that count no solutions.
+fn no_count() -> Rc<Regex> {
     let before_unit = format!(r"[\d.]+\s*(?:[mnµu]?s|\w*sec\w*|[km]b|{MEASURES})\b(?:[^:=]|$)");
     let after_name = format!(r"\b(?:{MEASURES})\b[^\d,;]*[\d.:]+");
     let (fraction, range_of_n) = (r"\d+\.\d+(?:e-?\d+)?", r"\[[^\]]*\]\s*:|\bn\s*<=?\s*\d+");
     any_of(&[&before_unit, &after_name, fraction, range_of_n])
-});
+}
 
-fn any_of(patterns: &[&str]) -> Regex {
-    Regex::new(&format!("(?i){}", patterns.join("|"))).expect("the patterns are valid")
+fn any_of(patterns: &[&str]) -> Rc<Regex> {
+    regex(&format!("(?i){}", patterns.join("|")))
 }
 
 /// How surely a number is the count, from least to most.
@@ -71,14 +58,14 @@ pub enum Certainty {
 
 /// The squares in a line such as "Queen 1 at row 2, column 3".
 pub fn squares(line: &str) -> Option<Vec<[i64; 2]>> {
-    let place =
-        PLACE.find(sentence(line).filter(|line| line.contains(char::is_numeric))?)?.as_str();
+    let line = sentence(line).filter(|line| line.contains(char::is_numeric))?;
+    let place = any_of(PLACE).find(line)?.as_str();
     let mut squares = match numbers(place)[..] {
-        _ if TOTAL.is_match(place) => return None,
+        _ if any_of(TOTAL).is_match(place) => return None,
         [row, col] | [_, row, col] => vec![[row, col]],
         ref several => several.chunks_exact(2).map(|pair| [pair[0], pair[1]]).collect(),
     };
-    if squares.len() == 1 && COLUMN_FIRST.is_match(place) {
+    if squares.len() == 1 && regex(r"(?i)\bcol.*\brow").is_match(place) {
         squares[0].reverse();
     }
     (!squares.is_empty()).then_some(squares)
@@ -87,22 +74,22 @@ pub fn squares(line: &str) -> Option<Vec<[i64; 2]>> {
 /// Whether digits after this label may be a board, and not a total or a timing.
 pub fn may_precede_board(label: &str) -> bool {
     sentence(label).is_some_and(|label| {
-        let is_measure = NO_COUNT.is_match(&format!("{label}0"));
-        INTRODUCTION.is_match(label) && !TOTAL.is_match(label) && !is_measure
+        let is_measure = no_count().is_match(&format!("{label}0"));
+        any_of(INTRODUCTION).is_match(label) && !any_of(TOTAL).is_match(label) && !is_measure
     })
 }
 
 pub fn denies_solutions(line: &str) -> bool {
-    sentence(line).is_some_and(|line| DENIAL.is_match(line))
+    sentence(line).is_some_and(|line| any_of(DENIAL).is_match(line))
 }
 
 /// The number in a line that may be the count of solutions.
 pub fn count(line: &str, n: usize) -> Option<(Certainty, i64)> {
     let line = sentence(line)?;
-    let line = NO_COUNT.replace_all(line, " ");
+    let line = no_count().replace_all(line, " ");
     let unless_n =
         |found: &Captures| if size(found) == Some(n) { " ".into() } else { found[0].to_owned() };
-    let rest = SIZE.replace_all(&line, unless_n);
+    let rest = any_of(SIZE).replace_all(&line, unless_n);
     let count = match numbers(&rest)[..] {
         [] if denies_solutions(&line) => return Some((Certainty::Denial, 0)),
         [] => return numbers(&line).pop().map(|echo| (Certainty::Echo, echo)),
@@ -110,8 +97,8 @@ pub fn count(line: &str, n: usize) -> Option<(Certainty, i64)> {
         [size, count] if size == n as i64 => count,
         _ => return None,
     };
-    let certainty = match TOTAL.is_match(&rest) {
-        true if SUBSET.is_match(&rest) => Certainty::Subset,
+    let certainty = match any_of(TOTAL).is_match(&rest) {
+        true if any_of(SUBSET).is_match(&rest) => Certainty::Subset,
         true => Certainty::Plain,
         false if count == n as i64 => Certainty::Echo,
         false if rest.contains(char::is_alphabetic) => Certainty::Labelled,
@@ -126,7 +113,7 @@ pub fn named_size(line: &str) -> Option<usize> {
     let line = sentence(line)?;
     // What follows a prompt is the program's answer, since the input is not echoed.
     let is_prompted = |found: &Captures| found[0].contains(':') && line.ends_with(&found[0]);
-    SIZE.captures_iter(line).find(|found| !is_prompted(found)).and_then(|found| size(&found))
+    size(&any_of(SIZE).captures_iter(line).find(|found| !is_prompted(found))?)
 }
 
 fn size(found: &Captures) -> Option<usize> {
@@ -139,7 +126,8 @@ fn sentence(line: &str) -> Option<&str> {
 
 /// A dash is a minus only before a number that stands alone.
 fn numbers(text: &str) -> Vec<i64> {
-    let found = NUMBER.find_iter(text).map(|found| {
+    let number = regex(r"-?\d+(?:,\d\d\d)*");
+    let found = number.find_iter(text).map(|found| {
         let is_minus = text[..found.start()].chars().next_back().is_none_or(char::is_whitespace);
         if is_minus { found.as_str() } else { found.as_str().trim_start_matches('-') }
     });

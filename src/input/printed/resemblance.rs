@@ -1,6 +1,8 @@
 //! Tells what may be part of a board from the numbers and punctuation of ordinary text.
 
-use super::cells::{alphabet, counts_up, has_odd_one, has_queen, is_digits, number, symbol};
+use itertools::Itertools;
+
+use super::cells::{counts_up, has_odd_one, has_queen, is_digits, number, symbol};
 use super::prose;
 use super::runs::Run;
 
@@ -23,7 +25,7 @@ pub fn stands_out(run: &Run, tokens: &[&str], n: usize) -> bool {
         // These end headings and sentences, as in "Solution #1" and "Total: 0.".
         _ if has_digit(&cells) && (tokens.len() == 1 || n <= TELLING) => false,
         [cell] if n == 1 => cell.eq_ignore_ascii_case("x"),
-        [row] => alphabet(row.chars()).chars().count() > 1,
+        [row] => !row.chars().all_equal(),
         _ => tokens.len() >= n && tokens.iter().all(|token| symbol(token).is_some()),
     }
 }
@@ -36,8 +38,7 @@ pub fn looks_like_board(tokens: &[&str], n: usize) -> bool {
     } else if width(tokens) < TELLING {
         false
     } else if is_digits(&cells) {
-        let mut digits: Vec<i64> = cells.bytes().map(i64::from).collect();
-        digits.sort();
+        let digits: Vec<i64> = cells.bytes().map(i64::from).sorted().collect();
         let is_near_n = n > TELLING && cells.len().abs_diff(n) == 1;
         // Once n is known, "123" is more likely the number of a board than its columns.
         cells.starts_with('0') || is_near_n || (n == NO_SIZE && counts_up(&digits))
@@ -45,7 +46,7 @@ pub fn looks_like_board(tokens: &[&str], n: usize) -> bool {
         // Neither a heading such as "-- 1 --" nor the edge of a box is a row.
         let is_spaced = tokens.iter().all(|token| token.chars().count() == 1);
         let is_decoration = (has_digit(&cells) && !is_spaced) || cells.contains('+');
-        !is_decoration && alphabet(cells.chars()).chars().count() == 2 && has_odd_one(&cells)
+        !is_decoration && cells.chars().unique().count() == 2 && has_odd_one(&cells)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the tokens of a run spell on a board of size n: a row, a whole board or some squares.
 
 use super::cells::{counts_up, has_queen, is_digits, letter, number, symbol};
+use crate::checker::placements::characters;
 
 /// With fewer queens than this, a flat board cannot be told from a row of a larger one.
 const FEWEST_FLAT_QUEENS: usize = 3;
@@ -31,7 +32,7 @@ pub struct Row {
     pub style: Style,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Style {
     pub is_list: bool,
     pub is_spaced: bool,
@@ -54,7 +55,10 @@ fn line(tokens: &[&str], n: usize, style: Style) -> Option<Piece> {
     }
     match cells.iter().map(|cell| number(cell)).collect::<Option<Vec<i64>>>() {
         Some(numbers) if !are_cells(&numbers) => Some(Piece::Columns(numbers, style)),
-        _ => row(&cells, style).map(Piece::Row),
+        _ => {
+            let cells = cells.iter().map(|cell| symbol(cell)).collect::<Option<_>>()?;
+            Some(Piece::Row(Row { cells, label: None, style }))
+        }
     }
 }
 
@@ -63,7 +67,7 @@ fn cells<'a>(tokens: &[&'a str], count: usize) -> Option<Vec<&'a str>> {
     match tokens {
         _ if tokens.len() == count => Some(tokens.to_vec()),
         [token] if token.chars().count() == count && !is_one_value(token) => {
-            Some(token.split_inclusive(|_| true).collect())
+            Some(characters(token).collect())
         }
         _ => None,
     }
@@ -81,11 +85,6 @@ fn is_one_value(token: &str) -> bool {
 fn are_cells(numbers: &[i64]) -> bool {
     let queens = || numbers.iter().filter(|&&number| number != 0);
     queens().all(|&number| number == 1) || queens().count() == 1
-}
-
-fn row(cells: &[&str], style: Style) -> Option<Row> {
-    let cells = cells.iter().map(|cell| symbol(cell)).collect::<Option<_>>()?;
-    Some(Row { cells, label: None, style })
 }
 
 /// The label may stand at either end, or at both.

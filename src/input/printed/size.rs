@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::answer::with_queens;
+use itertools::Itertools;
+
 use super::boards::{Form, boards};
 use super::pieces::pieces;
 use super::resemblance::NO_SIZE;
@@ -38,17 +39,14 @@ fn measure(text: &str) -> (usize, usize) {
 
 /// A point for each line that fits, and twice as many where a board has a queen in each column.
 fn score(text: &str, n: usize) -> usize {
-    let candidates = with_queens(boards(pieces(text, n), n), n);
-    let points = candidates.iter().map(|board| match (&board.form, &board.queens) {
+    let fills_columns =
+        |queens: &[Square]| queens.len() == n && queens.iter().map(|queen| queen.col).all_unique();
+    let points = boards(text, n).into_iter().map(|board| match (&board.form, &board.queens) {
         (Form::Columns(None), _) if n == 1 => 0,
-        (_, Some(queens)) if fills_columns(queens, n) => 2 * n,
+        (_, Some(queens)) if fills_columns(queens) => 2 * n,
         (Form::Grid(..), _) => board.printed.items().len(),
         (Form::Columns(Some(_)), Some(_)) => 1,
         _ => 0,
     });
     points.sum()
-}
-
-fn fills_columns(queens: &[Square], n: usize) -> bool {
-    queens.len() == n && queens.iter().map(|queen| queen.col).collect::<BTreeSet<_>>().len() == n
 }

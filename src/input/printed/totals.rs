@@ -1,9 +1,9 @@
 //! Picks the count of solutions from among the numbers in a text.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
 use super::prose::{self, Certainty};
-use crate::checker::task::COUNT;
+use crate::checker::board::solution_count;
 use crate::checker::value::Value;
 
 /// A total stands before the boards or after them, so the middle of a long text is passed over.
@@ -31,18 +31,15 @@ pub fn plain_total(text: &str, n: usize) -> Option<usize> {
 
 /// The answer to the task `count`. Silence means that there is no solution.
 pub fn count(text: &str, n: usize) -> Result<Value> {
-    let counts = likeliest(text, n).map(|(_, counts)| counts).unwrap_or_default();
-    let values = counts.iter().map(|count| Value::Other(count.to_string()));
-    let (right, wrong): (Vec<_>, Vec<_>) =
-        values.partition(|count| (COUNT.check)(n, count).is_accepted());
-    match (right.last(), wrong.last()) {
-        (Some(right), Some(wrong)) => {
-            bail!(
-                "the count for n = {n} can be read as {right}, which is right, or as {wrong}, which is wrong"
-            )
-        }
-        (Some(count), None) | (None, Some(count)) => Ok(count.clone()),
-        (None, None) if text.contains(char::is_numeric) => Ok(Value::Text(text.trim().into())),
-        (None, None) => Ok(Value::Other("0".into())),
-    }
+    let Some((_, counts)) = likeliest(text, n) else {
+        let is_silent = !text.contains(char::is_numeric);
+        return Ok(if is_silent { Value::from_number(0) } else { Value::Text(text.trim().into()) });
+    };
+    let right = solution_count(n) as i64;
+    let count = counts.iter().copied().rfind(|&count| count != right).unwrap_or(right);
+    ensure!(
+        count == right || !counts.contains(&right),
+        "the count for n = {n} can be read as {right}, which is right, or as {count}, which is wrong"
+    );
+    Ok(Value::from_number(count))
 }
