@@ -47,7 +47,7 @@ pub fn assert_counts(solver: impl Fn(i32) -> i32) {
     Assertion::new().counts(solver);
 }
 
-/// Like [`assert_solves`], for a solver that returns one solution as the column of each row's queen.
+/// Like [`assert_solves`], for a solver that returns one solution: the queen's column in each row.
 ///
 /// The list is empty where there is no solution. Every n up to 64 is tried, then a spread of sizes
 /// up to `largest_n`.

@@ -1,4 +1,4 @@
-//! Reads the queens out of a board in any common form: rows, cell lists, flat cells, columns or pairs.
+//! Reads a board's queens out of any common form: rows, cell lists, flat cells, columns or pairs.
 
 use std::cmp;
 use std::collections::{BTreeMap, BTreeSet};

@@ -64,7 +64,7 @@ fn without_command(line: &str) -> Option<String> {
     let line = regex(ASSIGNED_COMMAND).replace(&line, "${1}None");
     let indentation = &line[..line.len() - line.trim_start().len()];
     match line.trim() {
-        // Any cell may start with this, but a file has it only at its top. The driver reads the comment.
+        // Any cell may start with this, but a file only at its top. The driver reads the comment.
         text if text.starts_with("from __future__ ") => Some(format!("# {line}")),
         // It may be all that a block holds.
         text if regex(COMMAND).is_match(text) => {
@@ -87,8 +87,8 @@ pub fn with_display(code: String) -> String {
     if code.contains("display(") { code + HAS_DISPLAY } else { code }
 }
 
-/// Each line has become its entry of `texts`. Only the strings of the changed lines are written anew,
-/// since each editor lays a notebook out in its own way.
+/// Each line has become its entry of `texts`. Only the strings of the changed lines are written
+/// anew, since each editor lays a notebook out in its own way.
 pub fn with_lines(saved: &str, lines: &[Line], texts: &[String]) -> Result<String> {
     type Object<'a> = HashMap<String, &'a RawValue>;
     let notebook: Object = serde_json::from_str(saved)?;

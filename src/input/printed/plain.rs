@@ -1,4 +1,4 @@
-//! Takes away what differs between terminals and languages: colour, quotes and line breaks in lists.
+//! Removes what differs between terminals and languages: colour, quotes and line breaks in lists.
 
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
 pub const CLOSERS: [char; 3] = [']', ')', '}'];
@@ -6,7 +6,7 @@ const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 /// These choose how an emoji is drawn, and would count as cells.
 const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 
-/// In the result a string is a list, a wrapped cell is bare, and each innermost list is on one line.
+/// Afterwards a string is a list, a wrapped cell is bare, and each innermost list is on one line.
 pub fn plain(text: &str) -> String {
     let text = without_colour(text).replace(VARIATION_SELECTORS, "");
     let is_quote_or_break = |symbol| QUOTES.contains(&symbol) || symbol == '\n';

@@ -39,7 +39,8 @@ pub fn count(text: &str, n: usize) -> Result<Value> {
     let count = counts.iter().copied().rfind(|&count| count != right).unwrap_or(right);
     ensure!(
         count == right || !counts.contains(&right),
-        "the count for n = {n} can be read as {right}, which is right, or as {count}, which is wrong"
+        "the count for n = {n} can be read as {right}, which is right, \
+         or as {count}, which is wrong"
     );
     Ok(Value::from_number(count))
 }
