@@ -1,7 +1,8 @@
 //! Turns the values of a round into a square: which value is the row, and from where each counts.
 
-use super::log::Event;
+use super::log::{Event, Log};
 use super::outline::Choice;
+use super::probes::Probe;
 use crate::checker::board::Square;
 use crate::syntax::regex;
 
@@ -9,61 +10,58 @@ use crate::syntax::regex;
 const COLUMN: usize = 1;
 const LIST: usize = 2;
 
-#[derive(Clone, Default)]
-pub struct Axes {
+pub struct Axes<'t> {
+    /// The one that reports the rounds.
+    pub probe: &'t Probe<'t>,
     n: usize,
     is_bit: bool,
     /// One counter runs over all n * n squares.
     pub numbers_squares: bool,
     /// The place of the row among a round's values. Without one, the row is the number of queens.
-    pub row: Option<usize>,
+    row: Option<usize>,
     first_row: i64,
     first_column: i64,
 }
 
-impl Axes {
+impl<'t> Axes<'t> {
     /// `None` if the counter is no number.
-    pub fn of(choice: &Choice, rounds: &[&Event], n: usize) -> Option<Self> {
-        let mut axes = Self { n, is_bit: choice.is_bit, ..Self::default() };
-        let size = n as i64;
+    pub fn of(probe: &'t Probe, choice: &Choice, log: &Log, n: usize) -> Option<Self> {
+        let (size, is_bit) = (n as i64, choice.is_bit);
+        // A program may die, or be ended, in the middle of a line.
+        let rounds = || log.of(probe).filter(|one| one.values.len() >= probe.shown.len());
         let mut columns: Vec<i64> =
-            rounds.iter().map(|round| axes.column(round)).collect::<Option<_>>()?;
-        if choice.list.is_some() {
-            columns.extend(rounds.iter().flat_map(|round| numbers_in(round)));
-        }
-        let values_at = |place: usize| {
-            rounds.iter().map(|round| round.number(place)).collect::<Option<Vec<i64>>>()
-        };
+            rounds().map(|one| column(one, is_bit)).collect::<Option<_>>()?;
+        columns.extend(rounds().filter(|_| choice.list.is_some()).flat_map(numbers_in));
+
         // The size is a number beside the column too, but it never changes.
         let is_row = |values: &[i64]| {
             let varies = values.iter().any(|&value| value != values[0]);
-            values
-                .first()
-                .is_some_and(|first| (0..=size).contains(first) && (varies || *first < 2.min(size)))
+            let is_start =
+                |&first: &i64| (0..=size).contains(&first) && (varies || first < 2.min(size));
+            choice.picks_rows || values.first().is_some_and(is_start)
         };
-        let first_place = LIST + usize::from(choice.list.is_some());
-        let mut places = first_place..first_place + choice.rows.len();
-        axes.row = places.find(|&place| {
-            values_at(place).is_some_and(|values| choice.picks_rows || is_row(&values))
-        });
-        let rows = axes.row.and_then(values_at).unwrap_or_default();
+        let rows_at = |place: usize| {
+            let values: Vec<i64> = rounds().map(|one| one.number(place)).collect::<Option<_>>()?;
+            is_row(&values).then_some((Some(place), values))
+        };
+        let mut places = probe.shown.len() - choice.rows.len()..probe.shown.len();
+        let (row, rows) = places.find_map(rows_at).unwrap_or_default();
 
         let lacks_zero = |values: &[i64]| values.iter().min() >= Some(&1);
         let both_lack_zero = lacks_zero(&rows) && lacks_zero(&columns);
         let starts_at_one =
-            |values: &[i64]| both_lack_zero || (lacks_zero(values) && values.contains(&size));
-        (axes.first_row, axes.first_column) =
-            (starts_at_one(&rows).into(), starts_at_one(&columns).into());
+            |all: &[i64]| both_lack_zero || (lacks_zero(all) && all.contains(&size));
+        let [first_row, first_column] = [&rows, &columns].map(|all| starts_at_one(all).into());
         let is_product = choice.looping.header().contains('*') && columns.contains(&(size + 1));
         let goes_to_last =
             choice.start.is_some() && columns.iter().max() == Some(&(size * size - 1));
-        axes.numbers_squares = n > 2 && (is_product || goes_to_last) && !choice.picks_rows;
-        Some(axes)
+        let numbers_squares = n > 2 && (is_product || goes_to_last) && !choice.picks_rows;
+        Some(Self { probe, n, is_bit, numbers_squares, row, first_row, first_column })
     }
 
     /// `None` if it is off the board.
     pub fn square(&self, round: &Event, depth: usize) -> Option<Square> {
-        let (column, size) = (self.column(round)? - self.first_column, self.n as i64);
+        let (column, size) = (column(round, self.is_bit)? - self.first_column, self.n as i64);
         match self.row {
             _ if self.numbers_squares => self.on_board(column / size, column % size),
             Some(place) => self.on_board(round.number(place)? - self.first_row, column),
@@ -77,17 +75,17 @@ impl Axes {
         columns.map(|(row, column)| self.on_board(row, column - self.first_column)).collect()
     }
 
-    fn column(&self, round: &Event) -> Option<i64> {
-        let value = round.number(COLUMN)?;
-        // A value that is not a single bit stands for no square.
-        let place_of_bit = if value.count_ones() == 1 { value.trailing_zeros().into() } else { -1 };
-        Some(if self.is_bit { place_of_bit } else { value })
-    }
-
     fn on_board(&self, row: i64, col: i64) -> Option<Square> {
         let index = |value: i64| usize::try_from(value).ok().filter(|&index| index < self.n);
         Some(Square::new(index(row)?, index(col)?))
     }
+}
+
+fn column(round: &Event, is_bit: bool) -> Option<i64> {
+    let value = round.number(COLUMN)?;
+    // A value that is not a single bit stands for no square.
+    let place_of_bit = if value.count_ones() == 1 { value.trailing_zeros().into() } else { -1 };
+    Some(if is_bit { place_of_bit } else { value })
 }
 
 fn numbers_in(round: &Event) -> Vec<i64> {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::outline::Outline;
+use super::outline::Choice;
+use super::recording::Recording;
 use crate::checker::board::{Board, Square};
 use crate::syntax::{Kind, Node, regex};
 
@@ -16,18 +17,18 @@ pub struct Facing {
 
 impl Facing {
     /// The code suggests a way. It gives way only to one under which all boards are in the answer.
-    pub fn of(outline: Option<&Outline>, recorded: &[Board], answered: &[Board]) -> Self {
-        let suggested = outline.is_some_and(goes_by_columns);
+    pub fn of(recording: &Recording, answered: &[Board]) -> Self {
+        let Some(first) = recording.positions.first() else { return Self::default() };
+        let (choice, recorded) = (&first.outline.choice, || recording.recorded());
+        let suggested = goes_by_columns(choice);
         let ways = [(suggested, false), (!suggested, false), (suggested, true), (!suggested, true)];
         let ways = ways.map(|(by_columns, is_mirrored)| Self { by_columns, is_mirrored });
         let in_answer: BTreeSet<&Board> = answered.iter().collect();
-        let has_all =
-            |way: &Self| recorded.iter().all(|board| in_answer.contains(&way.board(board)));
+        let has_all = |way: &Self| recorded().all(|one| in_answer.contains(&way.board(one.board)));
         // All solutions are their own mirror image, so only their order shows where bit 0 is drawn.
         let in_order =
-            |way: &Self| recorded.iter().map(|board| way.board(board)).eq(answered.iter().copied());
-        let has_bits = outline.is_some_and(|outline| outline.choice.is_bit);
-        let by_order = [ways[0], ways[2]].into_iter().find(in_order).filter(|_| has_bits);
+            |way: &Self| recorded().map(|one| way.board(one.board)).eq(answered.to_vec());
+        let by_order = [ways[0], ways[2]].into_iter().find(in_order).filter(|_| choice.is_bit);
         by_order.or(ways.into_iter().find(has_all)).unwrap_or(ways[0])
     }
 
@@ -37,7 +38,7 @@ impl Facing {
         if self.by_columns { square.transposed() } else { square }
     }
 
-    pub fn board(self, board: &Board) -> Board {
+    pub fn board(self, board: Board) -> Board {
         Board::new(board.n(), board.queens().map(|queen| self.square(queen, board.n())))
     }
 
@@ -48,8 +49,7 @@ impl Facing {
 }
 
 /// A grid is indexed by row first. Without one, the counter's name may tell.
-fn goes_by_columns(outline: &Outline) -> bool {
-    let choice = &outline.choice;
+fn goes_by_columns(choice: &Choice) -> bool {
     let counts_rows = |cell: Node| {
         let (row, col) = cell.array_and_index()?;
         let (_, row) = row.array_and_index()?;

@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::outline::{Outline, outlines};
 use super::probes::{Probe, Role};
-use super::wiring;
-use crate::anatomy::Anatomy;
-use crate::judge::{Judgement, Options};
+use super::{Subject, wiring};
 use crate::language::Mode;
 use crate::runner::{Build, Outcome, Program};
 
 /// A right search that scans writes about 100,000 lines at n = 8.
 const MOST_LINES: usize = 150_000;
+/// A trace is asked for, so it may be longer than what a report waits for.
+const MOST_TRACED_LINES: usize = 1_500_000;
 /// No test of one square takes this many steps, and no drawing of all boards does.
 pub const MOST_STEPS_IN_A_ROUND: usize = 400_000;
 /// Rust's probes keep a table of this size, and no real solution has a tenth of it.
@@ -25,10 +24,7 @@ const SLOWDOWN: u32 = 2;
 
 /// A file with its probes in it.
 pub struct Wired<'t> {
-    pub judgement: &'t Judgement,
-    pub options: &'t Options,
-    pub anatomy: Anatomy<'t>,
-    pub outlines: Vec<Outline<'t>>,
+    pub subject: Subject<'t>,
     pub probes: Vec<Probe<'t>>,
     program: Program,
 }
@@ -44,15 +40,15 @@ pub struct Orders {
 }
 
 /// One line of the log.
-pub struct Event {
-    pub probe: usize,
+pub struct Event<'t> {
+    pub probe: &'t Probe<'t>,
     /// What a test came out as.
     pub holds: Option<bool>,
     pub values: Vec<String>,
 }
 
-pub struct Log {
-    pub events: Vec<Event>,
+pub struct Log<'t> {
+    pub events: Vec<Event<'t>>,
     /// Whether the run went on after the log was full.
     pub is_cut: bool,
     /// Whether the run was ended since one round went on and on.
@@ -64,76 +60,72 @@ impl Orders {
     pub fn plain(n: usize) -> Self {
         Self { n, most_lines: MOST_LINES, focus: None, steering: String::new() }
     }
+
+    pub fn long(n: usize) -> Self {
+        Self { most_lines: MOST_TRACED_LINES, ..Self::plain(n) }
+    }
 }
 
 impl<'t> Wired<'t> {
     /// `None` if the file does not build with its probes.
-    pub fn build(
-        judgement: &'t Judgement,
-        options: &'t Options,
-        probes_for: impl Fn(&Anatomy<'t>, &[Outline<'t>]) -> Vec<Probe<'t>>,
-    ) -> Result<Option<Self>> {
-        let (language, entry) = (judgement.language, judgement.exercise.entry.as_ref());
-        let anatomy = Anatomy::of(&judgement.tree, entry);
-        let outlines = outlines(&anatomy);
-        let probes = probes_for(&anatomy, &outlines);
+    pub fn build(subject: Subject<'t>, probes: Vec<Probe<'t>>) -> Result<Option<Self>> {
         if probes.len() > MOST_PROBES {
             return Ok(None);
         }
+        let Subject { judgement, options, .. } = subject;
         // A compiled program keeps its checks, so that it dies where it died before.
-        let mode =
-            if language.toolchain.is_compiled() { judgement.build.mode } else { Mode::Trial };
-        let changes = wiring::changes(&probes, &outlines, language, judgement.tree.text().len());
-        let built = judgement.source(options).build_variants(
-            entry,
-            Build { mode, ..judgement.build },
-            &[changes],
-        )?;
-        Ok(built.ok().map(|program| Self {
-            judgement,
-            options,
-            anatomy,
-            outlines,
-            probes,
-            program,
-        }))
+        let is_compiled = judgement.language.toolchain.is_compiled();
+        let mode = if is_compiled { judgement.build.mode } else { Mode::Trial };
+        let (entry, build) = (judgement.exercise.entry.as_ref(), Build { mode, ..judgement.build });
+        let changes = wiring::changes(&probes, judgement);
+        let built = judgement.source(options).build_variants(entry, build, &[changes])?;
+        Ok(built.ok().map(|program| Self { subject, probes, program }))
     }
 
-    pub fn is_round(&self, event: &Event) -> bool {
-        matches!(self.probes[event.probe].role, Role::Round { .. })
-    }
-
-    pub fn run(&self, orders: &Orders) -> Result<Log> {
+    pub fn run(&self, orders: &Orders) -> Result<Log<'_>> {
         let Orders { n, most_lines, focus, steering } = orders;
         let focus = focus.map_or("-1".into(), |round| round.to_string());
         let settings = format!("{most_lines} {MOST_STEPS_IN_A_ROUND} {focus} {steering}");
-        let mut limits = self.options.limits();
+        let mut limits = self.subject.options.limits();
         // A program that never ends has shown what it does by then.
-        limits.cpu =
-            if self.judgement.hit_limit() { CPU_IF_ENDLESS } else { SLOWDOWN * limits.cpu };
+        let is_endless = self.subject.judgement.hit_limit();
+        limits.cpu = if is_endless { CPU_IF_ENDLESS } else { SLOWDOWN * limits.cpu };
         let (outcome, text) = self.program.call_watched(*n, limits, &settings)?;
-        // The program can write to the log too, so any text may come.
-        let events = text.lines().filter_map(event).filter(|one| one.probe < self.probes.len());
-        let events: Vec<Event> = events.collect();
-        Ok(Log {
-            is_cut: events.len() >= *most_lines,
-            spins: text.ends_with("\nspin"),
-            events,
-            outcome,
-        })
+        let events: Vec<Event> = text.lines().filter_map(|line| self.event(line)).collect();
+        let (is_cut, spins) = (events.len() >= *most_lines, text.ends_with("\nspin"));
+        Ok(Log { events, is_cut, spins, outcome })
+    }
+
+    /// `PROBE` or `PROBE=0` or `PROBE=1`, and then each value after a tab.
+    /// The program can write to the log too, so any text may come.
+    fn event(&self, line: &str) -> Option<Event<'_>> {
+        let mut fields = line.split('\t');
+        let mut head = fields.next()?.split('=');
+        let probe = self.probes.get(head.next()?.parse::<usize>().ok()?)?;
+        let holds = head.next().map(|value| value == "1");
+        Some(Event { probe, holds, values: fields.map(String::from).collect() })
     }
 }
 
-/// `PROBE` or `PROBE=0` or `PROBE=1`, and then each value after a tab.
-fn event(line: &str) -> Option<Event> {
-    let mut fields = line.split('\t');
-    let head = fields.next()?;
-    let (probe, holds) =
-        head.split_once('=').map_or((head, None), |(probe, value)| (probe, Some(value == "1")));
-    Some(Event { probe: probe.parse().ok()?, holds, values: fields.map(String::from).collect() })
+impl Log<'_> {
+    pub fn of(&self, probe: &Probe) -> impl Iterator<Item = &Event<'_>> {
+        self.events.iter().filter(|event| event.is_of(probe))
+    }
+
+    pub fn rounds(&self) -> impl Iterator<Item = &Event<'_>> {
+        self.events.iter().filter(|event| event.is_round())
+    }
 }
 
-impl Event {
+impl Event<'_> {
+    pub fn is_of(&self, probe: &Probe) -> bool {
+        std::ptr::addr_eq(self.probe, probe)
+    }
+
+    pub fn is_round(&self) -> bool {
+        matches!(self.probe.role, Role::Round(..))
+    }
+
     pub fn number(&self, place: usize) -> Option<i64> {
         self.values.get(place)?.parse().ok()
     }

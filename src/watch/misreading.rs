@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::log::{Orders, Wired};
 use super::watched::Watched;
-use super::{LAST_LUCKY_N, MOST_TRACED_LINES, wire};
+use super::{LAST_LUCKY_N, followed, with_probes};
 use crate::checker::Findings;
 use crate::checker::board::{Board, LARGEST_LISTED, solution_count};
 use crate::checker::diagnose::FIRST_REAL_BOARD;
@@ -18,13 +18,6 @@ use crate::judge::{Judgement, Options};
 use crate::runner::{Outcome, first_lines};
 
 const OTHER_BOARDS: &str = "it has other boards beside its solutions";
-
-/// Why a wrong answer may be the judge's misreading.
-struct Doubt {
-    what: String,
-    /// The search has to be at least this good for the doubt to stand.
-    needs: Search,
-}
 
 /// What the search was seen to do, from the worst to the best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -41,11 +34,8 @@ pub fn shows_one_queen_unread(judgement: &Judgement, options: &Options) -> Resul
     let (exercise, prints) = (&judgement.exercise, &judgement.footprint.prints);
     let lacks_its_board = judgement.n == Some(1) && judgement.findings.is_some();
     let says_something = !prints.trim().is_empty() && !printed::denies(prints);
-    if !exercise.is_whole_program()
-        || exercise.task == &COUNT
-        || !lacks_its_board
-        || !says_something
-    {
+    let prints_boards = exercise.is_whole_program() && exercise.task != &COUNT;
+    if !(prints_boards && lacks_its_board && says_something) {
         return Ok(false);
     }
     let without_board = judgement.call_again(2, options)?;
@@ -53,21 +43,20 @@ pub fn shows_one_queen_unread(judgement: &Judgement, options: &Options) -> Resul
     if with_board.as_ref().map(Outcome::answer) == without_board.as_ref().map(Outcome::answer) {
         return Ok(false);
     }
-    let Ok(wired) = wire(judgement, options)? else { return Ok(false) };
-    Ok(search_at(&wired, 1)? >= Search::Right)
+    let search = followed(with_probes(judgement, options, |wired| search_at(wired, 1)))?;
+    Ok(search.is_ok_and(|search| search >= Search::Right))
 }
 
 /// Fails where the program may well be right.
 pub fn ensure_understood(judgement: &Judgement, options: &Options) -> Result<()> {
     let (Some(n), Some(findings)) = (judgement.n, &judgement.findings) else { return Ok(()) };
-    let Some(Doubt { what, needs }) = doubt_about(judgement, findings) else { return Ok(()) };
-    let mut search = Search::Unclear;
-    if let Ok(wired) = wire(judgement, options)? {
-        search = search_at(&wired, n)?;
-        if judgement.exercise.fixed_size.is_none() && n < LAST_LUCKY_N {
-            search = search.min(search_at(&wired, LAST_LUCKY_N)?);
-        }
-    }
+    let Some((what, needs)) = doubt_about(judgement, findings) else { return Ok(()) };
+    let may_be_luck = judgement.exercise.fixed_size.is_none() && n < LAST_LUCKY_N;
+    let search = with_probes(judgement, options, |wired| {
+        let search = search_at(wired, n)?;
+        Ok(if may_be_luck { search.min(search_at(wired, LAST_LUCKY_N)?) } else { search })
+    });
+    let search = followed(search)?.unwrap_or(Search::Unclear);
     if search < needs {
         return Ok(());
     }
@@ -80,7 +69,8 @@ pub fn ensure_understood(judgement: &Judgement, options: &Options) -> Result<()>
     )
 }
 
-fn doubt_about(judgement: &Judgement, findings: &Findings) -> Option<Doubt> {
+/// Why a wrong answer may be the judge's misreading, and how good the search must be for that.
+fn doubt_about(judgement: &Judgement, findings: &Findings) -> Option<(String, Search)> {
     if !judgement.exercise.is_whole_program() {
         return None;
     }
@@ -111,7 +101,7 @@ fn doubt_about(judgement: &Judgement, findings: &Findings) -> Option<Doubt> {
         _ if has_board_with(1..n) || repeated.count > 0 => (OTHER_BOARDS, Search::RightAndPrinted),
         _ => return None,
     };
-    Some(Doubt { what: what.into(), needs })
+    Some((what.into(), needs))
 }
 
 fn has_negative_number(value: &Value) -> bool {
@@ -122,9 +112,9 @@ fn search_at(wired: &Wired, n: usize) -> Result<Search> {
     if n > LARGEST_LISTED {
         return Ok(Search::Unclear);
     }
-    let orders = Orders { most_lines: MOST_TRACED_LINES, ..Orders::plain(n) };
-    let Ok(watched) = Watched::run(wired, &orders)? else { return Ok(Search::Unclear) };
-    let found: Vec<Board> = watched.recorded().map(|position| watched.board(position)).collect();
+    let watched = followed(Watched::run(wired, &Orders::long(n)))?;
+    let Ok(watched) = watched else { return Ok(Search::Unclear) };
+    let found: Vec<Board> = watched.recording.recorded().map(|position| position.board).collect();
     let is_whole = !watched.log.is_cut && !watched.recording.positions.is_empty();
     let solutions = solution_count(n);
     Ok(match found.len() {
@@ -136,7 +126,9 @@ fn search_at(wired: &Wired, n: usize) -> Result<Search> {
         0 if is_whole && solutions > 0 => Search::Wrong,
         // It may find one half, and mirror it.
         count if !is_whole || (count != solutions && count != 1) => Search::Unclear,
-        _ if found.iter().all(|board| watched.times_answered(board) > 0) => Search::RightAndPrinted,
+        _ if found.iter().all(|&board| watched.times_answered(board) > 0) => {
+            Search::RightAndPrinted
+        }
         _ => Search::Right,
     })
 }

@@ -1,8 +1,8 @@
 //! Watches a file's own search, and finds the step at which it goes wrong.
 //!
-//! `outline` finds the search, `probes` and `wiring` make it report, `log` runs it, `recording`
-//! turns the reports into a tree, and `step` holds that tree against the wrong answer. `leads`
-//! says which code the step depends on, and `closeup` adds the lines and values for the page.
+//! `outline` finds the search, `probes` and `wiring` make it report, `log` runs it, `reader` turns
+//! the reports into a tree, and `step` holds that tree against the wrong answer. `leads` says which
+//! code the step depends on, and `closeup` adds the lines and values for the page.
 
 mod axes;
 mod closeup;
@@ -13,43 +13,54 @@ mod log;
 mod misreading;
 mod outline;
 mod probes;
+mod reader;
 mod recording;
 mod step;
 mod story;
 mod watched;
 mod wiring;
 
-use anyhow::Result;
+use std::fmt;
 
+use anyhow::{Error, Result, ensure};
+
+use crate::anatomy::Anatomy;
 use crate::checker::board::LARGEST_LISTED;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::judge::{Judgement, Options, Verdict};
 pub use closeup::{Closeup, Phase, Reading};
-pub use leads::Lead;
 pub use log::is_opaque;
 use log::{Orders, Wired};
 pub use misreading::{ensure_understood, shows_one_queen_unread};
-pub use step::{StepKind, WrongStep, listed, name_of_line, with_queens};
+use outline::{Outline, outlines};
+pub use step::{Lead, StepKind, WrongStep, listed, name_of_line, with_queens};
 pub use story::{Action, Story, Told};
 use watched::Watched;
 
-/// A trace is asked for, so it may be longer than what a report waits for.
-const MOST_TRACED_LINES: usize = 1_500_000;
 /// The largest board on which a search that is only slow still ends at once.
 const QUICK_N: usize = 5;
-
 /// A wrong search may be right by luck on one board, but hardly on each up to this size.
 const LAST_LUCKY_N: usize = 6;
 
 /// What was found, or else the rest of a sentence that says why nothing was.
 pub type Followed<T> = Result<T, String>;
 
+/// That reason on its way out. Any other error is the machine's.
+#[derive(Debug)]
+struct Unfollowed(String);
+
+/// The file that is watched.
+#[derive(Clone, Copy)]
+struct Subject<'t> {
+    judgement: &'t Judgement,
+    options: &'t Options,
+    anatomy: &'t Anatomy<'t>,
+    outlines: &'t [Outline<'t>],
+}
+
 /// For a file that builds and is wrong.
 pub fn wrong_step(judgement: &Judgement, options: &Options) -> Result<Followed<WrongStep>> {
-    match wire(judgement, options)? {
-        Ok(wired) => first_step(&wired),
-        Err(reason) => Ok(Err(reason)),
-    }
+    followed(with_probes(judgement, options, first_step))
 }
 
 /// The whole search of a right or a wrong file.
@@ -59,58 +70,48 @@ pub fn story(
     n: Option<usize>,
     wants_closeup: bool,
 ) -> Result<Followed<Story>> {
-    let wired = match wire(judgement, options)? {
-        Ok(wired) => wired,
-        Err(reason) => return Ok(Err(reason)),
-    };
-    let n = match n.or(judgement.exercise.fixed_size) {
-        Some(n) => n,
-        None if judgement.is_accepted() => FIRST_REAL_BOARD,
-        None => first_step(&wired)?.map_or(FIRST_REAL_BOARD, |step| step.n),
-    };
-    let orders = Orders { most_lines: MOST_TRACED_LINES, ..Orders::plain(n) };
-    match Watched::run(&wired, &orders)? {
-        Ok(watched) => Story::of(&watched, wants_closeup),
-        Err(reason) => Ok(Err(reason)),
-    }
+    followed(with_probes(judgement, options, |wired| {
+        let n = match n.or(judgement.exercise.fixed_size) {
+            Some(n) => n,
+            None if judgement.is_accepted() => FIRST_REAL_BOARD,
+            None => followed(first_step(wired))?.map_or(FIRST_REAL_BOARD, |step| step.n),
+        };
+        Story::of(&Watched::run(wired, &Orders::long(n))?, wants_closeup)
+    }))
 }
 
-fn wire<'t>(judgement: &'t Judgement, options: &'t Options) -> Result<Followed<Wired<'t>>> {
-    if judgement.verdict == Verdict::CompileError {
-        return Ok(Err("the file does not build, or has nothing to call".into()));
-    }
-    if !judgement.tree.is_of_usual_size() {
-        return Ok(Err("the file is too large".into()));
-    }
+fn with_probes<T>(
+    judgement: &Judgement,
+    options: &Options,
+    watch: impl FnOnce(&Wired) -> Result<T>,
+) -> Result<T> {
+    let builds = judgement.verdict != Verdict::CompileError;
+    ensure!(builds, unfollowed("the file does not build, or has nothing to call"));
+    ensure!(judgement.tree.is_of_usual_size(), unfollowed("the file is too large"));
+    let anatomy = &Anatomy::of(&judgement.tree, judgement.exercise.entry.as_ref());
+    let subject = Subject { judgement, options, anatomy, outlines: &outlines(anatomy) };
     // A compiler may refuse to let a variable be read at a probe. The step can do without values.
     for reads_values in [true, false] {
-        let wired = Wired::build(judgement, options, |anatomy, outlines| {
-            let mut probes = probes::probes(anatomy, outlines, judgement.language, judgement.line);
-            let silenced = probes.iter_mut().filter(|probe| !reads_values && probe.has_values());
-            silenced.for_each(|probe| probe.shown.clear());
-            probes
-        })?;
-        if let Some(wired) = wired {
-            return Ok(Ok(wired));
+        if let Some(wired) = Wired::build(subject, probes::for_steps(subject, reads_values))? {
+            return watch(&wired);
         }
     }
-    Ok(Err("the file does not build once it is watched".into()))
+    Err(unfollowed("the file does not build once it is watched"))
 }
 
-fn first_step(wired: &Wired) -> Result<Followed<WrongStep>> {
+fn first_step(wired: &Wired) -> Result<WrongStep> {
+    let step_at = |n| step::find(&Watched::run(wired, &Orders::plain(n))?);
     let mut reason = format!("it goes wrong only on a board larger than {LARGEST_LISTED}");
-    for n in sizes_to_watch(wired.judgement) {
-        let watched = Watched::run(wired, &Orders::plain(n))?;
-        match watched.map(|watched| step::find(&watched)) {
-            Ok(Err(error)) => return Err(error),
-            Ok(Ok(Ok(step))) => return Ok(Ok(step)),
-            Ok(Ok(Err(why))) | Err(why) => reason = why,
+    for n in sizes_to_watch(wired.subject.judgement) {
+        match followed(step_at(n))? {
+            Ok(step) => return Ok(step),
+            Err(why) => reason = why,
         }
     }
-    Ok(Err(reason))
+    Err(unfollowed(reason))
 }
 
-/// A tiny board shows little of a search, and a search that is too slow shows as much on a small one.
+/// A tiny board shows little of a search, and one that is too slow shows as much on a small board.
 fn sizes_to_watch(judgement: &Judgement) -> Vec<usize> {
     let failed = judgement.n.unwrap_or(FIRST_REAL_BOARD);
     let mut sizes = match judgement.exercise.fixed_size {
@@ -123,4 +124,18 @@ fn sizes_to_watch(judgement: &Judgement) -> Vec<usize> {
     };
     sizes.retain(|&n| n <= LARGEST_LISTED);
     sizes
+}
+
+fn unfollowed(reason: impl Into<String>) -> Error {
+    Error::msg(Unfollowed(reason.into()))
+}
+
+fn followed<T>(result: Result<T>) -> Result<Followed<T>> {
+    result.map(Ok).or_else(|error| Ok(Err(error.downcast::<Unfollowed>()?.0)))
+}
+
+impl fmt::Display for Unfollowed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
 }

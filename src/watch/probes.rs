@@ -1,17 +1,19 @@
 //! Which probes a file gets: where each stands, and what it tells.
 
-use super::outline::{Gate, Outline, Style, atoms_of};
+use itertools::Itertools;
+
+use super::Subject;
+use super::outline::{Choice, Gate, Outline, atoms_of};
 use crate::anatomy::{Anatomy, owner_of};
-use crate::language::Language;
 use crate::syntax::{Idiom, Kind, Node, Word};
+
+const FRAME: &str = "nqueens_judge_frame";
 
 /// A probe's number is its place in the list of all.
 pub struct Probe<'t> {
     /// What it tells of.
     pub node: Node<'t>,
     pub role: Role<'t>,
-    /// The place of its search among the file's outlines.
-    pub search: usize,
     /// The expressions whose values it can record.
     pub shown: Vec<String>,
 }
@@ -19,21 +21,19 @@ pub struct Probe<'t> {
 #[derive(Clone, Copy)]
 pub enum Role<'t> {
     /// A call of the search starts, and gets a frame of its own.
-    Enter,
+    Enter(&'t Outline<'t>),
     /// A square is tried.
-    Round {
-        is_opening: bool,
-    },
-    /// The run is back in a frame, inside the loop or outside it.
-    Return {
-        is_in_round: bool,
-    },
+    Round(&'t Outline<'t>, &'t Choice<'t>),
+    /// The run is back in a frame, inside the loop.
+    BackInRound,
+    /// The same, outside the loop.
+    Back,
     /// A `return` or a `break` leaves the loop.
     Exit,
     /// A search without recursion adds a queen.
     Take,
     /// One atom of a gate.
-    Gate(Gate<'t>),
+    Gate(&'t Outline<'t>, &'t Gate<'t>),
     /// One atom of any other condition.
     Test,
     /// The body of a function or a loop starts.
@@ -47,123 +47,107 @@ pub enum Role<'t> {
     After,
 }
 
-/// The probes that show the shape of each search.
-pub fn of_searches<'t>(anatomy: &Anatomy<'t>, outlines: &[Outline<'t>]) -> Vec<Probe<'t>> {
-    let mut probes = Vec::new();
-    for (search, outline) in outlines.iter().enumerate() {
-        let of_search = |(node, role, shown)| Probe { node, role, search, shown };
-        probes.extend(of_outline(anatomy, outline).into_iter().map(of_search));
-    }
-    probes
-}
-
-pub fn probes<'t>(
-    anatomy: &Anatomy<'t>,
-    outlines: &[Outline<'t>],
-    language: &Language,
-    crash_line: Option<usize>,
-) -> Vec<Probe<'t>> {
-    let mut probes = of_searches(anatomy, outlines);
-    let mut add = |node, role, shown| probes.push(Probe { node, role, search: 0, shown });
-
-    let runs = |node: &Node| anatomy.matters(*node) && !language.is_constant(*node);
-    let code = || anatomy.tree.nodes().filter(runs);
-    let has_body = |node: &Node| {
-        let is_holder = node.is_loop() || anatomy.functions.contains(node);
-        is_holder && first_statement(*node).is_some() && !language.is_constant(*node)
-    };
-    anatomy.tree.nodes().filter(has_body).for_each(|holder| add(holder, Role::Body, Vec::new()));
-    let crashed = code().find(|node| node.is_statement() && Some(node.line()) == crash_line);
-    if let Some(statement) = crashed.filter(|statement| statement.action().body().is_none()) {
-        add(statement, Role::Values, with_indices(anatomy, statement));
+impl<'t> Probe<'t> {
+    pub fn bare(node: Node<'t>, role: Role<'t>) -> Self {
+        Self { node, role, shown: Vec::new() }
     }
 
-    let gates = outlines
-        .iter()
-        .enumerate()
-        .flat_map(|(search, one)| one.gates.iter().map(move |gate| (search, gate)));
-    let gates: Vec<(usize, &Gate)> = gates.collect();
-    let recurses = |atom: &Node| {
-        outlines.iter().flat_map(|one| &one.own_calls).any(|&call| atom.contains(call))
-    };
-    for atom in code().filter_map(condition_in).flat_map(atoms_of).filter(|atom| !recurses(atom)) {
-        if probes.iter().any(|probe| probe.node == atom && probe.is_atom()) || !atom.has(Kind::Name)
-        {
-            continue;
-        }
-        let gate = gates.iter().find(|(_, gate)| atoms_of(gate.condition).contains(&atom));
-        let (search, role) =
-            gate.map_or((0, Role::Test), |&(search, &gate)| (search, Role::Gate(gate)));
-        let shown = with_indices(anatomy, atom);
-        probes.push(Probe { node: atom, role, search, shown });
-    }
-    probes
-}
-
-impl Probe<'_> {
-    pub fn is_atom(&self) -> bool {
-        matches!(self.role, Role::Gate(_) | Role::Test)
+    /// Its first value is the number of the frame that it is in, or 0 outside the search.
+    pub fn in_frame(outline: &Outline, node: Node<'t>, role: Role<'t>, more: Vec<String>) -> Self {
+        let has_frame = outline.is_recursive() && outline.function.contains(node);
+        let frame = if has_frame { FRAME } else { "0" };
+        Self { node, role, shown: [vec![frame.into()], more].concat() }
     }
 
     /// Whether it records values when the judge asks for them.
     pub fn has_values(&self) -> bool {
-        self.is_atom() || matches!(self.role, Role::Values)
+        matches!(self.role, Role::Gate(..) | Role::Test | Role::Values)
     }
 }
 
-fn of_outline<'t>(
-    anatomy: &Anatomy<'t>,
-    outline: &Outline<'t>,
-) -> Vec<(Node<'t>, Role<'t>, Vec<String>)> {
-    let Outline { function, choice, .. } = outline;
-    let mut probes = Vec::new();
-    let mut add = |node, role| probes.push((node, role, Vec::new()));
-    if outline.style == Style::Recursive {
-        add(*function, Role::Enter);
-    } else if !outline.takes_at_last_gate() {
-        add(outline.take.statement().unwrap_or(outline.take), Role::Take);
-    }
-    let calls = outline.own_calls.iter().chain(&outline.first_calls);
-    for statement in calls.filter_map(|&call| call.statement()) {
-        let loops = [Some(choice), outline.opening.as_ref()];
-        let is_in_round = loops.iter().flatten().any(|one| one.looping.contains(statement));
-        let places = [Some(statement), statement.next_sibling().filter(|next| next.is_statement())];
-        places.into_iter().flatten().for_each(|place| add(place, Role::Return { is_in_round }));
-    }
-    let whole_loop = choice.outer.unwrap_or(choice.looping).statement();
-    let after_loop = whole_loop.and_then(Node::next_sibling).filter(|next| next.is_statement());
-    if let Some(next) = after_loop.filter(|_| outline.style == Style::Recursive) {
-        add(next, Role::Return { is_in_round: false });
-    }
-    for statement in choice.looping.descendants().filter(|&node| leaves_loop(node, choice.looping))
-    {
-        add(statement, Role::Exit);
-    }
+pub fn for_steps(subject: Subject<'_>, reads_values: bool) -> Vec<Probe<'_>> {
+    let Subject { judgement, anatomy, outlines, .. } = subject;
+    let mut probes = of_frames(outlines, |_, choice| choice.square());
+    probes.extend(outlines.iter().flat_map(of_loop));
 
-    // A round's probe comes first, since a statement may have two.
-    for (one, is_opening) in [(Some(choice), false), (outline.opening.as_ref(), true)] {
-        let Some(one) = one else { continue };
-        let shown = [&one.column].into_iter().chain(&one.list).chain(&one.rows).cloned().collect();
-        probes.insert(0, (one.looping, Role::Round { is_opening }, shown));
+    let is_run = |node: &Node| !judgement.language.is_constant(*node);
+    let is_holder = |node: &Node| node.is_loop() || anatomy.functions.contains(node);
+    let holders = anatomy.tree.nodes().filter(is_holder).filter(is_run);
+    probes.extend(holders.filter(has_block).map(|holder| Probe::bare(holder, Role::Body)));
+
+    let code = || anatomy.tree.nodes().filter(|&node| anatomy.matters(node)).filter(is_run);
+    let showing = |node, role| Probe { node, role, shown: with_indices(anatomy, node) };
+    let crashed = code().find(|node| node.is_statement() && Some(node.line()) == judgement.line);
+    let crashed = crashed.filter(|statement| statement.action().body().is_none());
+    probes.extend(crashed.map(|statement| showing(statement, Role::Values)));
+
+    let own_calls = || outlines.iter().flat_map(|outline| &outline.own_calls);
+    let is_test = |atom: &Node| atom.has(Kind::Name) && !own_calls().any(|&one| atom.contains(one));
+    let atoms = code().filter_map(condition_in).flat_map(atoms_of).unique_by(|atom| atom.span());
+    for atom in atoms.filter(is_test) {
+        let gate = outlines.iter().find_map(|one| Some(Role::Gate(one, one.gate_with(atom)?)));
+        probes.push(showing(atom, gate.unwrap_or(Role::Test)));
     }
-    let bounds = choice.mask().or(choice.looping.iterable());
-    if let Some((statement, bounds)) =
-        whole_loop.zip(bounds).filter(|(one, _)| one.action() == choice.looping)
-    {
-        let mut shown = variables_in(anatomy, bounds);
+    for probe in probes.iter_mut().filter(|probe| !reads_values && probe.has_values()) {
+        probe.shown.clear();
+    }
+    probes
+}
+
+/// The probes that tell in which frame and in which round the run is. Of two probes on one
+/// statement the earlier runs first, so frames are declared first, and rounds start next.
+pub fn of_frames<'t>(
+    outlines: &'t [Outline<'t>],
+    shown_in_round: impl Fn(&'t Outline<'t>, &'t Choice<'t>) -> Vec<String>,
+) -> Vec<Probe<'t>> {
+    let recursive = outlines.iter().filter(|outline| outline.is_recursive());
+    let mut probes = recursive.map(|one| Probe::bare(one.function, Role::Enter(one))).collect_vec();
+    for outline in outlines {
+        let mut add = |node, role, shown| probes.push(Probe::in_frame(outline, node, role, shown));
+        for choice in outline.choices() {
+            add(choice.looping, Role::Round(outline, choice), shown_in_round(outline, choice));
+        }
+        let after = |one: Node<'t>| one.next_sibling().filter(|next| next.is_statement());
+        let calls = outline.own_calls.iter().chain(&outline.first_calls);
+        for statement in calls.filter_map(|&call| call.statement()) {
+            let is_in_round = outline.choices().any(|choice| choice.looping.contains(statement));
+            for place in [statement].into_iter().chain(after(statement)) {
+                add(place, if is_in_round { Role::BackInRound } else { Role::Back }, Vec::new());
+            }
+        }
+        let whole_loop = outline.choice.outermost().statement();
+        if let Some(next) = whole_loop.and_then(after).filter(|_| outline.is_recursive()) {
+            add(next, Role::Back, Vec::new());
+        }
+    }
+    probes
+}
+
+/// The probes that tell what a loop starts from, what it takes, and how it is left.
+fn of_loop<'t>(outline: &Outline<'t>) -> Vec<Probe<'t>> {
+    let (choice, looping) = (&outline.choice, outline.choice.looping);
+    let in_frame = |node, role| Probe::in_frame(outline, node, role, Vec::new());
+    let mut probes = Vec::new();
+    if !outline.is_recursive() && !outline.takes_at_last_gate() {
+        probes.push(in_frame(outline.take.statement().unwrap_or(outline.take), Role::Take));
+    }
+    let exits = looping.descendants().filter(|&node| leaves_loop(node, looping));
+    probes.extend(exits.map(|exit| in_frame(exit, Role::Exit)));
+
+    let statement = choice.outermost().statement().filter(|one| one.action() == looping);
+    if let Some((node, bounds)) = statement.zip(choice.mask().or(looping.iterable())) {
+        let mut shown = variables_in(outline.anatomy, bounds);
         // What the loop itself declares does not exist before it.
-        shown.retain(|name| {
-            !choice.looping.all(Kind::Declarator).any(|one| one.declared_text() == name)
-        });
-        probes.push((statement, Role::Values, shown));
+        shown.retain(|name| looping.all(Kind::Declarator).all(|one| one.declared_text() != name));
+        probes.push(Probe { node, role: Role::Values, shown });
     }
     probes
 }
 
 /// A body that is one expression has no place for a statement.
-pub fn first_statement(holder: Node) -> Option<Node> {
-    let has_block = holder.body()?.is(Kind::Block);
-    holder.statements().first().copied().filter(|_| has_block || holder.is_loop())
+pub fn has_block(holder: &Node) -> bool {
+    let is_block = holder.is_loop() || holder.body().is_some_and(|body| body.is(Kind::Block));
+    is_block && !holder.statements().is_empty()
 }
 
 fn leaves_loop(statement: Node, looping: Node) -> bool {
@@ -195,44 +179,32 @@ fn condition_in(node: Node) -> Option<Node> {
 /// The variables and fields that this code reads, each once.
 fn variables_in(anatomy: &Anatomy, code: Node) -> Vec<String> {
     let visible = anatomy.variables.visible_at(code);
-    let mut shown: Vec<String> = Vec::new();
-    for name in code.all(Kind::Name).filter(|name| !name.is_callee()) {
+    let path_of = |name: Node| {
         let path = name.parent().filter(|_| name.is_member_name()).unwrap_or(name);
         let is_owner = path.parent().is_some_and(|outer| {
             outer.is(Kind::Member) && !outer.last_name().is_some_and(Node::is_callee)
         });
-        let root = path.text().split(['.', '-']).next().unwrap_or_default();
-        let is_known =
-            visible.contains(&root) || (path != name && root == code.tree.spelling(Word::Own));
+        let root = path.text().split(['.', '-']).next()?;
+        let is_field = path != name && root == code.tree.spelling(Word::Own);
+        let declares = |own: Node| own.text() == root && anatomy.variables.is_declaration(own);
+        let is_known = (visible.contains(&root) || is_field) && !code.all(Kind::Name).any(declares);
         let is_plain =
-            !path.has(Kind::Call) && !path.has(Kind::Index) && !path.text().contains("::");
-        let is_bound_inside = code
-            .all(Kind::Name)
-            .any(|own| own.text() == root && anatomy.variables.is_declaration(own));
-        if is_known && is_plain && !is_owner && !is_bound_inside && !shown.contains(&path.compact())
-        {
-            shown.push(path.compact());
-        }
-    }
-    shown
+            !(path.has(Kind::Call) || path.has(Kind::Index) || path.text().contains("::"));
+        (is_known && is_plain && !is_owner).then(|| path.compact())
+    };
+    code.all(Kind::Name).filter(|name| !name.is_callee()).filter_map(path_of).unique().collect()
 }
 
 /// The indices that the code works out come last, since working them out may fail.
 fn with_indices(anatomy: &Anatomy, code: Node) -> Vec<String> {
-    let mut shown = variables_in(anatomy, code);
+    let variables = variables_in(anatomy, code);
     let indices = code.all(Kind::Index).filter_map(Node::array_and_index).map(|(_, index)| index);
     let is_arithmetic = |index: &Node| {
-        let is_known = |name: Node| shown.iter().any(|known| known.ends_with(name.text()));
+        let is_known = |name: Node| variables.iter().any(|known| known.ends_with(name.text()));
         let has_effect =
             [Kind::Call, Kind::Increment, Kind::Assignment].iter().any(|&kind| index.has(kind));
         index.is(Kind::Binary) && !has_effect && index.all(Kind::Name).all(is_known)
     };
-    let indices: Vec<String> =
-        indices.filter(is_arithmetic).map(|index| index.text().into()).collect();
-    for index in indices {
-        if !shown.contains(&index) {
-            shown.push(index);
-        }
-    }
-    shown
+    let indices = indices.filter(is_arithmetic).map(|index| index.text().to_owned());
+    variables.iter().cloned().chain(indices).unique().collect()
 }

@@ -1,13 +1,12 @@
 //! A recording as a list of actions, in the order in which they happened.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::Followed;
 use super::closeup::Closeup;
-use super::outline::Style;
-use super::recording::Try;
+use super::recording::{Position, Try};
 use super::step::{self, StepKind, WrongStep};
-use super::watched::Watched;
+use super::watched::{NO_QUEENS, Watched};
+use super::{followed, unfollowed};
 use crate::checker::board::{Attack, Board, Square, solution_count};
 use crate::checker::counted;
 use crate::syntax::Node;
@@ -26,12 +25,14 @@ pub enum Action {
 pub struct Told {
     pub action: Action,
     pub line: usize,
-    /// How many queens stand beside the one that it is about.
+    /// The queens that stand beside the one that it is about, and how many they are.
+    pub queens: Vec<Square>,
     pub depth: usize,
     /// The round that tries the square.
     pub round: usize,
 }
 
+#[derive(Default)]
 pub struct Story {
     pub n: usize,
     pub actions: Vec<Told>,
@@ -43,49 +44,45 @@ pub struct Story {
     pub closeup: Closeup,
 }
 
-struct Teller<'a, 'w, 't> {
-    watched: &'a Watched<'w, 't>,
-    story: Story,
-    /// The queens that the story has placed so far, each as the action that takes her back.
-    standing: Vec<(Square, Told)>,
+struct Teller<'t> {
+    watched: &'t Watched<'t>,
+    story: &'t mut Story,
+    /// The queens that the story has placed so far, and the actions that will take them back.
+    queens: Vec<Square>,
+    undos: Vec<Told>,
     round: usize,
 }
 
 impl Story {
-    pub(super) fn of(watched: &Watched, wants_closeup: bool) -> Result<Followed<Self>> {
-        let is_sound = watched.is_right && !watched.wired.judgement.hit_limit();
-        let wrong_step = if is_sound { None } else { step::find(watched)?.ok() };
+    pub(super) fn of(watched: &Watched, wants_closeup: bool) -> Result<Self> {
+        let (n, is_cut) = (watched.n, watched.log.is_cut);
+        let is_sound = watched.is_right && !watched.subject.judgement.hit_limit();
+        let wrong_step = if is_sound { None } else { followed(step::find(watched))?.ok() };
         // Without a step to tell, a page can still show which lines ran.
         if watched.recording.tries.is_empty() && !(wants_closeup && wrong_step.is_some()) {
-            return Ok(Err(match wrong_step {
+            return Err(unfollowed(match wrong_step {
                 Some(step) => format!("it tries no square. {}", step.place.message),
-                None if watched.wired.outlines.is_empty() => step::NO_SEARCH.into(),
-                None => format!("it tries no square at n = {}", watched.n),
+                None if watched.subject.outlines.is_empty() => step::NO_SEARCH.into(),
+                None => format!("it tries no square at n = {n}"),
             }));
         }
-        let (n, is_cut) = (watched.n, watched.log.is_cut);
-        let closeup = Closeup::default();
-        let story =
-            Self { n, actions: Vec::new(), is_cut, wrong_step, wrong_action: None, closeup };
-        let mut teller = Teller { watched, story, standing: Vec::new(), round: 0 };
-        watched.recording.tries.iter().for_each(|attempt| teller.tell(attempt));
-        teller.finish();
+        let mut story = Self { n, is_cut, wrong_step, ..Self::default() };
+        Teller { watched, story: &mut story, queens: vec![], undos: vec![], round: 0 }.tell_all();
 
-        let mut story = teller.story;
         // What follows the start of an endless loop is all the same.
         if let Some(wrong) = story.wrong_action.filter(|_| watched.outcome.is_none()) {
             story.actions.truncate(wrong + 1);
             story.is_cut = true;
         }
-        let has_solution =
-            story.actions.iter().any(|told| matches!(told.action, Action::Solution(_)));
-        if is_sound && !has_solution && !is_cut && solution_count(n) > 0 {
-            return Ok(Err("it cannot be told where its queens stand".into()));
-        }
+        let has_solution = story.actions.iter().any(Told::is_solution);
+        ensure!(
+            has_solution || !is_sound || is_cut || solution_count(n) == 0,
+            unfollowed(NO_QUEENS)
+        );
         if wants_closeup {
             story.look_closely(watched)?;
         }
-        Ok(Ok(story))
+        Ok(story)
     }
 
     fn look_closely(&mut self, watched: &Watched) -> Result<()> {
@@ -106,76 +103,61 @@ impl Story {
         self.wrong_action.is_some() && self.wrong_step.as_ref().is_some_and(is_an_action)
     }
 
-    /// The wrong step has the line that its explanation speaks of.
-    pub fn line_of(&self, action: usize) -> usize {
-        let is_wrong = self.wrong_action == Some(action) && self.is_wrong_action_itself();
-        self.wrong_step
-            .as_ref()
-            .filter(|_| is_wrong)
-            .map_or(self.actions[action].line, |step| step.place.line)
-    }
-
-    /// The queens that haunt the wrong step, if this action lies between their undo and that step.
-    pub fn left_behind(&self, action: usize) -> Vec<Square> {
-        let Some((step, wrong)) = self.wrong_step.as_ref().zip(self.wrong_action) else {
-            return Vec::new();
-        };
-        let is_undone = |queen: &Square| {
-            let undoes =
-                |told: &Told| matches!(told.action, Action::Undo(square) if square == *queen);
-            self.actions[..wrong].iter().rposition(undoes).is_some_and(|undo| undo <= action)
-        };
-        step.left_behind
-            .iter()
-            .copied()
-            .filter(|queen| action <= wrong && is_undone(queen))
-            .collect()
-    }
-
     pub fn totals(&self) -> String {
-        let count = |is_one: fn(&Action) -> bool| {
-            self.actions.iter().filter(|told| is_one(&told.action)).count()
-        };
-        let placed = counted(count(|action| matches!(action, Action::Place(_))), "queen");
-        let rejected = counted(count(|action| matches!(action, Action::Reject(..))), "square");
-        let reached = counted(count(|action| matches!(action, Action::Solution(_))), "full board");
+        let count =
+            |is_one: fn(&Told) -> bool| self.actions.iter().filter(|one| is_one(one)).count();
+        let placed = counted(count(|told| matches!(told.action, Action::Place(_))), "queen");
+        let rejected = counted(count(|told| matches!(told.action, Action::Reject(..))), "square");
+        let reached = counted(count(Told::is_solution), "full board");
         format!("Placed {placed}, turned down {rejected}, reached {reached}.")
     }
 }
 
-impl Teller<'_, '_, '_> {
+impl Told {
+    pub fn is_solution(&self) -> bool {
+        matches!(self.action, Action::Solution(_))
+    }
+}
+
+impl Teller<'_> {
+    fn tell_all(mut self) {
+        let (watched, recording) = (self.watched, &self.watched.recording);
+        recording.tries.iter().for_each(|attempt| self.tell(attempt));
+        // A search that stops early leaves its queens standing.
+        let was_left = recording.positions.first().is_some_and(|first| first.exit.is_some());
+        if watched.answer().is_some() && !watched.log.is_cut && !was_left {
+            self.take_back_to(0);
+        }
+    }
+
     fn tell(&mut self, attempt: &Try) {
-        let (watched, outline) = (self.watched, self.watched.outline(attempt.position));
+        let (watched, here) = (self.watched, self.watched.position_of(attempt));
         self.round = attempt.round;
-        self.go_to(attempt.position);
-        let Some(next) = attempt.led_to else {
-            let rejection =
-                Action::Reject(watched.turned(attempt.square), watched.attacks_on(attempt));
-            // A try may also end in a crash, or in a call that does nothing.
-            if let Some(test) = attempt.refused_by() {
-                self.add(rejection, watched.node(test.probe).line());
-            }
-            return self.note_wrong_step(attempt);
-        };
-        self.place(attempt.square, attempt.position);
+        self.go_to(here);
+        // A try may also end in a crash, or in a call that does nothing.
+        let square = watched.turned(attempt.square);
+        if attempt.led_to.is_some() {
+            self.place(square, here);
+        } else if let Some(refusal) = attempt.refused_by {
+            self.add(Action::Reject(square, watched.attacks_on(attempt)), refusal.test);
+        }
         self.note_wrong_step(attempt);
 
-        // A right answer shows that a board with an attack was sorted out by a test that has no probe.
-        let (reached, board) = (watched.position(next), watched.facing.board(&watched.board(next)));
-        let is_sorted_out = watched.is_right && board.attacks().next().is_some();
-        if watched.is_recorded(next) && reached.queens.len() == watched.n && !is_sorted_out {
-            self.add(
-                Action::Solution(board),
-                reached.base.map_or(outline.take, |base| watched.node(base.probe)).line(),
-            );
-            if self.story.wrong_step.as_ref().is_some_and(|step| step.kind == StepKind::LosesBoard)
-            {
+        let Some(next) = attempt.led_to.map(|next| &watched.recording.positions[next]) else {
+            return;
+        };
+        // If the answer is right, a test without a probe has sorted out any board with an attack.
+        let is_sorted_out = watched.is_right && next.board.attacks().next().is_some();
+        if next.is_recorded() && next.queens.len() == watched.n && !is_sorted_out {
+            let base = next.base.map_or(here.outline.take, |base| base.test);
+            self.add(Action::Solution(watched.facing.board(next.board)), base);
+            if self.story.wrong_step.as_ref().is_some_and(|one| one.kind == StepKind::LosesBoard) {
                 self.note_wrong_step(attempt);
             }
         }
     }
 
-    /// A square that is left out stands at the last try of its position, and any other step at its own.
+    /// A step without a round of its own stands at the last try in its position, or into it.
     fn note_wrong_step(&mut self, attempt: &Try) {
         let Some(step) = &self.story.wrong_step else { return };
         let is_left_out = step.square.is_some() && step.position == Some(attempt.position);
@@ -185,45 +167,33 @@ impl Teller<'_, '_, '_> {
         }
     }
 
-    /// Takes back the queens that this position does not have, and places those that it has besides.
-    fn go_to(&mut self, position: usize) {
-        let queens = &self.watched.position(position).queens;
-        let pairs = self.standing.iter().zip(queens);
-        let kept = pairs.take_while(|((standing, _), queen)| standing == *queen).count();
+    /// Takes back the queens that this position lacks, and places those that it has besides.
+    fn go_to(&mut self, here: &Position) {
+        let queens = here.queens.iter().map(|&queen| self.watched.turned(queen));
+        let kept = queens.clone().zip(&self.queens).take_while(|(new, old)| new == *old).count();
         self.take_back_to(kept);
-        queens[kept..].iter().for_each(|&queen| self.place(queen, position));
+        queens.skip(kept).for_each(|queen| self.place(queen, here));
     }
 
-    fn place(&mut self, square: Square, position: usize) {
-        let outline = self.watched.outline(position);
+    fn place(&mut self, square: Square, Position { outline, .. }: &Position) {
         let after_call = outline.take.statement().and_then(Node::next_sibling);
-        let undo = after_call.filter(|_| outline.style == Style::Recursive);
-        self.add(Action::Place(self.watched.turned(square)), outline.take.line());
-        let (action, line) = (
-            Action::Undo(self.watched.turned(square)),
-            undo.unwrap_or(outline.choice.looping).line(),
-        );
-        self.standing.push((square, self.told(action, line)));
+        let undo = after_call.filter(|_| outline.is_recursive()).unwrap_or(outline.choice.looping);
+        self.add(Action::Place(square), outline.take);
+        self.undos.push(self.told(Action::Undo(square), undo));
+        self.queens.push(square);
     }
 
     fn take_back_to(&mut self, kept: usize) {
-        self.story.actions.extend(self.standing.drain(kept..).rev().map(|(_, undo)| undo));
+        self.story.actions.extend(self.undos.drain(kept..).rev());
+        self.queens.truncate(kept);
     }
 
-    /// A search that stops early leaves its queens standing.
-    fn finish(&mut self) {
-        let (watched, recording) = (self.watched, &self.watched.recording);
-        let was_left = recording.positions.first().is_some_and(|first| first.exit.is_some());
-        if watched.answer().is_some() && !watched.log.is_cut && !was_left {
-            self.take_back_to(0);
-        }
+    fn add(&mut self, action: Action, code: Node) {
+        self.story.actions.push(self.told(action, code));
     }
 
-    fn add(&mut self, action: Action, line: usize) {
-        self.story.actions.push(self.told(action, line));
-    }
-
-    fn told(&self, action: Action, line: usize) -> Told {
-        Told { action, line, depth: self.standing.len(), round: self.round }
+    fn told(&self, action: Action, code: Node) -> Told {
+        let (queens, depth) = (self.queens.clone(), self.queens.len());
+        Told { action, line: code.line(), queens, depth, round: self.round }
     }
 }

@@ -1,11 +1,10 @@
 //! Writes the probes into the file, in its own language.
 
-use super::outline::{Choice, Outline, Style, atoms_of, holder_of};
-use super::probes::{Probe, Role, first_statement};
+use super::outline::{Choice, Outline, atoms_of, holder_of};
+use super::probes::{Probe, Role, has_block};
+use crate::judge::Judgement;
 use crate::language::Language;
 use crate::syntax::{Change, Kind, Node, Word, Wrapper, insertions};
-
-const FRAME: &str = "nqueens_judge_frame";
 
 /// How often an atom reports: only the first time, also whenever it is true, or always.
 enum Echo {
@@ -14,83 +13,55 @@ enum Echo {
     Always = 2,
 }
 
-struct Writer<'a, 't> {
-    language: &'a Language,
-    outline: Option<&'a Outline<'t>>,
+struct Writer<'t> {
+    language: &'t Language,
     number: usize,
-    probe: &'a Probe<'t>,
+    probe: &'t Probe<'t>,
 }
 
-pub fn changes(
-    probes: &[Probe],
-    outlines: &[Outline],
-    language: &Language,
-    length: usize,
-) -> Vec<Change> {
-    let wrap = |(number, probe): (usize, &Probe)| {
-        Writer { language, outline: outlines.get(probe.search), number, probe }.wrap()
-    };
-    // The frame is declared before anything else uses it.
-    let (frames, others): (Vec<_>, Vec<_>) =
-        probes.iter().enumerate().partition(|(_, probe)| matches!(probe.role, Role::Enter));
+pub fn changes(probes: &[Probe], judgement: &Judgement) -> Vec<Change> {
+    let (language, end) = (judgement.language, judgement.tree.text().len());
+    let wrap = |(number, probe)| Writer { language, number, probe }.wrap();
     // Of two around one span, the earlier probe has to lie outside.
-    let wrappers = frames.into_iter().chain(others).filter_map(wrap).rev().collect();
-    let appendix = Change::insert(length, format!("\n{}", language.probes.appendix));
+    let wrappers = probes.iter().enumerate().filter_map(wrap).rev().collect();
+    let appendix = Change::insert(end, format!("\n{}", language.probes.appendix));
     [insertions(wrappers), vec![appendix]].concat()
 }
 
-impl Writer<'_, '_> {
+impl Writer<'_> {
     fn wrap(&self) -> Option<Wrapper> {
-        let Self { probe, number, .. } = *self;
-        let node = probe.node;
-        match probe.role {
-            Role::Enter => {
-                let declaration = self
-                    .language
-                    .probes
-                    .frame
-                    .replace("$E", &self.call(&format!("enter({number})")));
-                Some(self.before(first_statement(node)?, &declaration))
+        let (node, probes) = (self.probe.node, &self.language.probes);
+        let first_statement = || has_block(&node).then(|| node.statements()[0]);
+        Some(match self.probe.role {
+            Role::Enter(_) => {
+                self.before(first_statement()?, &probes.frame.replace("$E", &self.report("enter")))
             }
-            Role::Round { is_opening: true } => self.round(self.outline?.opening.as_ref()?),
-            Role::Round { .. } => self.round(&self.outline?.choice),
-            Role::Return { .. } | Role::Exit | Role::Take => {
-                Some(self.statement(node, &self.in_frame("mark", &[])))
-            }
+            Role::Round(outline, choice) => self.round(outline, choice)?,
             Role::Body => {
-                let hit = format!(
-                    "test({number}, {}, {})",
-                    Echo::First as u8,
-                    self.language.phrases.true_and_false[0]
-                );
-                Some(self.statement(first_statement(node)?, &self.call(&hit)))
+                let always = self.language.phrases.true_and_false[0];
+                self.statement(first_statement()?, &(self.test(Echo::First) + always + ")"))
             }
-            Role::Values => Some(self.statement(node, &self.values())),
-            Role::Line => Some(self.statement(node, &self.call(&format!("mark({number})")))),
-            Role::Before => Some(self.statement(node, &self.in_frame("mark", &probe.shown))),
-            Role::After => Some(self.after(node, &self.in_frame("mark", &probe.shown))),
-            Role::Gate(_) | Role::Test => Some(self.atom()),
-        }
+            Role::Gate(..) | Role::Test => self.atom(),
+            Role::Values => self.statement(node, &self.values()),
+            Role::After => self.after(node, &self.report("mark")),
+            _ => self.statement(node, &self.report("mark")),
+        })
     }
 
-    fn round(&self, choice: &Choice) -> Option<Wrapper> {
-        let (probes, outline) = (&self.language.probes, self.outline?);
-        let (begin, or) = (self.in_frame("begin", &self.probe.shown), probes.or);
-        if outline.style != Style::Recursive && choice.start.is_none() {
-            let first = *atoms_of(outline.gates.first()?.condition).first()?;
-            return Some(Wrapper {
-                span: first.span(),
-                before: format!(" ({begin} {or} "),
-                after: ")".into(),
-            });
+    fn round(&self, outline: &Outline, choice: &Choice) -> Option<Wrapper> {
+        let probes = &self.language.probes;
+        let (begin, or) = (self.report("begin"), probes.or);
+        if !outline.is_recursive() && choice.start.is_none() {
+            let span = atoms_of(outline.gates.first()?.condition).first()?.span();
+            return Some(Wrapper { span, before: format!(" ({begin} {or} "), after: ")".into() });
         }
-        let skips = format!("{begin} {or} {}", self.call("skips()"));
+        let skips = format!("{begin} {or} {}skips()", probes.library);
         if choice.looping.body().is_none() {
             let (span, after) = (choice.looping.span(), probes.filter.replace("$E", &skips));
             return Some(Wrapper { span, before: String::new(), after });
         }
         let start = choice.start?;
-        if !can_steer(choice) || outline.style != Style::Recursive {
+        if !can_steer(choice) || !outline.is_recursive() {
             return Some(self.statement(start, &begin));
         }
         let ended = |one: Node| format!("{};", one.text().trim_end_matches(';'));
@@ -106,40 +77,32 @@ impl Writer<'_, '_> {
             _ => Echo::Always,
         };
         let [open, close] = probes.truth;
-        let test = self.call(&format!("test({}, {}, {open}", self.number, echo as u8));
-        let before = format!(" ({} {} {test}", self.values(), probes.or);
+        let before = format!(" ({} {} {}{open}", self.values(), probes.or, self.test(echo));
         Wrapper { span: node.span(), before, after: format!("{close}))") }
+    }
+
+    /// A call of `test`, up to its last argument.
+    fn test(&self, echo: Echo) -> String {
+        format!("{}test({}, {}, ", self.language.probes.library, self.number, echo as u8)
     }
 
     /// An expression that is false, and records the probe's values if the judge asks for them.
     fn values(&self) -> String {
-        let asks = self.call(&format!("asks({})", self.number));
-        let never = self.language.phrases.true_and_false[1].to_owned();
-        let shows = self.any_of(self.shows(&self.probe.shown).chain([never]));
-        format!("({asks} {} ({shows}))", self.probe.node.tree.spelling(Word::And))
+        let (never, shows) = (self.language.phrases.true_and_false[1], self.shows());
+        let and = self.probe.node.tree.spelling(Word::And);
+        format!("({}asks({}) {and} ({never}{shows}))", self.language.probes.library, self.number)
     }
 
-    /// An expression that is false, and records the probe, its frame and these values.
-    fn in_frame(&self, function: &str, shown: &[String]) -> String {
-        let has_frame = |outline: &Outline| {
-            outline.style == Style::Recursive && outline.function.contains(self.probe.node)
-        };
-        let frame = if self.outline.is_some_and(has_frame) { FRAME } else { "0" };
-        let shown = [&[frame.to_owned()], shown].concat();
-        let first = self.call(&format!("{function}({})", self.number));
-        self.any_of([first].into_iter().chain(self.shows(&shown)))
+    /// An expression that calls this function of the library, and records the probe's values.
+    fn report(&self, function: &str) -> String {
+        format!("{}{function}({}){}", self.language.probes.library, self.number, self.shows())
     }
 
-    fn shows(&self, expressions: &[String]) -> impl Iterator<Item = String> {
-        expressions.iter().map(|one| self.call(&self.language.probes.show.replace("$E", one)))
-    }
-
-    fn any_of(&self, expressions: impl Iterator<Item = String>) -> String {
-        expressions.collect::<Vec<_>>().join(&format!(" {} ", self.language.probes.or))
-    }
-
-    fn call(&self, call: &str) -> String {
-        format!("{}{call}", self.language.probes.library)
+    /// Each call is false, so the `or` before it lets all of them run.
+    fn shows(&self) -> String {
+        let probes = &self.language.probes;
+        let start = format!(" {} {}", probes.or, probes.library);
+        self.probe.shown.iter().map(|one| start.clone() + &probes.show.replace("$E", one)).collect()
     }
 
     fn statement(&self, next: Node, expression: &str) -> Wrapper {

@@ -5,7 +5,7 @@ use std::path::Path;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::recording::{Reason, Recording, Scene, cells};
+use super::recording::{Recording, Scene, cells};
 use crate::checker::board::{Attack, Board, Square, solution_count};
 use crate::checker::counted;
 use crate::checker::task::ONE;
@@ -20,11 +20,11 @@ pub fn record(judgement: &Judgement, story: &Story) -> Value {
     let mut scene = Scene { cells: draw(story.n, &[], &[]), lines, ..Scene::default() };
     recording.add("start", &scene, None, &[]);
     for (index, told) in story.actions.iter().enumerate() {
-        scene.lines = [
-            vec![story.line_of(index)],
-            lines_of(closeup, told.round, phases_of(&story.actions[index..])),
-        ]
-        .concat();
+        // The wrong step has the line that its explanation speaks of.
+        let is_wrong = story.wrong_action == Some(index) && story.is_wrong_action_itself();
+        let wrong_step = story.wrong_step.as_ref().filter(|_| is_wrong);
+        scene.lines = vec![wrong_step.map_or(told.line, |step| step.place.line)];
+        scene.lines.extend(lines_of(closeup, told.round, phases_of(&story.actions[index..])));
         if let Some(reading) = reading_after(story, index) {
             scene.values = values_of(&variables, reading);
         }
@@ -44,13 +44,14 @@ pub fn record(judgement: &Judgement, story: &Story) -> Value {
         story.wrong_step.as_ref().map(|step| wrong_step(step, story, &variables, &recording));
     // A page may be handed on, so it does not tell where the file lies.
     let name = Path::new(&judgement.name).file_name().unwrap_or_default();
+    let lines = judgement.tree.text().lines().collect_vec();
     recording.finish(json!({
         "title": format!("The search of {} for n = {}", name.display(), story.n),
         "totals": totals,
         "variables": variables,
         "firstWrong": first_wrong,
         "remark": remark,
-        "code": { "lines": Vec::from_iter(judgement.tree.text().lines()), "idle": closeup.idle_lines },
+        "code": { "lines": lines, "idle": closeup.idle_lines },
     }))
 }
 
@@ -60,22 +61,29 @@ fn values_of(variables: &[&str], reading: &Reading) -> Vec<String> {
 }
 
 fn add(recording: &mut Recording, scene: &mut Scene, story: &Story, index: usize) {
-    let (kind, square) = match story.actions[index].action {
+    let Told { action, queens, .. } = &story.actions[index];
+    let (kind, square, attackers) = match *action {
         Action::Solution(board) => return recording.add_board(scene, board),
-        Action::Place(square) => ("place", square),
-        Action::Reject(square, _) => ("reject", square),
-        Action::Undo(square) => ("undo", square),
+        Action::Place(square) => ("place", square, &queens[..]),
+        Action::Reject(square, _) => ("reject", square, &queens[..]),
+        Action::Undo(square) => ("undo", square, &[][..]),
     };
-    let attacks = scene.path.iter().filter_map(|&queen| Attack::between(queen, square));
-    let reason = |Attack { queens: [queen, _], line }| (line, queen, queen.to_string());
-    let reasons: Vec<Reason> = attacks.filter(|_| kind != "undo").map(reason).collect();
-    match kind {
-        "place" => scene.path.push(square),
-        "undo" => drop(scene.path.pop()),
-        _ => {}
-    }
-    scene.cells = draw(story.n, &scene.path, &story.left_behind(index));
-    recording.add(kind, scene, Some(square), &reasons);
+    let reason =
+        |&queen: &Square| Some((Attack::between(queen, square)?.line, queen, queen.to_string()));
+    scene.path = queens.iter().copied().chain((kind == "place").then_some(square)).collect();
+    scene.cells = draw(story.n, &scene.path, &left_behind(story, index));
+    recording.add(kind, scene, Some(square), &attackers.iter().filter_map(reason).collect_vec());
+}
+
+/// The queens that haunt the wrong step, if this action lies between their undo and that step.
+fn left_behind(story: &Story, index: usize) -> Vec<Square> {
+    let wrong = story.wrong_action.filter(|&wrong| index <= wrong);
+    let Some((step, wrong)) = story.wrong_step.as_ref().zip(wrong) else { return Vec::new() };
+    let is_undone = |&queen: &Square| {
+        let undoes = |told: &Told| matches!(told.action, Action::Undo(square) if square == queen);
+        story.actions[..wrong].iter().rposition(undoes).is_some_and(|undo| undo <= index)
+    };
+    step.left_behind.iter().copied().filter(is_undone).collect()
 }
 
 fn draw(n: usize, queens: &[Square], left_behind: &[Square]) -> String {
@@ -83,7 +91,7 @@ fn draw(n: usize, queens: &[Square], left_behind: &[Square]) -> String {
     cells(Board::new(n, queens.iter().copied()), left_behind, is_attacked)
 }
 
-/// What is not one of the page's steps, such as a square that is never tried, gets a board of its own.
+/// What is no step of the page, such as a square that is never tried, gets a board of its own.
 fn wrong_step(step: &WrongStep, story: &Story, variables: &[&str], recording: &Recording) -> Value {
     let number = story.wrong_action.map_or(story.actions.len(), |index| index + 1);
     // A program may die in a round that has made no step yet.
@@ -101,11 +109,9 @@ fn wrong_step(step: &WrongStep, story: &Story, variables: &[&str], recording: &R
 
 /// The parts of its round that belong to the first of these actions.
 fn phases_of(actions: &[Told]) -> &'static [Phase] {
-    let fills_the_board =
-        actions.get(1).is_some_and(|next| matches!(next.action, Action::Solution(_)));
     match actions[0].action {
         Action::Reject(..) => &[Phase::Trying, Phase::Entered, Phase::Back],
-        Action::Place(_) if fills_the_board => &[Phase::Trying],
+        Action::Place(_) if actions.get(1).is_some_and(Told::is_solution) => &[Phase::Trying],
         Action::Place(_) => &[Phase::Trying, Phase::Entered],
         Action::Solution(_) => &[Phase::Entered],
         Action::Undo(_) => &[Phase::Back],
@@ -132,12 +138,9 @@ fn reading_after(story: &Story, index: usize) -> Option<&Reading> {
     }
 }
 
-/// In the order of their first reading. A number that never changes, such as n, is no state of the search.
+/// In the order of their first reading. A number that never changes, such as n, is left out.
 fn variables_of(closeup: &Closeup) -> Vec<&str> {
-    let in_order =
-        closeup.moments.iter().sorted_by_key(|((round, phase), _)| (*round, *phase as u8));
-    let pairs: Vec<&(String, String)> =
-        in_order.flat_map(|(_, moment)| &moment.readings).flatten().collect();
+    let pairs = closeup.moments.values().flat_map(|one| &one.readings).flatten().collect_vec();
     let is_telling = |name: &&str| {
         let mut values = pairs.iter().filter(|(own, _)| own == name).map(|(_, value)| value);
         values.clone().any(|value| !is_opaque(value))

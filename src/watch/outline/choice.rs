@@ -1,6 +1,6 @@
 //! The loop that tries squares, and the expressions that tell a round's square.
 
-use crate::anatomy::changed_variable;
+use crate::anatomy::{changed_variable, owner_of};
 use crate::syntax::{Idiom, Kind, Node, regex};
 
 const LOWEST_BIT: &str = r"&\s*\(*\s*[-~!]|[-~]\s*\w+\)?\s*&";
@@ -43,9 +43,8 @@ impl<'t> Choice<'t> {
         let skipped = match bit {
             _ if item.is_some() => 1,
             Some(bit) => statements.iter().position(|one| one.contains(bit))? + 1,
-            None => {
-                usize::from(looping.is(Kind::While) && statements.first().is_some_and(advances))
-            }
+            None if looping.is(Kind::While) && statements.first().is_some_and(advances) => 1,
+            None => 0,
         };
         let is_place = |bit: Node| bit.shows(Idiom::PlaceOfBit) && !bit.text().contains("<<");
         Some(Self {
@@ -61,6 +60,15 @@ impl<'t> Choice<'t> {
         })
     }
 
+    /// The expressions that tell a round's square, in the order in which `Axes` reads them.
+    pub fn square(&self) -> Vec<String> {
+        [&self.column].into_iter().chain(&self.list).chain(&self.rows).cloned().collect()
+    }
+
+    pub fn outermost(&self) -> Node<'t> {
+        self.outer.unwrap_or(self.looping)
+    }
+
     /// The mask of the squares that are left, in a loop over bits.
     pub fn mask(&self) -> Option<Node<'t>> {
         bit_of(self.looping)?;
@@ -71,7 +79,7 @@ impl<'t> Choice<'t> {
     pub fn is_sifted(&self) -> bool {
         let counts_plainly = regex(r"\brange\(|\.\.").is_match(self.looping.header());
         let is_filtered = regex(r"\b(if|filter)\b").is_match(self.looping.header());
-        !self.looping.is(Kind::While) && (is_filtered || !counts_plainly)
+        self.mask().is_some() || (!self.looping.is(Kind::While) && (is_filtered || !counts_plainly))
     }
 
     /// The code in the loop's body that changes its counter or its row.
@@ -86,12 +94,36 @@ impl<'t> Choice<'t> {
     /// The statements that a skipped round must still run, for the loop to go on.
     pub fn advancing(&self) -> Vec<Node<'t>> {
         let tested = self.looping.condition().and_then(Node::first_name);
-        let is_later =
-            |statement: &Node| self.start.is_some_and(|start| start.start() <= statement.start());
-        let advances =
-            |statement: &Node| tested.is_some_and(|name| changes_name(*statement, name.text()));
-        self.looping.statements().into_iter().filter(is_later).filter(advances).collect()
+        let later =
+            self.looping.statements().into_iter().skip_while(|&one| Some(one) != self.start);
+        later.filter(|&one| tested.is_some_and(|name| changes_name(one, name.text()))).collect()
     }
+}
+
+/// The loops in its own function that run this code once a round, the innermost first.
+pub(super) fn loops_around(code: Node) -> Vec<Node> {
+    let owner = owner_of(code);
+    let mut loops = Vec::new();
+    for outer in code.ancestors().take_while(|&outer| Some(outer) != owner) {
+        let is_closure = outer.is(Kind::Function) && outer.has_parent(Kind::Arguments);
+        if (outer.is_loop() || is_closure) && outer.body().is_some_and(|body| body.contains(code)) {
+            loops.push(outer);
+        }
+        let clauses = outer.children().filter(|one| one.is(Kind::ForEach) && one.body().is_none());
+        let clauses: Vec<Node> = clauses.take_while(|clause| !clause.contains(code)).collect();
+        loops.extend(clauses.into_iter().rev());
+    }
+    loops
+}
+
+/// The loop, or the whole comprehension of which it is a clause.
+pub(super) fn with_clauses(looping: Node) -> Node {
+    looping.parent().filter(|_| looping.body().is_none()).unwrap_or(looping)
+}
+
+/// The declarators and assignments in this code.
+pub(super) fn namings(code: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    code.descendants().filter(|one| matches!(one.kind(), Kind::Declarator | Kind::Assignment))
 }
 
 fn changes_name(statement: Node, name: &str) -> bool {
@@ -122,11 +154,9 @@ fn counter_of_while(looping: Node) -> Option<String> {
         return Some(bit.declared_text().into());
     }
     let test = looping.condition()?;
-    let steps = looping
-        .descendants()
-        .filter(|node| matches!(node.kind(), Kind::Assignment | Kind::Increment));
+    let mut steps: Vec<Node> = looping.descendants().collect();
+    steps.retain(|node| matches!(node.kind(), Kind::Assignment | Kind::Increment));
     // A flag that the test reads is set, where a counter is moved on.
-    let mut steps: Vec<Node> = steps.collect();
     steps.sort_by_key(|step| step.operator_text() == "=");
     let mut targets = steps.into_iter().filter_map(Node::target).map(|target| target.compact());
     targets.find(|target| test.descendants().any(|tested| tested.compact() == *target))
@@ -136,24 +166,17 @@ fn counter_of_while(looping: Node) -> Option<String> {
 fn bit_of(looping: Node) -> Option<Node> {
     let test = looping.condition().filter(|test| !test.text().contains('<'))?;
     let mask = test.first_name()?.text();
-    let takes_bit = |node: &Node| {
-        let is_new_name = matches!(node.kind(), Kind::Assignment | Kind::Declarator)
-            && node.declared_text() != mask;
-        let is_bit = |value: Node| {
-            regex(LOWEST_BIT).is_match(value.text())
-                || value.shows(Idiom::LowestBit)
-                || value.shows(Idiom::PlaceOfBit)
-        };
-        is_new_name && node.value().is_some_and(|value| value.mentions(mask) && is_bit(value))
+    let is_bit = |value: Node| {
+        let is_idiom = value.shows(Idiom::LowestBit) || value.shows(Idiom::PlaceOfBit);
+        value.mentions(mask) && (is_idiom || regex(LOWEST_BIT).is_match(value.text()))
     };
-    looping.body()?.descendants().find(takes_bit)
+    namings(looping.body()?)
+        .find(|one| one.declared_text() != mask && one.value().is_some_and(is_bit))
 }
 
 /// A loop over the places of a list of free columns starts by naming the item there.
 fn item_of_list(first: Node, looping: Node, counter: &str) -> Option<String> {
-    let naming = first
-        .descendants()
-        .find(|one| matches!(one.kind(), Kind::Assignment | Kind::Declarator))?;
+    let naming = namings(first).next()?;
     let value =
         naming.value().filter(|value| value.mentions(counter) && !value.has(Kind::Binary))?;
     let list = value.receiver().or(value.array_and_index().map(|(list, _)| list))?;
@@ -162,15 +185,14 @@ fn item_of_list(first: Node, looping: Node, counter: &str) -> Option<String> {
 }
 
 /// In a search that swaps the items of a permutation, the counter is only a place in that list.
-fn swapped_item(looping: Node, counter: &str) -> Option<String> {
+fn swapped_item<'t>(looping: Node<'t>, counter: &str) -> Option<String> {
     let body = looping.body()?;
-    let copies_within = |node: Node| {
+    let copies_within = |node: Node<'t>| {
         let (target, value) = (node.target()?.array_and_index()?, node.value()?.array_and_index()?);
-        (target.0.text() == value.0.text()).then(|| target.0.text().to_owned())
+        (target.0.text() == value.0.text()).then(|| target.0.text())
     };
     let swap = regex(SWAP).captures(body.text());
-    let list =
-        swap.and_then(|swap| Some(swap.iter().skip(1).flatten().next()?.as_str().to_owned()));
+    let list = swap.and_then(|swap| Some(swap.iter().skip(1).flatten().next()?.as_str()));
     let list = list.or_else(|| body.all(Kind::Assignment).find_map(copies_within))?;
     Some(format!("{list}[{counter}]"))
 }

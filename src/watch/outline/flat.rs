@@ -1,7 +1,7 @@
-//! The outline of a search without recursion: a stack, a greedy pass, or a walk through permutations.
+//! A search without recursion: a stack, a greedy pass, or a walk through permutations.
 
-use super::gates::{atoms_of, compares_numbers, filters_of, gates_before, leaves};
-use super::recursive::loops_around;
+use super::choice::{loops_around, namings, with_clauses};
+use super::gates::{atoms_of, compares_numbers, filters_of, gates_before, is_guard};
 use super::{Choice, Gate, Outline, Purpose, Style};
 use crate::anatomy::{Anatomy, Usage, is_changed_in, owner_of};
 use crate::syntax::{Idiom, Kind, Node, regex};
@@ -11,15 +11,22 @@ const BY_ROW: [&str; 4] = ["$L[$R][$C] = $V", "$L[$R] = $C", "$L[$R] = $C as $T"
 /// Code that moves the queen of the row `$R` on, in place.
 const MOVED: [&str; 3] = ["$L[$R]++", "$L[$R] += 1", "$L[$R] = $L[$R] + 1"];
 
-pub(super) fn outline<'t>(anatomy: &Anatomy<'t>) -> Option<Outline<'t>> {
+/// How a loop knows its queens, its squares, the code that takes one, and the gates before that.
+type Loop<'t> = (Style, Choice<'t>, Node<'t>, Vec<Gate<'t>>);
+
+pub(super) fn outline<'t>(anatomy: &'t Anatomy<'t>) -> Option<Outline<'t>> {
     let code = || anatomy.tree.nodes().filter(|&node| anatomy.matters(node));
     let with = |patterns: &[&str]| code().find_map(|node| adding_a_queen(anatomy, node, patterns));
     let of_permutations = code().find_map(of_whole_placements);
     let listed: Vec<&str> = anatomy.tree.idioms(Idiom::Appending).collect();
-    of_permutations.or_else(|| with(&BY_ROW)).or_else(|| with(&listed)).or_else(|| with(&MOVED))
+    let (style, choice, take, gates) =
+        of_permutations.or_else(|| [&BY_ROW[..], &listed, &MOVED].into_iter().find_map(with))?;
+    let function = owner_of(take).unwrap_or(take.tree.root());
+    let (opening, own_calls, first_calls) = Default::default();
+    Some(Outline { anatomy, function, style, choice, opening, take, gates, own_calls, first_calls })
 }
 
-fn adding_a_queen<'t>(anatomy: &Anatomy, take: Node<'t>, patterns: &[&str]) -> Option<Outline<'t>> {
+fn adding_a_queen<'t>(anatomy: &Anatomy, take: Node<'t>, patterns: &[&str]) -> Option<Loop<'t>> {
     let parts = patterns.iter().find_map(|pattern| take.matches(pattern))?;
     let list = parts.fill("$L")?;
     let is_name = |column: &String| regex(r"^\w+$").is_match(column);
@@ -32,8 +39,7 @@ fn adding_a_queen<'t>(anatomy: &Anatomy, take: Node<'t>, patterns: &[&str]) -> O
     let moves = |one: &Node| one.declared_text() == moved || is_changed_in(*one, moved);
     let looping = loops_around(take).into_iter().find(moves)?;
 
-    let scope = looping.parent().filter(|_| looping.body().is_none()).unwrap_or(looping);
-    let mut gates = gates_before(take, scope);
+    let mut gates = gates_before(take, with_clauses(looping));
     gates.retain(|gate| is_safety_test(gate.condition, looping));
     if gates.is_empty() {
         gates.extend(skipping_loop(looping));
@@ -53,7 +59,7 @@ fn adding_a_queen<'t>(anatomy: &Anatomy, take: Node<'t>, patterns: &[&str]) -> O
             Style::Listed
         }
     };
-    Some(Outline::without_recursion(style, choice, take, gates))
+    Some((style, choice, take, gates))
 }
 
 fn is_safety_test(condition: Node, looping: Node) -> bool {
@@ -71,9 +77,7 @@ fn skipping_loop(scope: Node) -> Option<Gate> {
 /// A list that is made in the round is a copy of the one with the queens, if it is made from any.
 fn original_of(list: &str, looping: Node) -> Option<String> {
     let copy = list.split('.').next()?;
-    let inside = looping.body().into_iter().flat_map(Node::descendants);
-    let mut makings =
-        inside.filter(|one| matches!(one.kind(), Kind::Declarator | Kind::Assignment));
+    let mut makings = looping.body().into_iter().flat_map(namings);
     let Some(making) = makings.find(|one| one.declared_text() == copy) else {
         return Some(list.into());
     };
@@ -85,7 +89,7 @@ fn original_of(list: &str, looping: Node) -> Option<String> {
     Some(list.replacen(copy, source.text(), 1))
 }
 
-fn of_whole_placements(looping: Node) -> Option<Outline> {
+fn of_whole_placements<'t>(looping: Node<'t>) -> Option<Loop<'t>> {
     let list = match looping.kind() {
         Kind::ForEach => {
             regex(r"permutation|product\(.*repeat").find(looping.iterable()?.text())?;
@@ -99,18 +103,15 @@ fn of_whole_placements(looping: Node) -> Option<Outline> {
     };
     let gate = |condition, passes_if| Gate { condition, passes_if, purpose: Purpose::Safety };
     let tests = looping.statements().into_iter().filter(|one| one.is(Kind::If));
-    let mut gates: Vec<Gate> = tests
-        .filter_map(|one| {
-            Some(gate(one.condition()?, !(leaves(one) && one.statements().len() == 1)))
-        })
-        .collect();
+    let as_gate = |one: Node<'t>| Some(gate(one.condition()?, !is_guard(one)));
+    let mut gates: Vec<Gate> = tests.filter_map(as_gate).collect();
     if looping.body().is_none() {
         gates.extend(filters_of(looping.parent()?).into_iter().map(|test| gate(test, true)));
     }
     let take = gates.last()?.condition;
     let mut choice = Choice::at_first_gate(looping, "0".into());
     (choice.list, choice.start) = (Some(list.into()), looping.statements().first().copied());
-    Some(Outline::without_recursion(Style::Whole, choice, take, gates))
+    Some((Style::Whole, choice, take, gates))
 }
 
 impl<'t> Choice<'t> {
@@ -118,18 +119,5 @@ impl<'t> Choice<'t> {
         let (outer, start, is_bit, rows, picks_rows, list) = Default::default();
         let counter = column.clone();
         Self { looping, outer, start, counter, column, is_bit, rows, picks_rows, list }
-    }
-}
-
-impl<'t> Outline<'t> {
-    fn without_recursion(
-        style: Style,
-        choice: Choice<'t>,
-        take: Node<'t>,
-        gates: Vec<Gate<'t>>,
-    ) -> Self {
-        let function = owner_of(take).unwrap_or(take.tree.root());
-        let (opening, own_calls, first_calls) = Default::default();
-        Self { function, style, choice, opening, take, gates, own_calls, first_calls }
     }
 }

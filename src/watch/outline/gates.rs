@@ -35,11 +35,11 @@ pub(super) fn gates_before<'t>(goal: Node<'t>, scope: Node<'t>) -> Vec<Gate<'t>>
             gates.extend(outer.condition().map(|test| gate(test, outer.body() == Some(inner))));
         }
         // A guard leaves, and an `elif` comes only after those before it have failed.
-        let is_guard = |earlier: &Node| {
-            let may_divert = leaves(*earlier) || outer.is(Kind::If) || is_about_depth(*earlier);
-            earlier.is(Kind::If) && may_divert
+        let may_divert = |earlier: &Node| {
+            let leaves = earlier.last_statement().is_some_and(Node::is_exit);
+            earlier.is(Kind::If) && (leaves || outer.is(Kind::If) || is_about_depth(*earlier))
         };
-        let guards = inner.earlier_siblings().map(Node::action).filter(is_guard);
+        let guards = inner.earlier_siblings().map(Node::action).filter(may_divert);
         gates.extend(guards.filter_map(Node::condition).map(|test| gate(test, false)));
         gates.extend(refusals_in_scans(inner).into_iter().map(|test| gate(test, false)));
         gates.extend(filters_of(outer).into_iter().map(|test| gate(test, true)));
@@ -59,11 +59,8 @@ fn refusals_in_scans(code: Node) -> Vec<Node> {
         Kind::Break => own_loop.is_some(),
         kind => kind == Kind::Return,
     };
-    let choices = own_loop
-        .into_iter()
-        .chain(earlier)
-        .filter_map(Node::body)
-        .flat_map(|body| body.all(Kind::If));
+    let bodies = own_loop.into_iter().chain(earlier).filter_map(Node::body);
+    let choices = bodies.flat_map(|body| body.all(Kind::If));
     let refuses =
         |choice: &Node| choice.last_statement().map(Node::action).is_some_and(passes_over);
     choices.filter(refuses).filter_map(Node::condition).collect()
@@ -76,17 +73,16 @@ pub(super) fn filters_of(comprehension: Node) -> Vec<Node> {
     clauses.filter(|part| !is_clause(part)).filter_map(|filter| filter.children().next()).collect()
 }
 
-/// Whether the first branch of an `if` ends in a jump.
-pub(super) fn leaves(choice: Node) -> bool {
-    let last = choice.last_statement().map(Node::action);
-    last.is_some_and(|last| matches!(last.kind(), Kind::Return | Kind::Continue | Kind::Break))
+/// Whether the first branch of an `if` is just a jump.
+pub(super) fn is_guard(choice: Node) -> bool {
+    matches!(choice.statements()[..], [only] if only.is_exit())
 }
 
 /// A base case need not leave: the loop after it may just find no square.
 fn is_about_depth(choice: Node) -> bool {
     let is_equation = |test: Node| ["==", "===", ">="].contains(&test.operator_text());
-    choice.condition().is_some_and(|test| is_equation(test) && compares_numbers(test))
-        && choice.condition().is_some_and(mentions_size)
+    let test = choice.condition();
+    test.is_some_and(|test| is_equation(test) && compares_numbers(test) && mentions_size(test))
 }
 
 /// Whether a test only compares numbers, and so looks at no board and no marker.

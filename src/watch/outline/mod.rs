@@ -11,6 +11,7 @@ pub use choice::Choice;
 pub use gates::{Gate, Purpose, atoms_of, holder_of, settles};
 
 pub struct Outline<'t> {
+    pub anatomy: &'t Anatomy<'t>,
     /// The function that holds the search, or the whole file.
     pub function: Node<'t>,
     pub style: Style,
@@ -40,7 +41,7 @@ pub enum Style {
 }
 
 /// A file may hold several searches.
-pub fn outlines<'t>(anatomy: &Anatomy<'t>) -> Vec<Outline<'t>> {
+pub fn outlines<'t>(anatomy: &'t Anatomy<'t>) -> Vec<Outline<'t>> {
     let functions = anatomy.functions.iter();
     let recursive: Vec<Outline> =
         functions.filter_map(|&function| recursive::outline(anatomy, function)).collect();
@@ -48,19 +49,30 @@ pub fn outlines<'t>(anatomy: &Anatomy<'t>) -> Vec<Outline<'t>> {
 }
 
 impl<'t> Outline<'t> {
-    pub fn gates_for(&self, purpose: Purpose) -> impl Iterator<Item = &Gate<'t>> {
-        self.gates.iter().filter(move |gate| gate.purpose == purpose)
+    pub fn is_recursive(&self) -> bool {
+        self.style == Style::Recursive
+    }
+
+    pub fn choices(&self) -> impl Iterator<Item = &Choice<'t>> {
+        self.opening.iter().chain([&self.choice])
+    }
+
+    pub fn gate_with(&self, atom: Node<'t>) -> Option<&Gate<'t>> {
+        self.gates.iter().find(|gate| atoms_of(gate.condition).contains(&atom))
+    }
+
+    pub fn tests_in_loop(&self) -> bool {
+        self.gates.iter().any(|gate| gate.purpose == Purpose::Safety)
     }
 
     /// Whether no statement stands for taking a square, so that the gates must tell.
     pub fn takes_at_last_gate(&self) -> bool {
-        self.style == Style::Whole
-            || (self.style != Style::Recursive && self.choice.start.is_none())
+        self.style == Style::Whole || (!self.is_recursive() && self.choice.start.is_none())
     }
 
     /// The last test of whether the board is full.
     pub fn base(&self) -> Option<&Gate<'t>> {
-        self.gates_for(Purpose::Base).last()
+        self.gates.iter().rfind(|gate| gate.purpose == Purpose::Base)
     }
 
     /// The code that runs when the board is full.

@@ -1,11 +1,12 @@
 //! The outline of a function that calls itself inside a loop.
 
-use super::gates::{atoms_of, compares_numbers, gates_before, leaves, mentions_size};
+use super::choice::{loops_around, namings, with_clauses};
+use super::gates::{atoms_of, compares_numbers, gates_before, is_guard, mentions_size};
 use super::{Choice, Gate, Outline, Purpose, Style};
 use crate::anatomy::{Anatomy, changed_variable, is_changed_in, is_printing, owner_of};
 use crate::syntax::{Kind, Node, regex};
 
-pub(super) fn outline<'t>(anatomy: &Anatomy<'t>, function: Node<'t>) -> Option<Outline<'t>> {
+pub(super) fn outline<'t>(anatomy: &'t Anatomy<'t>, function: Node<'t>) -> Option<Outline<'t>> {
     let calls: Vec<Node> = anatomy.calls_of(function).collect();
     // The way back may lead through a helper that places the queen.
     let call_in_helper = |call: Node| {
@@ -20,10 +21,10 @@ pub(super) fn outline<'t>(anatomy: &Anatomy<'t>, function: Node<'t>) -> Option<O
     let (take, mut choice) = own_calls.iter().find_map(with_choice)?;
     let way_back = call_in_helper(take);
     let mut gates = gates_before(take, function);
-    gates.extend(
-        way_back.into_iter().flat_map(|back| gates_before(back, owner_of(back).unwrap_or(back))),
-    );
-    let mut gates = with_purposes(gates, &choice, function);
+    if let Some((back, helper)) = way_back.zip(anatomy.callee_of(take)) {
+        gates.extend(gates_before(back, helper));
+    }
+    assign_purposes(&mut gates, &choice, function);
     gates.extend(test_of_full_board(&gates));
 
     let is_outside = |call: &Node| !own_calls.contains(call) && Some(*call) != way_back;
@@ -33,52 +34,30 @@ pub(super) fn outline<'t>(anatomy: &Anatomy<'t>, function: Node<'t>) -> Option<O
         choice.rows = possible_rows(function, &choice, take, &gates);
     }
     let style = Style::Recursive;
-    Some(Outline { function, style, choice, opening, take, gates, own_calls, first_calls })
+    Some(Outline { anatomy, function, style, choice, opening, take, gates, own_calls, first_calls })
 }
 
-/// The loops in its own function that run this code once a round, the innermost first.
-pub(super) fn loops_around(code: Node) -> Vec<Node> {
-    let owner = owner_of(code);
-    let mut loops = Vec::new();
-    for outer in code.ancestors().take_while(|&outer| Some(outer) != owner) {
-        let is_closure = outer.is(Kind::Function) && outer.has_parent(Kind::Arguments);
-        if (outer.is_loop() || is_closure) && outer.body().is_some_and(|body| body.contains(code)) {
-            loops.push(outer);
-        }
-        let clauses = outer.children().filter(|one| one.is(Kind::ForEach) && one.body().is_none());
-        let clauses: Vec<Node> = clauses.take_while(|clause| !clause.contains(code)).collect();
-        loops.extend(clauses.into_iter().rev());
-    }
-    loops
-}
-
-fn with_purposes<'t>(mut gates: Vec<Gate<'t>>, choice: &Choice, function: Node) -> Vec<Gate<'t>> {
-    let looping = choice.looping;
-    let whole_loop = looping.parent().filter(|_| looping.body().is_none()).unwrap_or(looping);
-    let is_before_loop =
-        |gate: &Gate| function.contains(gate.condition) && !whole_loop.contains(gate.condition);
-    for gate in &mut gates {
-        let atoms = atoms_of(gate.condition);
-        let is_in_scan =
-            || gate.condition.ancestors().any(|one| one.is_loop() && function.contains(one));
-        if is_before_loop(gate) {
-            let is_base = atoms.into_iter().any(compares_numbers) && !is_in_scan();
-            gate.purpose = if is_base { Purpose::Base } else { Purpose::OnEntry };
-        } else if atoms.into_iter().all(|atom| asks_for_depth(atom, choice)) {
-            gate.purpose = Purpose::Base;
+fn assign_purposes(gates: &mut [Gate], choice: &Choice, function: Node) {
+    for Gate { condition, purpose, .. } in gates.iter_mut() {
+        let mut atoms = atoms_of(*condition).into_iter();
+        let is_in_scan = condition.ancestors().any(|one| one.is_loop() && function.contains(one));
+        if function.contains(*condition) && !with_clauses(choice.looping).contains(*condition) {
+            let is_base = atoms.any(compares_numbers) && !is_in_scan;
+            *purpose = if is_base { Purpose::Base } else { Purpose::OnEntry };
+        } else if atoms.all(|atom| asks_for_depth(atom, choice)) {
+            *purpose = Purpose::Base;
         }
     }
     // Any other test is the base case if its branch does more than turn back.
+    let turns_back = regex(r"^return\s*(?i:0|false|none|null|\[\])?;?$");
+    let records = |gate: &&mut Gate| {
+        let branch = gate.condition.enclosing(Kind::If).map_or(Vec::new(), Node::statements);
+        gate.purpose == Purpose::OnEntry
+            && branch.iter().any(|one| !turns_back.is_match(one.text()))
+    };
     if gates.iter().all(|gate| gate.purpose != Purpose::Base) {
-        let turns_back = regex(r"^return\s*(?i:0|false|none|null|\[\])?;?$");
-        let records = |gate: &&mut Gate| {
-            let branch = gate.condition.enclosing(Kind::If).map_or(Vec::new(), Node::statements);
-            gate.purpose == Purpose::OnEntry
-                && !branch.iter().all(|one| turns_back.is_match(one.text()))
-        };
         gates.iter_mut().rfind(records).into_iter().for_each(|gate| gate.purpose = Purpose::Base);
     }
-    gates
 }
 
 /// Whether a test inside the loop is about the number of queens, and not about this square.
@@ -86,10 +65,8 @@ fn asks_for_depth(test: Node, choice: &Choice) -> bool {
     let looping = choice.looping;
     let inner_loops = || looping.descendants().skip(1).filter(|node| node.is_loop());
     let is_result_of_scan = |name: Node| inner_loops().any(|scan| is_changed_in(scan, name.text()));
-    let is_set_in_loop = |name: Node| {
-        let settings = looping.all(Kind::Declarator).chain(looping.all(Kind::Assignment));
-        settings.into_iter().any(|setting| setting.declared_text() == name.text())
-    };
+    let is_set_in_loop =
+        |name: Node| namings(looping).any(|one| one.declared_text() == name.text());
     let is_about_square =
         test.mentions(&choice.counter) || test.all(Kind::Name).any(is_result_of_scan);
     let is_about_size = mentions_size(test) || !test.all(Kind::Name).any(is_set_in_loop);
@@ -105,9 +82,8 @@ fn test_of_full_board<'t>(gates: &[Gate<'t>]) -> Option<Gate<'t>> {
         let looks_at_board =
             |test: &Node| test.all(Kind::Call).any(|call| !call.arguments().is_empty());
         let condition = choice.condition().filter(looks_at_board)?;
-        let is_guard =
-            leaves(choice) && choice.statements().len() == 1 && choice.next_sibling().is_some();
-        Some(Gate { condition, passes_if: !is_guard, purpose: Purpose::FullBoard })
+        let refuses = is_guard(choice) && choice.next_sibling().is_some();
+        Some(Gate { condition, passes_if: !refuses, purpose: Purpose::FullBoard })
     })
 }
 
@@ -115,10 +91,9 @@ fn test_of_full_board<'t>(gates: &[Gate<'t>]) -> Option<Gate<'t>> {
 fn opening_around(call: Node) -> Option<Choice> {
     let choice = Choice::of(&loops_around(call))?;
     let is_size = ["n", "N", "size"].contains(&choice.counter.as_str());
-    let is_used =
-        |statement: &Node| statement.mentions(&choice.counter) && !is_printing(*statement);
+    let uses_it = |code: &Node| code.mentions(&choice.counter) && !is_printing(*code);
     let is_opening =
-        call.mentions(&choice.counter) || choice.looping.statements().iter().any(is_used);
+        call.mentions(&choice.counter) || choice.looping.statements().iter().any(uses_it);
     (is_opening && !is_size).then_some(choice)
 }
 
@@ -137,22 +112,18 @@ fn possible_rows(function: Node, choice: &Choice, take: Node, gates: &[Gate]) ->
         names =
             function.parameters_without_self().into_iter().flat_map(Node::declared_names).collect();
     }
-    let is_shifted = |name: Node| {
+    let is_mask = |name: Node| {
         let shifts = |node: Node| {
             ["|", "&", "^"].contains(&node.operator_text()) && node.mentions(name.text())
         };
-        body.all(Kind::Binary).any(shifts)
-            && take
-                .arguments()
-                .iter()
-                .any(|one| one.mentions(name.text()) && one.text().contains('|'))
+        let adds_bit = |given: &Node| given.mentions(name.text()) && given.text().contains('|');
+        body.all(Kind::Binary).any(shifts) && take.arguments().iter().any(adds_bit)
     };
     let may_be_row = |name: &Node| {
         let is_part =
             [Kind::Member, Kind::Arguments, Kind::Index].iter().any(|&kind| name.has_parent(kind));
-        !(is_part || name.is_callee())
-            && uses.iter().any(|used| used.mentions(name.text()))
-            && !is_shifted(*name)
+        let is_used = uses.iter().any(|used| used.mentions(name.text()));
+        is_used && !(is_part || name.is_callee() || is_mask(*name))
     };
     names.into_iter().filter(may_be_row).map(|name| name.text().to_owned()).collect()
 }

@@ -1,39 +1,30 @@
 //! What never happened in a run, and what an unfinished file does not have yet.
 
 use super::words::quoted;
-use super::{StepKind, WrongStep};
+use super::{Lead, StepKind, WrongStep};
 use crate::anatomy::{Anatomy, name_of, owner_of};
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::syntax::{Kind, Node, regex};
-use crate::watch::leads::Lead;
-use crate::watch::outline::{Outline, Purpose, Style, holder_of};
+use crate::watch::outline::{Outline, Purpose, holder_of};
 use crate::watch::probes::Role;
 use crate::watch::watched::Watched;
 
-pub const NO_SEARCH: &str = "no loop was found that tries squares and takes them";
-
 /// The search was never entered, or the file has none yet.
 pub fn never_starts(watched: &Watched) -> Option<WrongStep> {
-    let anatomy = &watched.wired.anatomy;
+    let anatomy = watched.subject.anatomy;
     let unfinished = anatomy.called.iter().copied().find(|&function| is_empty(function));
-    let (code, what, lead) = match (unfinished, watched.wired.outlines.first()) {
+    let (code, what, lead) = match (unfinished, watched.subject.outlines.first()) {
         (Some(empty), _) => (empty, format!("`{}` has no body yet", name_of(empty)), empty),
-        (None, Some(Outline { style: Style::Recursive, function, first_calls, .. })) => {
-            let name = name_of(*function);
-            if let Some(&call) = first_calls.first() {
-                (
-                    call,
-                    format!("the run never comes to this call of `{name}`"),
-                    way_to(watched, call),
-                )
-            } else {
-                let caller = anatomy.results().pop().unwrap_or(*function);
-                (*function, format!("`{name}` is never called, except by itself"), caller)
-            }
+        (None, Some(Outline { function, first_calls, .. })) if !first_calls.is_empty() => {
+            let what = format!("the run never comes to this call of `{}`", name_of(*function));
+            (first_calls[0], what, way_to(watched, first_calls[0]))
+        }
+        (None, Some(outline @ &Outline { function, .. })) if outline.is_recursive() => {
+            let what = format!("`{}` is never called, except by itself", name_of(function));
+            (function, what, anatomy.results().pop().unwrap_or(function))
         }
         (None, Some(Outline { choice, .. })) => {
-            let what = "this loop tries no square".to_owned();
-            (choice.looping, what, way_to(watched, choice.looping))
+            (choice.looping, "this loop tries no square".into(), way_to(watched, choice.looping))
         }
         (None, None) => {
             let helper = without_recursion(anatomy)?;
@@ -47,19 +38,17 @@ pub fn never_starts(watched: &Watched) -> Option<WrongStep> {
     Some(step)
 }
 
-/// What keeps the run from a piece of code: a test before it, or else a function that nothing calls.
-fn way_to<'t>(watched: &Watched<'_, 't>, code: Node<'t>) -> Node<'t> {
+/// What keeps the run from a piece of code: a test before it, or a function that nothing calls.
+fn way_to<'t>(watched: &Watched<'t>, code: Node<'t>) -> Node<'t> {
     let owner = owner_of(code);
-    let mut latest_first = watched.log.events.iter().rev();
-    let last_test = latest_first.find(|event| {
-        let probe = &watched.wired.probes[event.probe];
-        probe.is_atom() && event.holds == Some(true) && owner_of(probe.node) == owner
-    });
-    let unused = owner.filter(|owner| !watched.wired.anatomy.called.contains(owner));
-    last_test.map(|event| watched.node(event.probe)).or(unused).unwrap_or(code)
+    let true_tests = watched.log.events.iter().filter(|event| event.holds == Some(true));
+    let mut probes = true_tests.map(|event| event.probe);
+    let last_test = probes.rfind(|probe| probe.has_values() && owner_of(probe.node) == owner);
+    let unused = owner.filter(|owner| !watched.subject.anatomy.called.contains(owner));
+    last_test.map(|probe| probe.node).or(unused).unwrap_or(code)
 }
 
-/// A helper that has a base case and a loop, as a search has, in a file where no function calls itself.
+/// A helper with the base case and the loop of a search, in a file without recursion.
 fn without_recursion<'t>(anatomy: &Anatomy<'t>) -> Option<Node<'t>> {
     let records =
         |one: Node| one.is(Kind::If) && one.has(Kind::Return) && one.statements().len() > 1;
@@ -80,14 +69,14 @@ pub fn is_empty(function: Node) -> bool {
 }
 
 pub fn missing_base_case(outline: &Outline) -> Option<String> {
-    let has_none = outline.style == Style::Recursive && outline.base().is_none();
+    let has_none = outline.is_recursive() && outline.base().is_none();
     has_none.then(|| format!("`{}` has no base case yet", name_of(outline.function)))
 }
 
 /// What the safety test lacks, as its text shows.
-pub fn gaps_in_test<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>) -> Vec<Lead> {
-    let mut gaps = Vec::new();
-    for helper in outline.safety_tests().flat_map(|test| anatomy.helpers_of(test)) {
+pub fn gaps_in_test(outline: &Outline) -> Vec<Lead> {
+    let (anatomy, mut gaps) = (outline.anatomy, Vec::new());
+    for helper in helpers_of_tests(outline) {
         if is_empty(helper) {
             let placeholder = helper.last_statement().unwrap_or(helper);
             gaps.push(Lead::at(placeholder, format!("`{}` has no body yet", name_of(helper))));
@@ -95,8 +84,7 @@ pub fn gaps_in_test<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>) -> Vec<Lea
         let cuts_short = |end: Node| format!("line {} ends the scan before it is over", end.line());
         gaps.extend(early_ends(helper).map(|end| Lead::at(end, cuts_short(end))));
     }
-    let may_sift = outline.choice.mask().is_some() || outline.choice.is_sifted();
-    if outline.safety_tests().next().is_none() && !may_sift {
+    if outline.safety_tests().next().is_none() && !outline.choice.is_sifted() {
         let gives_truth = |one: Node| one.has(Kind::Boolean) || one.has(Kind::Binary);
         let mut unused = anatomy.functions.iter().filter(|one| !anatomy.called.contains(one));
         let what = match unused.find(|one| one.all(Kind::Return).any(gives_truth)) {
@@ -106,6 +94,10 @@ pub fn gaps_in_test<'t>(anatomy: &Anatomy<'t>, outline: &Outline<'t>) -> Vec<Lea
         gaps.push(Lead::at(outline.choice.start.unwrap_or(outline.take), what));
     }
     gaps
+}
+
+fn helpers_of_tests<'t>(outline: &Outline<'t>) -> Vec<Node<'t>> {
+    outline.safety_tests().flat_map(|test| outline.anatomy.helpers_of(test)).collect()
 }
 
 /// The `return`s and `break`s that end a scan whatever it has found.
@@ -122,25 +114,23 @@ fn early_ends<'t>(code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
 }
 
 /// The scans and the tests of a square that took no part in the whole run.
-pub fn idle_in_test<'t>(watched: &Watched<'_, 't>, outline: &Outline<'t>) -> Vec<Lead> {
+pub fn idle_in_test(watched: &Watched, outline: &Outline) -> Vec<Lead> {
     // On a tiny board, or in a run that is cut short, even a right scan may have nothing to do.
     let has_depth = watched.recording.positions.iter().any(|one| one.queens.len() >= 2);
     if watched.n < FIRST_REAL_BOARD || watched.log.is_cut || !has_depth {
         return Vec::new();
     }
-    let (anatomy, looping) = (&watched.wired.anatomy, outline.choice.looping);
-    let helpers: Vec<Node> =
-        outline.safety_tests().flat_map(|test| anatomy.helpers_of(test)).collect();
+    let (helpers, looping) = (helpers_of_tests(outline), outline.choice.looping);
     let (mut scans, mut tests) = (Vec::new(), Vec::new());
-    for (number, probe) in watched.wired.probes.iter().enumerate() {
+    for probe in &watched.wired.probes {
         let (code, line) = (probe.node, probe.node.line());
         let is_inline = looping.contains(code) && code.end() <= outline.take.start();
         let refuses_if_true = match probe.role {
-            Role::Gate(gate) => gate.purpose == Purpose::Safety && !gate.passes_if,
+            Role::Gate(_, gate) => gate.purpose == Purpose::Safety && !gate.passes_if,
             Role::Test => holder_of(code).is_some_and(|holder| holder.is(Kind::If)),
             _ => false,
         };
-        let outcomes = watched.outcomes_of(number);
+        let outcomes: Vec<bool> = watched.log.of(probe).filter_map(|event| event.holds).collect();
         if !is_inline && !helpers.iter().any(|helper| helper.contains(code)) {
             continue;
         } else if matches!(probe.role, Role::Body) && code.is_loop() && outcomes.is_empty() {

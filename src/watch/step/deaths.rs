@@ -4,14 +4,15 @@ use anyhow::Result;
 
 use super::absences::{is_empty, missing_base_case, never_starts};
 use super::words::{Values, in_backticks, quoted, values_in, with_queens, with_values};
-use super::{StepKind, WrongStep, broadly};
+use super::{Lead, StepKind, WrongStep, broadly};
 use crate::anatomy::{name_of, owner_of};
 use crate::checker::Part;
 use crate::syntax::{Idiom, Kind, Node, regex};
 use crate::watch::flow::settings_in;
-use crate::watch::leads::Lead;
+use crate::watch::leads::{GOES_ON, suspect_step_back};
 use crate::watch::log::MOST_STEPS_IN_A_ROUND;
 use crate::watch::probes::Role;
+use crate::watch::recording::{Position, Recording};
 use crate::watch::watched::Watched;
 
 /// No search that ends comes to one square of one position this often.
@@ -21,7 +22,7 @@ const BELOW_ZERO: &str = r"^(-|\d{10,}$)";
 const EMPTY: &str = r#"^[\[\]{}"', ]*$"#;
 
 pub fn crash(watched: &Watched, error: &str, line: Option<usize>) -> Result<Option<WrongStep>> {
-    let (judgement, anatomy) = (watched.wired.judgement, &watched.wired.anatomy);
+    let (judgement, anatomy) = (watched.subject.judgement, watched.subject.anatomy);
     if error.starts_with("stack overflow") {
         return Ok(endless_recursion(watched));
     }
@@ -34,9 +35,8 @@ pub fn crash(watched: &Watched, error: &str, line: Option<usize>) -> Result<Opti
         return Ok(never_starts(watched));
     }
     // Where a function has nothing to return, the runtime names the line on which it starts.
-    let lacks_return =
-        judgement.language.messages.missing_return.is_some_and(|sign| error.contains(sign));
-    if let Some(last) = code.last_statement().filter(|_| lacks_return) {
+    let sign = judgement.language.messages.missing_return.filter(|sign| error.contains(sign));
+    if let Some(last) = sign.and(code.last_statement()) {
         let what = format!("`{}` comes to its end without a `return`", name_of(code));
         let mut step = dies(watched, code, &what, Values::new());
         let message = "nothing is returned after this".into();
@@ -47,32 +47,30 @@ pub fn crash(watched: &Watched, error: &str, line: Option<usize>) -> Result<Opti
 
     // Of the probes on that line, the last to report is the one at which it died.
     let events = watched.look_at(watched.recording.rounds)?;
-    let mut reporters = events.iter().map(|event| &watched.wired.probes[event.probe]);
+    let mut reporters = events.iter().map(|event| event.probe);
     let last = reporters.rfind(|probe| probe.has_values() && Some(probe.node.line()) == line);
     let code = last.map_or(code, |probe| probe.node);
     let values = last.map_or(Values::new(), |_| values_in(watched, &events, code));
     let mut step = dies(watched, code, &format!("line {} dies", code.line()), values);
     step.say(format!("the error is {}", in_backticks(error.lines().next().unwrap_or_default())));
     step.part = anatomy.part_of(code).and_then(broadly);
-    suspect_overrun_base_case(&mut step, watched);
+    if let Some(here) = step.position {
+        suspect_overrun_base_case(&mut step, &watched.recording.positions[here]);
+    }
     suspect_operands(&mut step, watched, code, error);
     Ok(Some(step))
 }
 
 /// The line that dies is seldom the faulty one, if its index or its array is.
-fn suspect_operands<'t>(
-    step: &mut WrongStep,
-    watched: &Watched<'_, 't>,
-    code: Node<'t>,
-    error: &str,
-) {
-    let (anatomy, outline) = (&watched.wired.anatomy, watched.wired.outlines.first());
+fn suspect_operands(step: &mut WrongStep, watched: &Watched, code: Node, error: &str) {
+    let (anatomy, outline) = (watched.subject.anatomy, watched.subject.outlines.first());
     let (maker, workings) = (anatomy.makers_of(code).first().copied(), anatomy.workings_of(code));
-    let choice = outline.filter(|_| watched.recording.ends_off_board).map(|one| one.choice.looping);
+    let choice =
+        outline.map(|one| one.choice.looping).filter(|_| watched.recording.last.is_off_board);
     let scan = outline.and_then(|outline| outline.scan_around(code));
     let has_value = |pattern| step.values.iter().any(|(_, value)| regex(pattern).is_match(value));
     let (is_negative, is_empty) = (has_value(BELOW_ZERO), has_value(EMPTY));
-    let messages = &watched.wired.judgement.language.messages;
+    let messages = &watched.subject.judgement.language.messages;
     let is_bad_index = regex(messages.bad_index).is_match(error)
         && (code.text().contains('[') || code.shows(Idiom::Item));
 
@@ -101,17 +99,14 @@ fn stray_moves<'t>(step: &WrongStep, body: Node<'t>, code: Node) -> Vec<Node<'t>
 }
 
 fn dies(watched: &Watched, code: Node, what: &str, values: Values) -> WrongStep {
-    let recording = &watched.recording;
-    let (position, square) = recording.last.unzip();
-    let mut step = StepKind::Dies.at(watched, position, code);
-    step.square = square.flatten().map(|square| watched.turned(square));
-    step.round = recording.tries.last().map(|last| last.round);
-    let when = match (position, step.square) {
-        (Some(_), Some(square)) => {
-            format!("{}, while {square} is tried", with_queens(&step.queens))
-        }
+    let Recording { positions, tries, last, .. } = &watched.recording;
+    let mut step = StepKind::Dies.at(watched, last.position.map(|here| &positions[here]), code);
+    step.square = last.attempt.map(|attempt| watched.turned(tries[attempt].square));
+    step.round = tries.last().map(|last| last.round);
+    let when = match (last.position, step.square) {
+        (_, Some(square)) => format!("{}, while {square} is tried", with_queens(&step.queens)),
         (Some(_), None) => with_queens(&step.queens),
-        _ if recording.positions.is_empty() => "before any square is tried".into(),
+        _ if positions.is_empty() => "before any square is tried".into(),
         _ => "outside the search, or past the edge of the board".into(),
     };
     step.say(format!("{when}, {what}{}", with_values(&values)));
@@ -119,21 +114,16 @@ fn dies(watched: &Watched, code: Node, what: &str, values: Values) -> WrongStep 
 }
 
 /// The base case, if the run ended below a full board that it let pass.
-fn suspect_overrun_base_case(step: &mut WrongStep, watched: &Watched) {
-    let Some(position) = step.position else { return };
-    let (here, outline) = (watched.position(position), watched.outline(position));
-    if here.queens.len() < watched.n || !here.has_rounds() {
-        return;
-    }
-    let (code, what) = match (missing_base_case(outline), here.base) {
-        (Some(what), _) => (outline.function.statements().first().copied(), what),
+fn suspect_overrun_base_case(step: &mut WrongStep, here: &Position) {
+    let (code, what) = match (missing_base_case(here.outline), here.base) {
+        _ if here.queens.len() < step.n || here.rounds == 0 => return,
+        (Some(what), _) => (here.outline.function.statements().first().copied(), what),
         (None, Some(_)) if here.meets_base => {
-            let last = outline.base_branch().and_then(|branch| branch.children().last());
+            let last = here.outline.base_branch().and_then(|branch| branch.children().last());
             (last, "the search goes on after its base case".into())
         }
-        (None, Some(base)) => {
-            let test = watched.node(base.probe);
-            (Some(test), format!("the base case {} is not met", quoted(test)))
+        (_, Some(base)) => {
+            (Some(base.test), format!("the base case {} is not met", quoted(base.test)))
         }
         (None, None) => return,
     };
@@ -143,24 +133,21 @@ fn suspect_overrun_base_case(step: &mut WrongStep, watched: &Watched) {
 }
 
 fn endless_recursion(watched: &Watched) -> Option<WrongStep> {
-    let free_levels =
-        |&position: &usize| watched.n.saturating_sub(watched.position(position).queens.len());
+    let free_levels = |one: &&Position| watched.n.saturating_sub(one.queens.len());
     let deepest = watched.recording.reached().min_by_key(free_levels)?;
-    let (queens, outline) = (&watched.position(deepest).queens, watched.outline(deepest));
-    let stays_in =
-        queens.windows(2).find(|pair| pair[0].row == pair[1].row).map(|pair| pair[0].row);
+    let Position { queens, outline, .. } = deepest;
+    let in_one_row = queens.windows(2).find(|pair| pair[0].row == pair[1].row);
     let base = outline.base().map(|gate| gate.condition);
-    let reason = match (stays_in, base) {
-        (Some(row), _) => format!("it stays in {} {row}", watched.facing.level()),
+    let reason = match (in_one_row, base) {
+        (Some(pair), _) => format!("it stays in {} {}", watched.facing.level(), pair[0].row),
         (None, Some(test)) => format!("{} on line {} does not stop it", quoted(test), test.line()),
         (None, None) => missing_base_case(outline)?,
     };
     let mut step = StepKind::Dies.at(watched, Some(deepest), outline.take);
-    let (start, line) = (with_queens(&step.queens), outline.take.line());
-    step.say(format!("{start}, the call on line {line} goes on without end: {reason}"));
-    step.suspect([outline.take], "this says where the search goes on");
+    step.tell(format!("the call on line {} goes on without end: {reason}", outline.take.line()));
+    step.suspect([outline.take], GOES_ON);
     step.suspect([base.unwrap_or(outline.function)], "nothing here ends the recursion");
-    if stays_in.is_some() {
+    if in_one_row.is_some() {
         step.part = Some(Part::Loop);
     } else if queens.len() >= watched.n {
         step.part = Some(Part::BaseCase);
@@ -169,22 +156,19 @@ fn endless_recursion(watched: &Watched) -> Option<WrongStep> {
     Some(step)
 }
 
-pub fn endless_loop(watched: &Watched) -> Result<Option<WrongStep>> {
-    if watched.log.spins { endless_scan(watched) } else { Ok(endless_choice(watched)) }
-}
-
 /// The loop that tries squares comes back to one.
-fn endless_choice(watched: &Watched) -> Option<WrongStep> {
+pub fn endless_choice(watched: &Watched) -> Option<WrongStep> {
     let last = watched.recording.tries.last()?;
-    let at_square = || watched.tries_in(last.position).filter(|one| one.square == last.square);
+    let here = watched.position_of(last);
+    let at_square = || watched.recording.tries_in(here).filter(|one| one.square == last.square);
     at_square().nth(MOST_REPEATS)?;
-    let (choice, square) = (&watched.outline(last.position).choice, watched.turned(last.square));
-    let mut step = StepKind::Dies.at(watched, Some(last.position), choice.looping);
-    let (start, line) = (with_queens(&step.queens), choice.looping.line());
-    step.say(format!("{start}, the loop on line {line} comes back to {square} again and again"));
+    let (choice, square) = (&here.outline.choice, watched.turned(last.square));
+    let mut step = StepKind::Dies.at(watched, Some(here), choice.looping);
+    let line = step.place.line;
+    step.tell(format!("the loop on line {line} comes back to {square} again and again"));
     (step.part, step.square) = (Some(Part::Loop), Some(square));
     step.round = at_square().nth(2).map(|third| third.round);
-    step.leads(watched).in_step_back();
+    suspect_step_back(&mut step, here.outline);
     let jumps = choice.looping.all(Kind::Continue).filter(|_| last.led_to.is_none());
     step.suspect(jumps, "this starts the next round, perhaps without moving on");
     step.suspect(choice.moves(), "this does not move the loop on in every round");
@@ -193,23 +177,18 @@ fn endless_choice(watched: &Watched) -> Option<WrongStep> {
 }
 
 /// Another loop goes round, while the search stays at one square.
-fn endless_scan(watched: &Watched) -> Result<Option<WrongStep>> {
+pub fn endless_scan(watched: &Watched) -> Result<Option<WrongStep>> {
     let events = watched.look_at(watched.recording.rounds)?;
-    let mut lately =
-        events[events.len() / 2..].iter().map(|event| &watched.wired.probes[event.probe]);
-    let body =
-        lately.find(|probe| matches!(probe.role, Role::Body) && probe.node.condition().is_some());
-    let Some((looping, test)) = body.and_then(|one| Some((one.node, one.node.condition()?))) else {
-        return Ok(None);
-    };
-    let what = format!(
-        "the loop on line {} is still going after {MOST_STEPS_IN_A_ROUND} steps",
-        looping.line()
-    );
-    let mut step = dies(watched, looping, &what, values_in(watched, &events, test));
-    step.part = watched.wired.anatomy.part_of(looping).and_then(broadly);
-    let last = looping.last_statement().into_iter();
-    let ends = [looping].into_iter().chain(settings_in(looping, test)).chain(last);
+    let lately = events[events.len() / 2..].iter().map(|event| event.probe);
+    let mut bodies = lately.filter(|probe| matches!(probe.role, Role::Body));
+    let scan = bodies.find_map(|probe| Some((probe.node, probe.node.condition()?)));
+    let Some((scan, test)) = scan else { return Ok(None) };
+    let line = scan.line();
+    let what =
+        format!("the loop on line {line} is still going after {MOST_STEPS_IN_A_ROUND} steps");
+    let mut step = dies(watched, scan, &what, values_in(watched, &events, test));
+    step.part = watched.subject.anatomy.part_of(scan).and_then(broadly);
+    let ends = [scan].into_iter().chain(settings_in(scan, test)).chain(scan.last_statement());
     step.suspect(ends, "this does not bring the loop to its end");
     Ok(Some(step))
 }

@@ -4,119 +4,112 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 
-use super::{NO_SEARCH, WrongStep, absences, deaths, decisions, losses, omissions};
-use crate::checker::board::{Board, Square, sorted_solutions};
+use super::{WrongStep, absences, deaths, decisions, losses, omissions};
+use crate::checker::board::{Board, Square, solution_count, sorted_solutions};
 use crate::checker::task::{COUNT, ONE};
 use crate::runner::Outcome;
-use crate::watch::Followed;
+use crate::watch::recording::Position;
+use crate::watch::unfollowed;
 use crate::watch::watched::Watched;
 
+pub const NO_SEARCH: &str = "no loop was found that tries squares and takes them";
 const NO_STEP: &str = "no step that it takes accounts for the wrong answer";
 
-pub fn find(watched: &Watched) -> Result<Followed<WrongStep>> {
-    let is_too_slow = watched.wired.judgement.hit_limit();
+pub fn find(watched: &Watched) -> Result<WrongStep> {
     let step = match &watched.outcome {
         Some(Outcome::Crashed { message, line, .. }) => deaths::crash(watched, message, *line)?,
-        None => deaths::endless_loop(watched)?.or_else(|| wasted_work(watched)),
-        Some(_) if watched.is_right && is_too_slow => wasted_work(watched),
-        Some(_) if watched.is_right => {
-            return Ok(Err("in a fresh process it gives the right answer".into()));
+        None if watched.log.spins => {
+            deaths::endless_scan(watched)?.or_else(|| wasted_work(watched))
         }
-        Some(_) if watched.recording.positions.is_empty() => absences::never_starts(watched),
-        Some(_) => match behind_surplus_board(watched)? {
+        None => deaths::endless_choice(watched).or_else(|| wasted_work(watched)),
+        _ if watched.is_right && watched.subject.judgement.hit_limit() => wasted_work(watched),
+        _ if watched.is_right => Err(unfollowed("in a fresh process it gives the right answer"))?,
+        _ if watched.recording.positions.is_empty() => absences::never_starts(watched),
+        _ => match behind_surplus_board(watched)? {
             None => behind_missing_solution(watched)?,
             found => found,
         },
     };
-    let has_search = !watched.wired.outlines.is_empty();
-    Ok(step.ok_or(if has_search { NO_STEP } else { NO_SEARCH }.into()))
+    step.ok_or(unfollowed(if watched.subject.outlines.is_empty() { NO_SEARCH } else { NO_STEP }))
 }
 
 /// A search is too slow for a reason that one step shows, if most of its work is done twice.
 fn wasted_work(watched: &Watched) -> Option<WrongStep> {
-    let repeats = repeated(watched, watched.recording.reached());
+    let repeats = repeated(watched.recording.reached());
     let is_most = 2 * repeats.len() > watched.recording.reached().count();
-    Some(omissions::repeats(watched, *repeats.first().filter(|_| is_most)?))
+    is_most.then(|| omissions::repeats(watched, repeats[0]))
 }
 
 /// Each position whose queens an earlier one had, after that one.
-fn repeated(watched: &Watched, positions: impl Iterator<Item = usize>) -> Vec<[usize; 2]> {
+fn repeated<'t>(positions: impl Iterator<Item = &'t Position<'t>>) -> Vec<[&'t Position<'t>; 2]> {
     let mut first_with = BTreeMap::new();
-    let with_queens = positions.filter(|&number| !watched.position(number).queens.is_empty());
-    let with_first = |number| [*first_with.entry(watched.board(number)).or_insert(number), number];
-    with_queens.map(with_first).filter(|[first, again]| first != again).collect()
+    let with_queens = positions.filter(|one| !one.queens.is_empty());
+    let with_first = with_queens.map(|one| [*first_with.entry(one.board).or_insert(one), one]);
+    with_first.filter(|[first, again]| first.number != again.number).collect()
 }
 
 /// A board that the answer should not have leads back to where it came from.
 fn behind_surplus_board(watched: &Watched) -> Result<Option<WrongStep>> {
-    let (task, solutions) = (watched.task(), sorted_solutions(watched.n).len());
+    let (task, n, recording) = (watched.task(), watched.n, &watched.recording);
     // Where the answer's boards cannot be read, their number may show that all were kept.
-    let keeps_all = watched.returned() == Some(watched.recorded().count());
-    let has_too_many = keeps_all && task != &ONE && watched.returned() > Some(solutions);
-    let times_answered = |position: usize| watched.times_answered(&watched.board(position));
+    let keeps_all = watched.returned() == Some(recording.recorded().count());
+    let has_too_many = keeps_all && task != &ONE && watched.returned() > Some(solution_count(n));
+    let is_kept =
+        |one: &Position, times| has_too_many || watched.times_answered(one.board) >= times;
 
-    let is_unsound = |&position: &usize| {
-        let is_kept = has_too_many || (keeps_all && task == &COUNT) || times_answered(position) > 0;
-        // Where a level has gone to the wrong row, the test is asked the wrong question.
-        let queens = &watched.position(position).queens;
-        let is_in_order = queens.windows(2).all(|pair| pair[0].row.abs_diff(pair[1].row) == 1);
-        let starts_at_edge =
-            queens.first().is_some_and(|first| [0, watched.n - 1].contains(&first.row));
-        let is_fair = (is_in_order && starts_at_edge) || watched.takes_any_row(position);
-        is_kept && is_fair && watched.board(position).attacks().next().is_some()
+    // Where a level has gone to the wrong row, the test is asked the wrong question.
+    let is_fair = |one: &&Position| {
+        let is_in_order = one.queens.windows(2).all(|pair| pair[0].row.abs_diff(pair[1].row) == 1);
+        let starts_at_edge = one.queens.first().is_some_and(|top| [0, n - 1].contains(&top.row));
+        (is_in_order && starts_at_edge) || watched.takes_any_row(one)
     };
-    if let Some(position) = watched.recorded().find(is_unsound) {
-        return decisions::takes_attacked(watched, position);
+    let kept = recording.recorded().filter(|one| is_kept(one, 1) || (keeps_all && task == &COUNT));
+    if let Some(unsound) = kept.filter(is_fair).find(|one| one.board.attacks().next().is_some()) {
+        return decisions::takes_attacked(watched, unsound);
     }
-    let twice = repeated(watched, watched.recorded());
-    let is_kept_twice = twice.first().is_some_and(|one| has_too_many || times_answered(one[0]) > 1);
-    let earliest = || repeated(watched, watched.recording.reached())[0];
-    Ok(is_kept_twice.then(|| omissions::repeats(watched, earliest())))
+    let is_kept_twice =
+        repeated(recording.recorded()).first().is_some_and(|[one, _]| is_kept(one, 2));
+    Ok(is_kept_twice.then(|| omissions::repeats(watched, repeated(recording.reached())[0])))
 }
 
 /// A solution that the answer lacks was either never reached, or lost afterwards.
 fn behind_missing_solution(watched: &Watched) -> Result<Option<WrongStep>> {
-    let (task, solutions) = (watched.task(), sorted_solutions(watched.n));
-    let is_solution = |&number: &usize| {
-        watched.position(number).queens.len() == watched.n
-            && solutions.binary_search(&watched.board(number)).is_ok()
-    };
-    let full: Vec<usize> = watched.recording.reached().filter(is_solution).collect();
-    let reached: BTreeSet<Board> = full.iter().map(|&number| watched.board(number)).collect();
-    let (returned, recorded) = (watched.returned(), watched.recorded().count());
-    let is_answered = |board: &Board| watched.times_answered(board) > 0;
+    let (task, n, recording) = (watched.task(), watched.n, &watched.recording);
+    let is_solution = |one: &&Position| one.queens.len() == n && one.board.is_solution();
+    let full: Vec<&Position> = recording.reached().filter(is_solution).collect();
+    let reached: BTreeSet<Board> = full.iter().map(|one| one.board).collect();
+    let (returned, recorded) = (watched.returned(), recording.recorded().count());
+    let is_answered = |board: &Board| watched.times_answered(*board) > 0;
 
     // A program that mirrors its boards need not reach both images.
-    let mut missed: Vec<Board> = solutions.to_vec();
+    let has_image = |board: &Board| reached.contains(&mirrored(board));
+    let mut missed: Vec<Board> = sorted_solutions(n).to_vec();
     missed.retain(|board| !reached.contains(board));
     if missed.iter().any(is_answered) || (task == &COUNT && returned > Some(recorded)) {
-        missed.retain(|board| !reached.contains(&mirrored(board)));
+        missed.retain(|board| !has_image(board));
     }
     let explains_answer = match task {
         _ if task == &ONE => reached.is_empty(),
-        _ if task == &COUNT => {
-            returned.is_none_or(|count| count == recorded || count == 2 * recorded)
-        }
+        _ if task == &COUNT => returned.is_none_or(|all| all == recorded || all == 2 * recorded),
         _ => !missed.iter().any(is_answered),
     };
     if !missed.is_empty() && explains_answer && !watched.log.is_cut {
         return omissions::departure(watched, &missed);
     }
 
-    let is_lost = |&&number: &&usize| match task {
-        _ if task == &COUNT => returned < Some(reached.len()),
-        _ => !is_answered(&watched.board(number)),
+    let lost = match task {
+        _ if task == &COUNT => full.first().filter(|_| returned < Some(reached.len())),
+        _ => full.iter().find(|one| !is_answered(&one.board)),
     };
-    let is_search_right = missed.is_empty() && recorded == reached.len();
     // If it mirrors them, the boards whose image it reaches as well come twice.
-    let has_image = |&&number: &&usize| reached.contains(&mirrored(&watched.board(number)));
-    let spoiled =
-        full.iter().find(has_image).or(full.first()).filter(|_| is_search_right || task == &ONE);
-    let Some(&number) = full.iter().find(is_lost).or(spoiled) else { return Ok(None) };
-    match watched.position(number).refused_by {
-        Some(test) => decisions::refuses_board(watched, number, test),
-        None => losses::loses_board(watched, number, reached.len() == solutions.len()),
-    }
+    let spoiled = full.iter().find(|one| has_image(&one.board)).or(full.first());
+    let is_search_right = (missed.is_empty() && recorded == reached.len()) || task == &ONE;
+    let Some(here) = lost.or(spoiled.filter(|_| is_search_right)) else { return Ok(None) };
+    Ok(match (here.refused_by, recording.try_before(here)) {
+        (Some(test), Some(attempt)) => Some(decisions::refuses_safe(watched, attempt, test)?),
+        (Some(_), None) => None,
+        (None, _) => Some(losses::loses_board(watched, here, reached.len() == solution_count(n))?),
+    })
 }
 
 fn mirrored(board: &Board) -> Board {

@@ -3,26 +3,25 @@
 use anyhow::Result;
 
 use super::absences::missing_base_case;
-use super::words::{listed, outcome_of, values_in};
+use super::words::{listed, outcome_of, values_on_entering};
 use super::{StepKind, WrongStep};
-use crate::checker::board::{Board, solution_count};
+use crate::checker::board::{Board, Square, solution_count};
 use crate::checker::task::COUNT;
 use crate::checker::value::Value;
 use crate::checker::{Part, counted};
 use crate::syntax::{Kind, Node};
-use crate::watch::leads::{Loss, copied_parameter, recording_in};
+use crate::watch::leads::{Loss, copied_parameter, recording_in, suspect_clearing, suspect_result};
+use crate::watch::recording::Position;
 use crate::watch::watched::Watched;
 
-pub fn loses_board(watched: &Watched, position: usize, has_all: bool) -> Result<Option<WrongStep>> {
-    let (here, outline) = (watched.position(position), watched.outline(position));
-    let unmet_base = here.base.filter(|_| !here.meets_base);
-    let recording = recording_in(&watched.wired.anatomy, outline);
+pub fn loses_board(watched: &Watched, here: &Position, has_all: bool) -> Result<WrongStep> {
+    let (outline, unmet_base) = (here.outline, here.base.filter(|_| !here.meets_base));
     let code = match unmet_base {
-        Some(base) => watched.node(base.probe),
+        Some(base) => base.test,
         None if missing_base_case(outline).is_some() => outline.function,
-        None => recording,
+        None => recording_in(outline),
     };
-    let mut step = StepKind::LosesBoard.at(watched, Some(position), code);
+    let mut step = StepKind::LosesBoard.at(watched, Some(here), code);
     let reaches = match solution_count(watched.n) {
         2 if has_all => "your search reaches both solutions".into(),
         count @ 3.. if has_all => format!("your search reaches all {count} solutions"),
@@ -35,49 +34,41 @@ pub fn loses_board(watched: &Watched, position: usize, has_all: bool) -> Result<
         let first = outline.function.statements().first().copied();
         step.suspect(first, "nothing here asks whether the board is full");
     } else if let Some(base) = unmet_base {
-        step.values = values_in(watched, &watched.look_on_entering(position)?, code);
-        let reason = outcome_of(watched, base, &step.values);
+        step.values = values_on_entering(watched, here, code)?;
+        let reason = outcome_of(base, &step.values);
         step.say(format!("{reaches}, but a full board does not meet the base case: {reason}"));
         step.suspect([code], "this does not hold for a full board");
         let calls = outline.first_calls.iter().copied().chain([outline.take]);
         step.suspect(calls, "this gives the base case its numbers");
-    } else if has_queens_of_other_branches(watched, position)? {
-        step.part = Some(Part::Undoing);
+    } else if let Some(left_behind) = queens_of_other_branches(watched, here)? {
+        (step.part, step.left_behind) = (Some(Part::Undoing), left_behind);
         step.say(format!("{reaches}, but line {} records more than those queens", code.line()));
         step.say("tried first, this same path gives the right board");
         step.say("so earlier branches have left something behind");
-        let crowded = crowded_board(watched, position);
-        step.left_behind = crowded
-            .iter()
-            .flat_map(Board::queens)
-            .filter(|queen| !step.queens.contains(queen))
-            .collect();
-        step.leads(watched).in_clearing();
+        suspect_clearing(&mut step, outline);
     } else {
         step.part = Some(Part::Result);
-        let (loss, what) = what_came_of(watched, position);
+        let (loss, what) = what_came_of(watched, here);
         step.say(format!("{reaches}, but {what}"));
-        tell_of_way_back(&mut step, watched.outline(position).take, recording, loss);
-        let rows = watched.items().iter().flat_map(Value::items).map(Value::to_string);
-        let is_count = watched.task() == &COUNT;
-        step.leads(watched).in_result(recording, loss, is_count, &rows.collect::<String>());
+        tell_of_way_back(&mut step, outline.take, code, loss);
+        let boards = watched.answer().map_or(&[][..], Value::items);
+        let rows: String = boards.iter().flat_map(Value::items).map(Value::to_string).collect();
+        suspect_result(&mut step, outline, loss, watched.task() == &COUNT, &rows);
     }
-    Ok(Some(step))
+    Ok(step)
 }
 
 /// Says so if the code shows that what is recorded cannot get back to the caller.
 fn tell_of_way_back(step: &mut WrongStep, call: Node, recording: Node, loss: Loss) {
     let (action, line) = (recording.action(), recording.line());
+    let returns_value = action.is(Kind::Return) && action.value().is_some();
     if let Some(parameter) = copied_parameter(recording).filter(|_| loss == Loss::Nothing) {
         let name = parameter.declared_text();
         step.say(format!("line {line} changes `{name}`, which is this call's own copy"));
         // A number cannot be shared, so it has to come back through the call.
         let copiers = if action.target().is_some() { [call, parameter] } else { [parameter, call] };
         step.suspect(copiers, &format!("each call gets a copy of `{name}`"));
-    } else if action.is(Kind::Return)
-        && action.value().is_some()
-        && call.has_parent(Kind::Statement)
-    {
+    } else if returns_value && call.has_parent(Kind::Statement) {
         step.say(format!("the call on line {} drops what line {line} returns", call.line()));
         step.suspect(
             [call],
@@ -86,52 +77,54 @@ fn tell_of_way_back(step: &mut WrongStep, call: Node, recording: Node, loss: Los
     }
 }
 
-/// A board of the answer that has the queens of this position, and others besides.
-fn crowded_board(watched: &Watched, position: usize) -> Option<Board> {
-    let board = watched.facing.board(&watched.board(position));
-    let has_more = |one: &Board| *one != board && board.queens().all(|queen| one.has(queen));
-    watched.answered.iter().copied().find(has_more)
+/// `None` unless the answer has a board with too much on it, but not from this path alone.
+fn queens_of_other_branches(watched: &Watched, here: &Position) -> Result<Option<Vec<Square>>> {
+    let board = watched.facing.board(here.board);
+    let has_more = |one: &&Board| **one != board && board.queens().all(|queen| one.has(queen));
+    let crowded = watched.answered.iter().find(has_more);
+    let boards = watched.answer().map_or(&[][..], Value::items);
+    let is_too_much = crowded.is_some() || boards.iter().any(|one| one.items().len() > watched.n);
+    let attempt = watched.recording.try_before(here).filter(|_| is_too_much);
+    let Some(attempt) = attempt else { return Ok(None) };
+    let others = crowded.into_iter().flat_map(Board::queens).filter(|&queen| !board.has(queen));
+    Ok((watched.answers_alone(attempt)? == [board]).then(|| others.collect()))
 }
 
-fn has_queens_of_other_branches(watched: &Watched, position: usize) -> Result<bool> {
-    let board = watched.facing.board(&watched.board(position));
-    let is_too_long = |one: &Value| one.items().len() > watched.n;
-    let is_crowded =
-        crowded_board(watched, position).is_some() || watched.items().iter().any(is_too_long);
-    match watched.recording.try_before(position).filter(|_| is_crowded) {
-        Some(attempt) => Ok(watched.answers_alone(attempt)? == [board]),
-        None => Ok(false),
-    }
-}
-
-fn what_came_of(watched: &Watched, position: usize) -> (Loss, String) {
+fn what_came_of(watched: &Watched, here: &Position) -> (Loss, String) {
     let Some(answer) = watched.answer() else { return (Loss::Nothing, "has no answer".into()) };
-    let is_printed = watched.wired.judgement.exercise.is_whole_program();
-    let (items, recorded) = (answer.items(), watched.recorded().count());
+    let is_printed = watched.subject.judgement.exercise.is_whole_program();
+    let (items, recorded) = (answer.items(), watched.recording.recorded().count());
     let boards = counted(recorded, "board");
     let off = if watched.returned() > Some(recorded) { Loss::TooMany } else { Loss::TooFew };
     let is_blank = watched.answered.iter().any(|board| board.queens().next().is_none())
         || (items.len() > 1 && items.iter().all(|item| *item == items[0]));
     let spoilt = if is_blank { Loss::Blank } else { Loss::Misdrawn };
 
-    match (answer, answer.number().filter(|_| watched.task() == &COUNT)) {
-        (_, Some(0)) => (Loss::Nothing, "the answer is 0".into()),
-        (_, Some(count)) => (off, format!("it counts {boards}, and the answer is {count}")),
-        (Value::Text(_), _) if is_printed => (spoilt, "what it prints cannot be read".into()),
-        (Value::List(_), _) if items.is_empty() && is_printed => {
+    let (is_text, is_list) = (matches!(answer, Value::Text(_)), matches!(answer, Value::List(_)));
+    match answer.number().filter(|_| watched.task() == &COUNT) {
+        Some(0) => (Loss::Nothing, "the answer is 0".into()),
+        Some(count) => (off, format!("it counts {boards}, and the answer is {count}")),
+        _ if is_printed && is_text => (spoilt, "what it prints cannot be read".into()),
+        _ if !is_list => (Loss::OtherThing, format!("the answer is {answer}")),
+        _ if items.is_empty() && is_printed => {
             (Loss::Nothing, "no board is found in what it prints".into())
         }
-        (Value::List(_), _) if items.is_empty() => (Loss::Nothing, "the answer is []".into()),
-        (Value::List(_), _) if items.len() == recorded && !is_printed => {
-            let place = watched.recorded().position(|one| one == position).unwrap_or_default();
-            (spoilt, format!("in place of this one the answer has {}", in_short(&items[place])))
+        _ if items.is_empty() => (Loss::Nothing, "the answer is []".into()),
+        _ if items.len() == recorded && !is_printed => {
+            let place = watched.recording.recorded().position(|one| one.number == here.number);
+            (
+                spoilt,
+                format!(
+                    "in place of this one the answer has {}",
+                    in_short(&items[place.unwrap_or(0)])
+                ),
+            )
         }
-        (Value::List(_), _) if watched.times_answered(&watched.board(position)) > 0 => {
+        _ if watched.times_answered(here.board) > 0 => {
             let loss = if watched.answered.len() < items.len() { Loss::Junk } else { off };
             (loss, format!("it records {boards}, and the answer has {}", items.len()))
         }
-        (Value::List(_), _) => (spoilt, "this board is not in the answer".into()),
-        _ => (Loss::OtherThing, format!("the answer is {answer}")),
+        _ => (spoilt, "this board is not in the answer".into()),
     }
 }
 

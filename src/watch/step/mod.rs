@@ -4,19 +4,23 @@ mod absences;
 mod deaths;
 mod decisions;
 mod finding;
-mod ideas;
 mod losses;
 mod omissions;
 mod words;
 
-use super::leads::{Lead, Leads};
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::recording::Position;
 use super::watched::Watched;
 use crate::checker::board::Square;
 use crate::checker::{Cause, Part};
 use crate::syntax::Node;
-pub(super) use absences::NO_SEARCH;
-pub(super) use finding::find;
+pub(super) use finding::{NO_SEARCH, find};
 pub use words::{listed, name_of_line, with_queens};
+
+static IDEAS: LazyLock<toml::Table> =
+    LazyLock::new(|| include_str!("ideas.toml").parse().expect("the ideas are valid TOML"));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StepKind {
@@ -51,6 +55,23 @@ pub struct WrongStep {
     pub(super) round: Option<usize>,
 }
 
+/// A piece of the user's code, and a sentence on it.
+#[derive(Clone)]
+pub struct Lead {
+    pub line: usize,
+    /// The bytes of that line to mark.
+    pub spot: Range<usize>,
+    pub message: String,
+}
+
+impl Lead {
+    fn at(code: Node, message: impl Into<String>) -> Self {
+        let start = code.start() - code.tree.line_span(code.line()).start;
+        let marked = if code.body().is_some() { code.header().trim_end() } else { code.text() };
+        Self { line: code.line(), spot: start..start + marked.len(), message: message.into() }
+    }
+}
+
 impl StepKind {
     pub fn id(self) -> &'static str {
         match self {
@@ -65,8 +86,8 @@ impl StepKind {
     }
 
     /// A step at this code and in this position, of which nothing is said yet.
-    fn at(self, watched: &Watched, position: Option<usize>, code: Node) -> WrongStep {
-        let queens = position.iter().flat_map(|&number| &watched.position(number).queens);
+    fn at(self, watched: &Watched, here: Option<&Position>, code: Node) -> WrongStep {
+        let queens = here.iter().flat_map(|here| &here.queens);
         WrongStep {
             kind: self,
             part: None,
@@ -77,7 +98,7 @@ impl StepKind {
             place: Lead::at(code, ""),
             values: Vec::new(),
             leads: Vec::new(),
-            position,
+            position: here.map(|here| here.number),
             round: None,
         }
     }
@@ -92,15 +113,25 @@ impl WrongStep {
         *message += &format!("{gap}{}{}.", sentence[..first].to_uppercase(), &sentence[first..]);
     }
 
+    /// The first sentence, which starts with the queens that stand.
+    fn tell(&mut self, what: String) {
+        self.say(format!("{}, {what}", with_queens(&self.queens)));
+    }
+
     /// Adds leads, which are less likely than those so far.
-    fn suspect<'t>(&mut self, code: impl IntoIterator<Item = Node<'t>>, reason: &str) {
+    pub(super) fn suspect<'t>(&mut self, code: impl IntoIterator<Item = Node<'t>>, reason: &str) {
         self.leads.extend(code.into_iter().map(|one| Lead::at(one, reason)));
     }
 
-    /// For adding the leads in the search that took this step.
-    fn leads<'a, 't>(&'a mut self, watched: &Watched<'a, 't>) -> Leads<'a, 't> {
-        let outline = watched.outline(self.position.unwrap_or_default());
-        Leads { anatomy: &watched.wired.anatomy, outline, list: &mut self.leads }
+    /// What a hint says of it.
+    pub fn idea(&self) -> &'static str {
+        let id = match (self.kind, self.part) {
+            (StepKind::TakesAttacked, Some(Part::Undoing)) => "undo-frees-too-much",
+            (_, Some(Part::Undoing)) => "undo",
+            (_, Some(Part::BaseCase)) => "base-case",
+            (kind, _) => kind.id(),
+        };
+        IDEAS[id].as_str().unwrap_or_default()
     }
 
     /// The part as JSON names it.

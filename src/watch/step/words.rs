@@ -1,9 +1,12 @@
 //! The pieces of which the sentences are made.
 
+use anyhow::Result;
+use itertools::Itertools;
+
 use crate::checker::board::{Line, Square};
 use crate::syntax::Node;
 use crate::watch::log::{Event, is_opaque};
-use crate::watch::recording::Seen;
+use crate::watch::recording::{Position, Seen};
 use crate::watch::watched::Watched;
 
 /// A board of 4 by 4 characters just fits.
@@ -33,7 +36,7 @@ pub fn quoted(code: Node) -> String {
 }
 
 pub fn in_backticks(text: &str) -> String {
-    format!("`{}`", cut(&text.split_whitespace().collect::<Vec<_>>().join(" ")))
+    format!("`{}`", cut(&text.split_whitespace().join(" ")))
 }
 
 fn cut(text: &str) -> String {
@@ -51,24 +54,24 @@ pub fn name_of_line(line: Line) -> &'static str {
 
 /// What the probes inside this code last recorded, among the events of one round.
 pub fn values_in(watched: &Watched, events: &[Event], code: Node) -> Values {
-    let mut values = Values::new();
-    for (number, probe) in watched.wired.probes.iter().enumerate() {
-        let last = events.iter().rfind(|event| event.probe == number && event.holds.is_none());
-        let Some(last) = last.filter(|_| probe.has_values() && code.contains(probe.node)) else {
-            continue;
-        };
-        for (name, value) in probe.shown.iter().zip(&last.values) {
-            // An index that is worked out from the other values matters only if it leaves the board.
-            let is_on_board = value.parse().is_ok_and(|index: usize| index < watched.n);
-            let is_plain_index = is_on_board && name.contains(['+', '-']) && !name.contains("->");
-            if !is_opaque(value) && !is_plain_index && values.iter().all(|(known, _)| known != name)
-            {
-                values.push((name.clone(), cut(value)));
-            }
-        }
-    }
-    values.truncate(MOST_VALUES);
-    values
+    let probes = watched.wired.probes.iter().filter(|one| code.contains(one.node));
+    let last_of = |probe| events.iter().rfind(|one| one.is_of(probe) && one.holds.is_none());
+    let last = probes.filter(|probe| probe.has_values()).filter_map(last_of);
+    let is_telling = |(name, value): &(&String, &String)| {
+        // An index that is worked out from the other values matters only if it leaves the board.
+        let is_on_board = value.parse().is_ok_and(|index: usize| index < watched.n);
+        let is_plain_index = is_on_board && name.contains(['+', '-']) && !name.contains("->");
+        !is_opaque(value) && !is_plain_index
+    };
+    let values = last.flat_map(|event| event.probe.shown.iter().zip(&event.values));
+    let values = values.filter(is_telling).unique_by(|&(name, _)| name).take(MOST_VALUES);
+    values.map(|(name, value)| (name.clone(), cut(value))).collect()
+}
+
+/// What they recorded between the choice of a position's last queen and the next round.
+pub fn values_on_entering(watched: &Watched, here: &Position, code: Node) -> Result<Values> {
+    let round = watched.recording.try_before(here).map_or(0, |attempt| attempt.round);
+    Ok(values_in(watched, &watched.look_at(round)?, code))
 }
 
 /// ", with row = 2 and col = 1", or nothing. A value that had to be cut only makes a sentence long.
@@ -79,6 +82,6 @@ pub fn with_values(values: &Values) -> String {
 }
 
 /// "`row == n` is false, with row = 3 and n = 4".
-pub fn outcome_of(watched: &Watched, seen: Seen, values: &Values) -> String {
-    format!("{} is {}{}", quoted(watched.node(seen.probe)), seen.holds, with_values(values))
+pub fn outcome_of(seen: Seen, values: &Values) -> String {
+    format!("{} is {}{}", quoted(seen.test), seen.holds, with_values(values))
 }
