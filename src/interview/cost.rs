@@ -2,7 +2,7 @@
 //!
 //! Where the code leaves a doubt, there is no question.
 
-use super::reply::Expected;
+use super::reply::{Expected, lettered};
 use super::{Kind, Question};
 use crate::anatomy::{Anatomy, Search, changed_variable};
 use crate::assess::{copies, no_pruning, scans};
@@ -47,19 +47,14 @@ pub fn of_space(anatomy: &Anatomy) -> Option<Question> {
 }
 
 fn question(kind: Kind, text: &str, choices: &[(&'static str, &str); 3], cost: Cost) -> Question {
-    let line =
-        |(letter, (order, why)): (char, &(&str, &str))| format!("\n  {letter}) {order}: {why}");
-    let text = text.to_owned() + &('a'..).zip(choices).map(line).collect::<String>();
-    let expected = Expected::Order(choices.map(|(order, _)| order), cost.0);
-    Question { kind, drawing: String::new(), text, expected, reason: cost.1 }
+    let text = text.to_owned() + &lettered(choices.map(|(order, why)| format!("{order}: {why}")));
+    kind.asks(text, Expected::Order(choices.map(|(order, _)| order), cost.0), cost.1)
 }
 
 /// A recursion with one loop, which tests each queen as she is placed.
 fn usual_search<'a, 't>(anatomy: &'a Anatomy<'t>) -> Option<&'a Search<'t>> {
-    anatomy
-        .search
-        .as_ref()
-        .filter(|search| search.loops.len() == 1 && no_pruning(anatomy).is_none())
+    let search = anatomy.search.as_ref()?;
+    (search.loops.len() == 1 && no_pruning(anatomy).is_none()).then_some(search)
 }
 
 fn testing(anatomy: &Anatomy, search: &Search) -> Option<Cost> {
@@ -88,7 +83,7 @@ fn testing(anatomy: &Anatomy, search: &Search) -> Option<Cost> {
     }
 }
 
-/// A queen that is written into no cell of a grid gets a whole new row, at a cost that may not show.
+/// A queen that is written into no cell gets a whole new row, at a cost that may not show.
 fn draws_a_row(statement: Node) -> bool {
     let cell = statement.action().target().and_then(Node::indices);
     let is_simple = statement.is(syntax::Kind::Statement) && statement.action().body().is_none();
@@ -97,13 +92,10 @@ fn draws_a_row(statement: Node) -> bool {
 
 fn copying(anatomy: &Anatomy, search: &Search) -> Option<Cost> {
     let line = copies(anatomy)?.line?;
-    let is_copied = |grid: &Node| {
-        let is_on_line = anatomy.tree.line_text(line).contains(grid.text());
-        // A shallow copy shares the rows.
-        is_on_line
-            && (line == search.function.line() || anatomy.tree.line_text(line).contains("deep"))
-    };
-    Some(match grid_of(anatomy).filter(is_copied) {
+    let code = anatomy.tree.line_text(line);
+    // A shallow copy shares the rows.
+    let is_deep = line == search.function.line() || code.contains("deep");
+    Some(match grid_of(anatomy).filter(|grid| is_deep && code.contains(grid.text())) {
         Some(_) => (2, format!("Line {line} copies the whole grid for each call.")),
         None => (1, format!("Line {line} copies up to n items for each call.")),
     })

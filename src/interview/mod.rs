@@ -70,6 +70,10 @@ impl Kind {
     pub fn id(self) -> &'static str {
         self.id_and_topic().0
     }
+
+    fn asks(self, text: String, expected: Expected, reason: String) -> Question {
+        Question { kind: self, drawing: String::new(), text, expected, reason }
+    }
 }
 
 impl<'a> Interviewer<'a> {
@@ -88,7 +92,7 @@ impl<'a> Interviewer<'a> {
             (Kind::Variable, Some(story)) => moments::variables(story),
             (Kind::RefusingLine, Some(story)) => moments::refusals(story, self.anatomy.tree),
             (Kind::Placements, Some(_)) => Vec::from_iter(self.placements()?),
-            (Kind::WithoutLine, _) => Vec::from_iter(self.without_a_line()?),
+            (Kind::WithoutLine, _) => Vec::from_iter(self.without_a_line()),
             (Kind::Time, _) => Vec::from_iter(cost::of_time(&self.anatomy)),
             (Kind::Space, _) => Vec::from_iter(cost::of_space(&self.anatomy)),
             _ => Vec::new(),

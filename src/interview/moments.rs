@@ -18,36 +18,33 @@ const MOST_ITEMS: usize = 36;
 struct Try<'s> {
     told: &'s Told,
     square: Square,
-    queens: Vec<Square>,
+    queens: &'s [Square],
     is_taken: bool,
 }
 
 fn tries_of(story: &Story) -> Vec<Try<'_>> {
-    let (mut tries, mut queens) = (Vec::<Try>::new(), Vec::new());
+    let mut tries = Vec::<Try>::new();
     for told in &story.actions {
-        let (square, is_taken) = match told.action {
-            Action::Place(square) => (square, true),
-            Action::Reject(square, _) => (square, false),
-            _ => continue,
-        };
-        queens.truncate(told.depth);
+        let (Action::Place(square) | Action::Reject(square, _)) = told.action else { continue };
+        let is_taken = matches!(told.action, Action::Place(_));
         // A search with a stack first sets up the board that it has popped, which tries nothing.
         tries.pop_if(|last| last.told.round == told.round);
-        tries.push(Try { told, square, queens: queens.clone(), is_taken });
-        queens.extend(is_taken.then_some(square));
+        tries.push(Try { told, square, queens: &told.queens, is_taken });
     }
     tries
 }
 
 impl Try<'_> {
-    /// "At n = 5, with a queen on (0, 0)".
-    fn scene(&self, story: &Story) -> String {
-        format!("At n = {}, {}", story.n, with_queens(&self.queens))
+    /// Puts the scene before a question, in words and as a drawing.
+    fn set_scene(&self, n: usize, question: Question) -> Question {
+        let board = Board::new(n, self.queens_after());
+        let drawing = board.drawing_with(None, (!self.is_taken).then_some(self.square));
+        let text = format!("At n = {n}, {}, {}", with_queens(self.queens), question.text);
+        Question { drawing, text, ..question }
     }
 
-    fn drawing(&self, story: &Story) -> String {
-        let queens = self.queens.iter().copied().chain(self.is_taken.then_some(self.square));
-        Board::new(story.n, queens).drawing_with(None, (!self.is_taken).then_some(self.square))
+    fn queens_after(&self) -> impl Iterator<Item = Square> {
+        self.queens.iter().copied().chain(self.is_taken.then_some(self.square))
     }
 }
 
@@ -56,25 +53,14 @@ pub fn next_squares(story: &Story) -> Vec<Question> {
     let taken = tries.iter().take(MOST_TRIES).filter(|one| one.is_taken);
     let is_open = |(now, _): &(&Try, &Try)| (1..story.n - 1).contains(&now.queens.len());
     let question = |(now, next): (&Try, &Try)| {
-        let is_gone = |queen: &Square| !next.queens.contains(queen);
-        let gone: Vec<Square> =
-            now.queens.iter().copied().chain([now.square]).filter(is_gone).collect();
-        let way = match &gone[..] {
-            [] => "It goes one level down".into(),
-            _ => format!("It goes on without {}", listed(&gone)),
-        };
-        Question {
-            kind: Kind::NextSquare,
-            drawing: now.drawing(story),
-            text: format!(
-                "{}, line {} takes {}. Which square does your code take next?",
-                now.scene(story),
-                now.told.line,
-                now.square
-            ),
-            expected: Expected::Square(next.square),
-            reason: format!("{way}, and {} is the next square that it finds safe.", next.square),
-        }
+        let gone = listed(now.queens_after().filter(|queen| !next.queens.contains(queen)));
+        let way =
+            if gone.is_empty() { "one level down".into() } else { format!("on without {gone}") };
+        let (line, square) = (now.told.line, now.square);
+        let text = format!("line {line} takes {square}. Which square does your code take next?");
+        let reason =
+            format!("It goes {way}, and {} is the next square that it finds safe.", next.square);
+        now.set_scene(story.n, Kind::NextSquare.asks(text, Expected::Square(next.square), reason))
     };
     taken.tuple_windows().filter(is_open).map(question).collect()
 }
@@ -88,63 +74,46 @@ pub fn variables(story: &Story) -> Vec<Question> {
     if moments.is_empty() {
         moments.extend(taken().find(|one| !one.queens.is_empty()));
     }
-    let ranked = moments.into_iter().flat_map(|one| variables_at(story, one));
+    let ranked = moments.into_iter().filter_map(|one| variables_at(story, one)).flatten();
     ranked.min_set_by_key(|(dullness, _)| *dullness).into_iter().map(|(_, one)| one).collect()
 }
 
-/// Each question has a dullness: the drawing gives a grid away, and the sentence a row or a column.
-fn variables_at(story: &Story, now: &Try) -> Vec<(usize, Question)> {
-    let Some(moment) = story.closeup.moments.get(&(now.told.round, Phase::Trying)) else {
-        return Vec::new();
-    };
-    let Some((place, reading)) = moment.read_at.as_ref().zip(moment.readings.last()) else {
-        return Vec::new();
-    };
+/// Each has a dullness: the drawing gives a grid away, and the sentence a row or a column.
+fn variables_at(story: &Story, now: &Try) -> Option<Vec<(usize, Question)>> {
+    let moment = story.closeup.moments.get(&(now.told.round, Phase::Trying))?;
+    let (place, square) = (moment.read_at.as_ref()?, now.square);
     let question = |(name, value): &(String, String)| {
         let items = items_in(value).filter(|items| (1..=MOST_ITEMS).contains(&items.len()))?;
-        let given = [now.square.row, now.square.col, now.queens.len(), story.n];
+        let given = [square.row, square.col, now.queens.len(), story.n];
         let dullness = match items[..] {
             _ if is_opaque(value) => return None,
             [number] if number < 2 || given.contains(&(number as usize)) => 2,
             _ => usize::from(items.len() == story.n * story.n),
         };
-        let (scene, square) = (now.scene(story), now.square);
-        let question = Question {
-            kind: Kind::Variable,
-            drawing: now.drawing(story),
-            text: format!("{scene}, your code takes {square}. What does `{name}` hold {place}?"),
-            expected: Expected::Value(value.clone()),
-            reason: format!("In the run, `{name}` is {value} there."),
-        };
-        Some((dullness, question))
+        let text = format!("your code takes {square}. What does `{name}` hold {place}?");
+        let reason = format!("In the run, `{name}` is {value} there.");
+        let question = Kind::Variable.asks(text, Expected::Value(value.clone()), reason);
+        Some((dullness, now.set_scene(story.n, question)))
     };
-    reading.iter().filter_map(question).collect()
+    Some(moment.readings.last()?.iter().filter_map(question).collect())
 }
 
 /// Each line comes up equally often, however many squares it turns down.
 pub fn refusals(story: &Story, tree: &Tree) -> Vec<Question> {
     let question = |now: &Try| {
         let Action::Reject(square, attacks) = &now.told.action else { return None };
-        let ([attack], [_, _, ..]) = (&attacks[..], &now.queens[..]) else { return None };
+        let ([attack], [_, _, ..]) = (&attacks[..], now.queens) else { return None };
         let (line, code) = (now.told.line, tree.line_text(now.told.line).trim());
         let (queen, along) = (attack.queens[0], name_of_line(attack.line));
-        let question = Question {
-            kind: Kind::RefusingLine,
-            drawing: now.drawing(story),
-            text: format!(
-                "{}, your code turns down {square}. Which line's test finds the attack?",
-                now.scene(story)
-            ),
-            expected: Expected::Lines(lines_of_test(tree, line)),
-            reason: format!(
-                "{queen} attacks it along a {along}, and line {line} sees that: {code}"
-            ),
-        };
-        Some((attack.line, question))
+        let text = format!("your code turns down {square}. Which line's test finds the attack?");
+        let reason =
+            format!("{queen} attacks it along a {along}, and line {line} sees that: {code}");
+        let expected = Expected::Lines(lines_of_test(tree, line));
+        Some((along, now.set_scene(story.n, Kind::RefusingLine.asks(text, expected, reason))))
     };
     let tries = tries_of(story);
     let questions = tries.iter().take(MOST_TRIES).filter_map(question);
-    questions.unique_by(|(along, _)| along.name()).map(|(_, question)| question).collect()
+    questions.unique_by(|&(along, _)| along).map(|(_, question)| question).collect()
 }
 
 /// The line itself, the rest of its condition, and a lone statement that this guards.
@@ -163,17 +132,9 @@ pub fn placements(story: &Story) -> Question {
     let tries = tries_of(story);
     let by_level = tries.iter().filter(|one| one.is_taken).counts_by(|one| one.queens.len());
     let (total, n) = (by_level.values().sum(), story.n);
-    let levels = listed(by_level.iter().sorted().map(|(_, count)| count));
-    Question {
-        kind: Kind::Placements,
-        drawing: String::new(),
-        text: format!(
-            "How many times does your search place a queen at n = {n}, dead ends included?"
-        ),
-        expected: Expected::Number(total),
-        reason: format!(
-            "Level by level it places {levels}, which makes {}.",
-            counted(total, "queen")
-        ),
-    }
+    let (levels, all) = (by_level.iter().sorted().map(|(_, count)| count), counted(total, "queen"));
+    let text =
+        format!("How many times does your search place a queen at n = {n}, dead ends included?");
+    let reason = format!("Level by level it places {}, which makes {all}.", listed(levels));
+    Kind::Placements.asks(text, Expected::Number(total), reason)
 }

@@ -1,19 +1,17 @@
 //! "What if this line were gone?" The line is taken out, and the judge answers.
 
-use anyhow::Result;
-
-use super::reply::EFFECTS;
+use super::reply::{EFFECTS, lettered};
 use super::{Effect, Expected, Interviewer, Kind, Question};
 use crate::checker::{Obligation, Part};
 use crate::edit::{self, Edit};
 use crate::judge::{self, Judgement, Options, Submission, Verdict, headline};
-use crate::syntax::apply;
+use crate::syntax::{Tree, apply};
 
 /// Each costs a verdict, and some leave a file that does not build.
 const MOST_TRIED: usize = 4;
 
 impl Interviewer<'_> {
-    pub(super) fn without_a_line(&mut self) -> Result<Option<Question>> {
+    pub(super) fn without_a_line(&mut self) -> Option<Question> {
         let Judgement { tree, language, name, exercise, .. } = self.judgement;
         let is_a_line = |edit: &Edit| {
             let removed = &tree.text()[edit.changes[0].span.clone()];
@@ -29,30 +27,21 @@ impl Interviewer<'_> {
         removals.sort_by_key(|edit| !matches!(edit.part, Some(Part::Placing | Part::Undoing)));
 
         let options = Options { task: Some(exercise.task), whole_program, ..self.options.clone() };
-        let with_words = removals.iter().map(|edit| (edit, self.words_on(edit)));
-        for (edit, text) in
-            with_words.filter(|(_, text)| !self.asked.contains(text)).take(MOST_TRIED)
-        {
+        let with_words = removals.iter().map(|edit| (edit, words_on(edit, tree)));
+        let unasked = with_words.filter(|(_, text)| !self.asked.contains(text));
+        unasked.take(MOST_TRIED).find_map(|(edit, text)| {
             let source = apply(tree.text(), edit.changes.clone());
             let judged = judge::judge(Submission { text: &source, name, language }, &options);
-            if let Some((expected, reason)) = judged.ok().as_ref().and_then(outcome_of) {
-                let (kind, drawing) = (Kind::WithoutLine, String::new());
-                return Ok(Some(Question { kind, drawing, text, expected, reason }));
-            }
-        }
-        Ok(None)
+            let (expected, reason) = outcome_of(&judged.ok()?)?;
+            Some(Kind::WithoutLine.asks(text, expected, reason))
+        })
     }
+}
 
-    fn words_on(&self, removal: &Edit) -> String {
-        let tree = self.anatomy.tree;
-        let line = tree.line_at(removal.spot.start);
-        let code = tree.line_text(line).trim();
-        let choices = ('a'..).zip(EFFECTS).map(|(letter, one)| format!("\n  {letter}) {}", one.1));
-        format!(
-            "If line {line}, `{code}`, were gone, what would break, and at which n first?{}",
-            choices.collect::<String>()
-        )
-    }
+fn words_on(removal: &Edit, tree: &Tree) -> String {
+    let line = tree.line_at(removal.spot.start);
+    let (code, choices) = (tree.line_text(line).trim(), lettered(EFFECTS.map(|(what, _)| what)));
+    format!("If line {line}, `{code}`, were gone, what would break, and at which n first?{choices}")
 }
 
 /// A limit is met on one machine and not on another, so it gives no question.

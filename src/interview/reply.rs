@@ -30,26 +30,15 @@ pub enum Effect {
     Nothing,
 }
 
-/// Each effect as it is offered, with a pattern for the words that mean it.
-pub const EFFECTS: [(Effect, &str, &str); 5] = [
-    (
-        Effect::Wrong,
-        "a wrong board is given, or counted",
-        "wrong|sound|attack|invalid|format|too many|extra",
-    ),
-    (
-        Effect::Missing,
-        "a solution is missing",
-        "miss|complete|los[est]|too few|fewer|empty|no (board|solution)",
-    ),
-    (Effect::Twice, "a board comes twice", "twice|unique|duplicate|repeat"),
-    (Effect::Crash, "it crashes", "crash|error|exception|panic|overflow|segfault"),
-    (
-        Effect::Nothing,
-        "nothing breaks",
-        "nothing|none|no (change|difference)|same|still (works|right)",
-    ),
+/// For each effect in turn: how it is offered, and a pattern for the words that mean it.
+pub const EFFECTS: [(&str, &str); 5] = [
+    ("a wrong board is given, or counted", "wrong|sound|attack|invalid|format|too many|extra"),
+    ("a solution is missing", "miss|complete|los[est]|too few|fewer|empty|no (board|solution)"),
+    ("a board comes twice", "twice|unique|duplicate|repeat"),
+    ("it crashes", "crash|error|exception|panic|overflow|segfault"),
+    ("nothing breaks", "nothing|none|no (change|difference)|same|still (works|right)"),
 ];
+const SIZE: &str = r"\bn\s*=\s*\d+";
 /// Other ways to write a power, and what each is read as.
 #[rustfmt::skip]
 const POWERS: [(&str, &str); 9] = [
@@ -75,15 +64,15 @@ impl Expected {
                 Some(named.iter().all(|line| lines.contains(line)))
             }
             Self::Number(number) => {
-                let without_size = regex(r"\bn\s*=\s*\d+").replace_all(reply, "");
-                Some(numbers_in(&without_size).last()? == number)
+                Some(numbers_in(&regex(SIZE).replace_all(reply, "")).last()? == number)
             }
             Self::Breakage(effects, n) => {
                 let named = effects_in(reply)?;
-                let size =
-                    regex(r"\bn\s*=\s*\d+").find(reply).map_or(&reply[..], |size| size.as_str());
-                let has_n = named == [Effect::Nothing] || Some(*numbers_in(size).first()?) == *n;
-                Some(named.iter().all(|effect| effects.contains(effect)) && has_n)
+                let size = regex(SIZE).find(reply).map_or(&reply[..], |size| size.as_str());
+                let needs_n = named != [Effect::Nothing as usize];
+                let has_n = !needs_n || Some(*numbers_in(size).first()?) == *n;
+                let is_right = |place| effects.iter().any(|&effect| effect as usize == place);
+                Some(named.into_iter().all(is_right) && has_n)
             }
             Self::Order(orders, right) => Some(order_in(reply, orders)? == *right),
         }
@@ -115,11 +104,16 @@ impl fmt::Display for Expected {
             Self::Breakage(effects, n) => {
                 let size = n.map_or(String::new(), |n| format!(", at n = {n}"));
                 let place = effects[0] as usize;
-                write!(f, "{}) {}{size}", letter(place), EFFECTS[place].1)
+                write!(f, "{}) {}{size}", letter(place), EFFECTS[place].0)
             }
             Self::Order(orders, right) => write!(f, "{}) {}", letter(*right), orders[*right]),
         }
     }
+}
+
+/// Each choice on a line of its own, after its letter.
+pub fn lettered(choices: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    ('a'..).zip(choices).map(|(letter, choice)| format!("\n  {letter}) {choice}")).collect()
 }
 
 fn numbers_in(text: &str) -> Vec<usize> {
@@ -143,13 +137,12 @@ fn letter_in(reply: &str) -> Option<usize> {
     Some(usize::from(letter - b'a'))
 }
 
-fn effects_in(reply: &str) -> Option<Vec<Effect>> {
-    let is_named = |place: usize| match letter_in(reply) {
-        Some(letter) => letter == place,
-        None => regex(EFFECTS[place].2).is_match(&reply.replace("wrong answer", "")),
-    };
-    let named = (0..EFFECTS.len()).filter(|&place| is_named(place)).map(|place| EFFECTS[place].0);
-    Some(named.collect::<Vec<_>>()).filter(|named| !named.is_empty())
+/// The places of the effects that are meant.
+fn effects_in(reply: &str) -> Option<Vec<usize>> {
+    let words = reply.replace("wrong answer", "");
+    let in_words = EFFECTS.iter().positions(|(_, pattern)| regex(pattern).is_match(&words));
+    let named = letter_in(reply).map_or_else(|| in_words.collect(), |letter| vec![letter]);
+    Some(named).filter(|named| !named.is_empty())
 }
 
 /// The place of the choice that is meant. An order that is not offered has a place past them all.

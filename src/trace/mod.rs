@@ -38,21 +38,4 @@ impl Trace {
         }
         title
     }
-
-    fn right_search(&self) -> Search<'static> {
-        Search::new(self.n, &self.prefix, &[])
-    }
-
-    /// How many boards the search records without its mistake.
-    pub fn right_count(&self) -> usize {
-        wrong_step::boards_of(self.right_search(), usize::MAX).len()
-    }
-
-    /// `None` if there is no mistake, or if the answer is right all the same.
-    pub fn first_wrong_step(&self) -> Option<WrongStep> {
-        self.cause?;
-        let right = wrong_step::boards_of(self.right_search(), usize::MAX);
-        let is_right = wrong_step::boards_of(self.search(), right.len() + 1) == right;
-        WrongStep::first(self.search(), self.right_search()).filter(|_| !is_right)
-    }
 }

@@ -1,5 +1,7 @@
 //! Steps in words.
 
+use itertools::Itertools;
+
 use crate::checker::board::Square;
 use crate::checker::counted;
 use crate::checker::search::{Blocker, Search, Step};
@@ -8,7 +10,7 @@ pub const NO_WRONG_STEP: &str = "Here the answer is right in spite of this mista
 
 /// "(0, 1) (1, 3)".
 pub fn path(queens: &[Square]) -> String {
-    queens.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
+    queens.iter().join(" ")
 }
 
 /// What a search does in this step, as the rest of a sentence.
@@ -29,15 +31,12 @@ pub fn reason(blocker: &Blocker) -> String {
 }
 
 fn reasons(blockers: &[Blocker]) -> String {
-    blockers.iter().map(reason).collect::<Vec<_>>().join(", ")
+    blockers.iter().map(reason).join(", ")
 }
 
 /// The three sets, each like `{-1, 0}`.
 pub fn sets(search: &Search) -> [String; 3] {
-    search.markers.each_ref().map(|markers| {
-        let keys: Vec<String> = markers.keys().map(i32::to_string).collect();
-        format!("{{{}}}", keys.join(", "))
-    })
+    search.markers.each_ref().map(|markers| format!("{{{}}}", markers.keys().join(", ")))
 }
 
 /// One line of the story, indented by the depth of the call that takes the step.
@@ -66,8 +65,7 @@ pub struct Totals {
 
 impl Totals {
     pub fn add(&mut self, step: &Step) {
-        self.tried +=
-            usize::from(matches!(step, Step::Reject(..) | Step::Place(_) | Step::Crash(_)));
+        self.tried += usize::from(!matches!(step, Step::Undo(..) | Step::Solution(_)));
         self.placed += usize::from(matches!(step, Step::Place(_)));
         self.recorded += usize::from(matches!(step, Step::Solution(_)));
     }

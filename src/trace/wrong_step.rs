@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::story;
-use crate::checker::board::{Board, Square};
+use super::{Trace, story};
+use crate::checker::board::Square;
 use crate::checker::search::{Search, Step};
 
 /// A step at which a faulty search decides otherwise than the right one.
@@ -13,9 +13,30 @@ pub struct WrongStep {
     pub explanation: Vec<String>,
 }
 
+impl Trace {
+    /// `None` if there is no mistake, or if the answer is right all the same.
+    pub fn first_wrong_step(&self) -> Option<WrongStep> {
+        self.cause?;
+        let right = self.right_steps(is_result);
+        let own = steps_of(self.search(), is_result, right.len() + 1);
+        if own.len() == right.len() && right.iter().all(|board| own.contains(board)) {
+            return None;
+        }
+        WrongStep::first(self.search(), &self.right_steps(|_| true))
+    }
+
+    /// How many boards the search records without its mistake.
+    pub fn right_count(&self) -> usize {
+        self.right_steps(is_result).len()
+    }
+
+    fn right_steps(&self, is_kept: fn(&Step) -> bool) -> Vec<Step> {
+        steps_of(Search::new(self.n, &self.prefix, &[]), is_kept, usize::MAX)
+    }
+}
+
 impl WrongStep {
-    pub fn first(faulty: Search, right: Search) -> Option<Self> {
-        let right_steps = all_steps(right);
+    fn first(faulty: Search, right_steps: &[Step]) -> Option<Self> {
         let (mut own_steps, mut agreed, mut wrong) = (Vec::new(), 0, None);
         faulty.run(&mut |step, search| {
             let expected = right_steps.get(agreed).filter(|right| same_decision(right, &step));
@@ -42,7 +63,7 @@ impl WrongStep {
             }
             Some((step, path)) => {
                 let mut lines = vec![contrast(&story::action(&step))];
-                lines.extend(leaked_marker(&step, &path, &own_steps));
+                lines.extend(leaked_marker(&step, &path, &own_steps).into_iter().flatten());
                 lines
             }
             None if agreed < right_steps.len() => vec![contrast("stops here")],
@@ -52,32 +73,21 @@ impl WrongStep {
     }
 }
 
-/// The first boards that a search records, in sorted order. A crash counts as `None`.
-pub fn boards_of(search: Search, most: usize) -> Vec<Option<Board>> {
-    let mut boards = Vec::new();
+fn is_result(step: &Step) -> bool {
+    matches!(step, Step::Solution(_) | Step::Crash(_))
+}
+
+fn steps_of(search: Search, is_kept: fn(&Step) -> bool, most: usize) -> Vec<Step> {
+    let mut steps = Vec::new();
     search.run(&mut |step, _| {
-        match step {
-            Step::Solution(board) => boards.push(Some(board)),
-            Step::Crash(_) => boards.push(None),
-            _ => {}
-        }
-        if boards.len() < most { Continue(()) } else { Break(()) }
+        steps.extend(Some(step).filter(is_kept));
+        if steps.len() < most { Continue(()) } else { Break(()) }
     });
-    boards.sort();
-    boards
+    steps
 }
 
 fn number_among(steps: &[Step], wanted: &Step) -> usize {
     steps.iter().rposition(|step| step == wanted).map_or(0, |index| index + 1)
-}
-
-fn all_steps(search: Search) -> Vec<Step> {
-    let mut steps = Vec::new();
-    search.run(&mut |step, _| {
-        steps.push(step);
-        Continue(())
-    });
-    steps
 }
 
 /// Two searches that reject the same square still agree, even if their reasons differ.
@@ -89,27 +99,19 @@ fn same_decision(right: &Step, other: &Step) -> bool {
 }
 
 /// The three questions to ask when a queen that has left the board still blocks a square.
-fn leaked_marker(step: &Step, path: &[Square], earlier: &[Step]) -> Vec<String> {
-    let Step::Reject(square, blockers) = step else { return Vec::new() };
-    let Some(leaked) = blockers.iter().find(|blocker| !path.contains(&blocker.queen)) else {
-        return Vec::new();
-    };
-    let number = |wanted: Step| number_among(earlier, &wanted);
+fn leaked_marker(step: &Step, path: &[Square], earlier: &[Step]) -> Option<[String; 3]> {
+    let Step::Reject(square, blockers) = step else { return None };
+    let leaked = blockers.iter().find(|blocker| !path.contains(&blocker.queen))?;
     let (marker, queen) = (format!("{} {}", leaked.line.name(), leaked.key), leaked.queen);
-    let branch = if path.is_empty() {
-        "the top row".to_owned()
-    } else {
-        format!("the branch {}", story::path(path))
-    };
-    vec![
+    let placed = number_among(earlier, &Step::Place(queen));
+    let undone = number_among(earlier, &Step::Undo(queen, None));
+    let branch =
+        if path.is_empty() { "top row".into() } else { format!("branch {}", story::path(path)) };
+    Some([
+        format!("Which marker was added? {marker}, by {queen} at step {placed}."),
         format!(
-            "Which marker was added? {marker}, by {queen} at step {}.",
-            number(Step::Place(queen))
+            "Which should have been removed? That one, by the undo of {queen} at step {undone}."
         ),
-        format!(
-            "Which should have been removed? That one, by the undo of {queen} at step {}.",
-            number(Step::Undo(queen, None))
-        ),
-        format!("Which sibling branch saw it? {branch}, when it tried {square}."),
-    ]
+        format!("Which sibling branch saw it? the {branch}, when it tried {square}."),
+    ])
 }

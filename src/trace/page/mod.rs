@@ -4,6 +4,7 @@ mod model;
 mod own;
 mod recording;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::Trace;
@@ -36,14 +37,11 @@ pub fn of_file(judgement: &Judgement, story: &Story) -> String {
 fn render(data: &Value) -> String {
     // The data holds the user's code, which could otherwise end the element that it stands in.
     let data = data.to_string().replace('<', "\\u003c");
+    // The page is one file, so the modules become one scope, which needs no imports.
+    let lines = SCRIPTS.iter().flat_map(|script| script.lines());
+    let script = lines.filter(|line| !line.starts_with("import ")).join("\n");
     include_str!("page.html")
         .replace("/*STYLE*/", include_str!("page.css"))
-        .replace("/*SCRIPT*/", &joined_scripts())
+        .replace("/*SCRIPT*/", &script)
         .replace("/*DATA*/", &data)
-}
-
-/// The page is one file, so the modules become one. They then share a scope and need no imports.
-fn joined_scripts() -> String {
-    let lines = SCRIPTS.iter().flat_map(|script| script.lines());
-    lines.filter(|line| !line.starts_with("import ")).collect::<Vec<_>>().join("\n")
 }

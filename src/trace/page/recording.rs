@@ -25,7 +25,7 @@ pub type Reason = (Line, Square, String);
 #[derive(Default)]
 pub struct Recording {
     n: usize,
-    /// Most parts of a step recur, so each is stored once in the table, and a step lists their places.
+    /// Most parts of a step recur, so the table has each once, and a step lists their places.
     steps: Vec<[usize; 7]>,
     table: Vec<Value>,
     places: HashMap<String, usize>,
@@ -38,13 +38,10 @@ impl Recording {
     }
 
     pub fn add(&mut self, kind: &str, scene: &Scene, square: Option<Square>, reasons: &[Reason]) {
-        let reasons: Vec<usize> = reasons
-            .iter()
-            .map(|(line, queen, words)| {
-                self.store(json!([*line as usize, self.number(*queen), words]))
-            })
-            .collect();
-        self.push(kind, scene, json!(square.map(|square| self.number(square))), json!(reasons));
+        let as_json =
+            |(line, queen, words): &Reason| json!([*line as usize, self.number(*queen), words]);
+        let reasons = reasons.iter().map(as_json).collect();
+        self.push(kind, scene, json!(square.map(|square| self.number(square))), reasons);
     }
 
     pub fn add_board(&mut self, scene: &Scene, board: Board) {
@@ -57,22 +54,15 @@ impl Recording {
         let is_faint = |square: &Square| scene.cells.as_bytes()[self.number(*square)] == b'q';
         let left_behind: Vec<Square> = board::squares(self.n).filter(is_faint).collect();
         let scene = Scene { cells: cells(board, &left_behind, |_| false), ..scene.clone() };
-        self.push("solution", &scene, json!([board.strings().concat(), worth]), json!([]));
+        self.push("solution", &scene, json!([board.strings().concat(), worth]), Vec::new());
     }
 
-    fn push(&mut self, kind: &str, scene: &Scene, subject: Value, reasons: Value) {
-        let path: Vec<usize> = scene.path.iter().map(|&queen| self.number(queen)).collect();
-        let values: Vec<usize> =
-            scene.values.iter().map(|value| self.store(json!(value))).collect();
-        let parts = [
-            json!(kind),
-            json!(scene.cells),
-            json!(path),
-            json!(values),
-            json!(scene.lines),
-            subject,
-            reasons,
-        ];
+    fn push(&mut self, kind: &str, scene: &Scene, subject: Value, reasons: Vec<Value>) {
+        let path = scene.path.iter().map(|&queen| self.number(queen)).collect();
+        let reasons = reasons.into_iter().map(|reason| self.store(reason)).collect();
+        let values = scene.values.iter().map(|value| self.store(json!(value))).collect();
+        let (cells, lines) = (json!(scene.cells), json!(scene.lines));
+        let parts = [json!(kind), cells, path, values, lines, subject, reasons];
         let step = parts.map(|part| self.store(part));
         self.steps.push(step);
     }
