@@ -6,9 +6,10 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::scratch::{NoRoom, ensure_room, write_files};
+use super::scratch::{NoRoom, ensure_room, write_file};
 use super::tools::{find_tool, readable_paths};
 use super::{Build, Source, cache, first_lines, line_in, shorten};
 use crate::input::MIB;
@@ -81,9 +82,10 @@ impl Source<'_> {
 
         let text_of =
             |changes: &Vec<Change>| apply(tree.text(), [&changes[..], &recipe.changes].concat());
-        let text = variants.iter().map(text_of).collect::<Vec<_>>().join(BETWEEN_VARIANTS);
-        let files = [&recipe.driver[..], &[(recipe.file.as_str(), text.as_str())]].concat();
-        write_files(scratch.path(), &files).context(NoRoom)?;
+        let text = variants.iter().map(text_of).join(BETWEEN_VARIANTS);
+        for (name, text) in recipe.driver.into_iter().chain([(&*recipe.file, &*text)]) {
+            write_file(&scratch.path().join(name), text).context(NoRoom)?;
+        }
 
         let program = Program {
             language,
@@ -130,15 +132,13 @@ impl Source<'_> {
         let is_about_driver = |line: &&str| line.contains(DRIVER_MARK) || line.contains("driver.");
         let names_users_file = output.contains(&program.file);
         let shown = output.lines().filter(|line| !(names_users_file && is_about_driver(line)));
-        let shown = shown
-            .take(MOST_ERROR_LINES)
-            .map(|line| shorten(&line.replace(&program.file, self.name)));
+        let renamed = shown.map(|line| shorten(&line.replace(&program.file, self.name)));
 
         let is_error = |line: &&str| line.contains("error") || line.contains("required from");
         let lines = output.lines().filter(is_error).filter_map(|line| line_in(line, &program.file));
         let last_line = self.tree.text().trim_end().lines().count().max(1);
         BuildError {
-            message: shown.collect::<Vec<_>>().join("\n").trim().to_owned(),
+            message: renamed.take(MOST_ERROR_LINES).join("\n").trim().to_owned(),
             line: line_in(&output, &program.file).map(|line| line.clamp(1, last_line)),
             lines: lines.collect(),
             exceeded_limit: false,

@@ -13,10 +13,11 @@ use std::{env, io};
 
 use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
+use itertools::Itertools;
 use walkdir::WalkDir;
 
 use super::find_tool;
-use super::scratch::write_files;
+use super::scratch::write_file;
 use crate::language::{Language, Preparation, Tool};
 
 /// The binary must answer this argument, and a language's id, by calling [`fill`].
@@ -39,7 +40,7 @@ pub(super) fn entry(language: &Language, tool: &Tool, folder: &Path) -> Option<P
         return Some(path);
     }
     let mut started = STARTED.lock().ok()?;
-    if !started.contains(&path) && !has_failed_lately(&path) {
+    if !started.contains(&path) && !is_younger(&path.join(FAILURE), PAUSE_AFTER_FAILURE) {
         started.push(path);
         let _ = start_filling(language, &root()?, folder);
     }
@@ -74,7 +75,7 @@ pub fn fill(language: &Language) -> Result<()> {
     make_room(&root)?;
 
     let Preparation { files, commands } = prepare(&tool);
-    write_files(&path, &files)?;
+    files.iter().try_for_each(|(name, text)| write_file(&path.join(name), text))?;
     for mut command in commands {
         command.current_dir(&path).env("TMPDIR", &path);
         // A compiler that outlives this process keeps the lock, so nobody else writes beside it.
@@ -84,7 +85,7 @@ pub fn fill(language: &Language) -> Result<()> {
         }
         // A compiler that was killed may well succeed the next time.
         if status.code().is_some_and(|code| code != 0) {
-            write_files(&path, &[(FAILURE, "")])?;
+            write_file(&path.join(FAILURE), "")?;
         }
         ensure!(status.success(), "the preparation failed");
     }
@@ -102,13 +103,11 @@ fn start_filling(language: &Language, root: &Path, folder: &Path) -> io::Result<
 }
 
 pub fn root() -> Option<PathBuf> {
-    match env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty()) {
-        Some(folder) => std::path::absolute(folder).ok(),
-        None => {
-            let system = etcetera::base_strategy::choose_native_strategy().ok()?;
-            Some(system.cache_dir().join("nqueens"))
-        }
+    if let Some(folder) = env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty()) {
+        return std::path::absolute(folder).ok();
     }
+    let system = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(system.cache_dir().join("nqueens"))
 }
 
 /// The name changes with the toolchain and with what is asked of it.
@@ -121,15 +120,12 @@ fn path_of(language: &Language, tool: &Tool) -> Option<PathBuf> {
 
 /// Whether this toolchain was found lately to work only without its checks.
 pub(super) fn lacks_checks(language: &Language, tool: &Tool) -> bool {
-    let noted = note_on(language, tool).and_then(|note| modified(&note)?.elapsed().ok());
-    noted.is_some_and(|age| age < NOTE_HOLDS_FOR)
+    note_on(language, tool).is_some_and(|note| is_younger(&note, NOTE_HOLDS_FOR))
 }
 
 pub fn note_lack_of_checks(language: &Language, tool: &Tool) {
-    if let Some((root, note)) = root().zip(note_on(language, tool)) {
-        let _ = fs::create_dir_all(root)
-            .and_then(|()| fs::write(note, tool.path.display().to_string()));
-    }
+    let about = tool.path.display().to_string();
+    let _ = note_on(language, tool).map(|note| write_file(&note, &about));
 }
 
 fn note_on(language: &Language, tool: &Tool) -> Option<PathBuf> {
@@ -147,9 +143,8 @@ fn is_whole(entry: &Path) -> bool {
     fs::read_to_string(entry.join(SEAL)).is_ok_and(|size| size == size_of(entry))
 }
 
-fn has_failed_lately(entry: &Path) -> bool {
-    let age = modified(&entry.join(FAILURE)).and_then(|time| time.elapsed().ok());
-    age.is_some_and(|age| age < PAUSE_AFTER_FAILURE)
+fn is_younger(file: &Path, age: Duration) -> bool {
+    modified(file).is_some_and(|time| time.elapsed().is_ok_and(|elapsed| elapsed < age))
 }
 
 /// In bytes, as the seal has it.
@@ -162,10 +157,9 @@ fn size_of(entry: &Path) -> String {
 /// Removes the oldest entries, finished or not, until one more fits.
 fn make_room(root: &Path) -> io::Result<()> {
     let paths = fs::read_dir(root)?.flatten().map(|entry| entry.path());
-    let mut entries: Vec<PathBuf> =
-        paths.filter(|path| path.extension() == Some("entry".as_ref())).collect();
-    entries.sort_by_cached_key(|path| modified(path));
-    entries.iter().rev().skip(MOST_ENTRIES - 1).for_each(|path| remove(path));
+    let entries = paths.filter(|path| path.extension() == Some("entry".as_ref()));
+    let newest_first = entries.sorted_by_cached_key(|path| modified(path)).rev();
+    newest_first.skip(MOST_ENTRIES - 1).for_each(|path| remove(&path));
     Ok(())
 }
 

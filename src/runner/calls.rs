@@ -20,7 +20,7 @@ pub struct Calls<'a> {
     program: &'a Program,
     limits: Limits,
     waiting: VecDeque<Call>,
-    session: Option<Session>,
+    session: Option<Session<'a>>,
     pub processes: usize,
 }
 
@@ -37,34 +37,29 @@ impl Program {
 
     /// One call, in a fresh process.
     pub fn call(&self, n: usize, limits: Limits) -> Result<(Outcome, Footprint)> {
-        let mut calls = self.calls([Call::plain(n)], limits);
-        let (_, outcome) = calls.next()?.context("the call was not made")?;
-        Ok((outcome, calls.finish()))
+        self.call_once(n, limits, Extras::default())
     }
 
     /// One run of a whole program. It gets this input, and the first line as its argument too.
     pub fn call_with_input(&self, input: &str, limits: Limits) -> Result<(Outcome, Footprint)> {
-        let extras = Extras { input: Some(input), ..Extras::default() };
-        let mut session = Session::start(self, &[Call::plain(1)], limits, extras)?;
-        Ok((session.next(self, 1)?, session.finish(self)))
+        self.call_once(1, limits, Extras { input: Some(input), watch: None })
     }
 
-    /// One call of a program with probes in it. Gives what they wrote too.
-    pub fn call_watched(
-        &self,
-        n: usize,
-        limits: Limits,
-        settings: &str,
-    ) -> Result<(Outcome, String)> {
+    /// One call of a program with probes in it, under these settings. Gives what they wrote too.
+    pub fn call_watched(&self, n: usize, limits: Limits, watch: &str) -> Result<(Outcome, String)> {
         let path = self.scratch.path().join("watched.log");
         // The file is opened before the run, since a program may put anything under that name.
         let _ = fs::remove_file(&path);
         let log = File::create_new(path).context(NoRoom)?;
-        let extras = Extras { watch: Some(settings), ..Extras::default() };
-        let outcome = Session::start(self, &[Call::plain(n)], limits, extras)?.next(self, n)?;
+        let (outcome, _) = self.call_once(n, limits, Extras { watch: Some(watch), input: None })?;
         let mut bytes = Vec::new();
         log.take(MOST_LOG_BYTES).read_to_end(&mut bytes)?;
         Ok((outcome, String::from_utf8_lossy(&bytes).into_owned()))
+    }
+
+    fn call_once(&self, n: usize, limits: Limits, extras: Extras) -> Result<(Outcome, Footprint)> {
+        let mut session = Session::new(self, &[Call::plain(n)], limits, extras)?;
+        Ok((session.next(n)?, session.finish()))
     }
 }
 
@@ -75,15 +70,10 @@ impl Calls<'_> {
             Some(session) => session,
             None => {
                 self.processes += 1;
-                Session::start(
-                    self.program,
-                    &self.next_batch(call),
-                    self.limits,
-                    Extras::default(),
-                )?
+                Session::new(self.program, &self.next_batch(call), self.limits, Extras::default())?
             }
         };
-        let outcome = session.next(self.program, call.n)?;
+        let outcome = session.next(call.n)?;
         self.session = Some(session);
         self.waiting.pop_front();
         if outcome.answer().is_none() {
@@ -94,7 +84,7 @@ impl Calls<'_> {
 
     /// The footprint of the last process.
     pub fn finish(self) -> Footprint {
-        self.session.map(|session| session.finish(self.program)).unwrap_or_default()
+        self.session.map(Session::finish).unwrap_or_default()
     }
 
     /// Makes all the calls, for their footprint alone.

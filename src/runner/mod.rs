@@ -10,6 +10,8 @@ mod tools;
 
 use std::path::Path;
 
+use itertools::Itertools;
+
 use crate::language::{Language, Mode};
 use crate::syntax::Tree;
 pub use build::{BuildError, Program};
@@ -50,12 +52,7 @@ pub fn shorten(text: &str) -> String {
 
 /// Enough of what a tool said to show why it failed.
 pub fn first_lines(text: &str) -> String {
-    text.lines()
-        .filter(|line| !line.trim().is_empty())
-        .take(4)
-        .map(shorten)
-        .collect::<Vec<_>>()
-        .join("\n")
+    text.lines().filter(|line| !line.trim().is_empty()).take(4).map(shorten).join("\n")
 }
 
 /// The first `file:LINE` in a compiler's output or in a stack trace.

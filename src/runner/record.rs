@@ -2,13 +2,18 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::{Program, line_in, shorten};
+use crate::checker::Findings;
 use crate::checker::diagnose::Observation;
 use crate::checker::task::Task;
 use crate::checker::value::Value;
 use crate::input::literal::{self, Error};
 use crate::sandbox::Limit;
 use crate::syntax::regex;
+
+const STACK_OVERFLOW: &str = "stack overflow: the recursion goes too deep";
 
 /// How often each counter of a build was passed, by its number. A build without counters has none.
 #[derive(Clone, Default, Hash)]
@@ -27,21 +32,12 @@ impl Hits {
     }
 }
 
+/// A whole program's answer is the text that it printed.
 #[derive(Clone)]
 pub enum Outcome {
-    /// A whole program's answer is the text that it printed.
-    Answered {
-        answer: Value,
-        time: Duration,
-        hits: Hits,
-    },
+    Answered { answer: Value, time: Duration, hits: Hits },
     AnswerTooLarge,
-    Crashed {
-        message: String,
-        line: Option<usize>,
-        hits: Hits,
-    },
-    /// The budget of steps ran out.
+    Crashed { message: String, line: Option<usize>, hits: Hits },
     OutOfSteps(Hits),
     Exceeded(Limit),
 }
@@ -61,8 +57,12 @@ impl Outcome {
         if let Self::Answered { answer, .. } = self { Some(answer) } else { None }
     }
 
+    pub fn findings(&self, task: &Task, n: usize) -> Option<Findings> {
+        Some((task.check)(n, self.answer()?))
+    }
+
     pub fn is_right(&self, task: &Task, n: usize) -> bool {
-        self.answer().is_some_and(|answer| (task.check)(n, answer).is_accepted())
+        self.findings(task, n).is_some_and(|findings| findings.is_accepted())
     }
 
     /// What a diagnosis can use: an answer or a crash, but no limit.
@@ -75,74 +75,57 @@ impl Outcome {
     }
 }
 
-enum Record {
-    Outcome(Outcome),
-    Error { message: String, trace: String, hits: Hits },
-}
-
 impl Program {
     /// The program can write to the file of answers too, so any text may come.
-    pub(super) fn outcome_of(&self, line: &str, most_values: usize) -> Outcome {
-        match parse(line, most_values) {
-            Some(Record::Outcome(outcome)) => outcome,
-            Some(Record::Error { message, trace, hits }) => self.crash(&message, &trace, hits),
-            None => self.crash(
-                "the program wrote into the judge's file of answers",
-                "",
-                Hits::default(),
-            ),
-        }
+    pub(super) fn outcome_of(&self, record: &str, most_values: usize) -> Outcome {
+        parse(record.trim_end(), &self.file, most_values).unwrap_or_else(|| {
+            let message = "the program wrote into the judge's file of answers".into();
+            Outcome::Crashed { message, line: None, hits: Hits::default() }
+        })
     }
 
     /// Where the runtime's own report of a crash starts in `output`, and its message.
     pub(super) fn crash_report(&self, output: &str) -> Option<(usize, String)> {
         let captures = regex(self.language.messages.crash_report?).captures(output)?;
         let message = captures.iter().skip(1).flatten().next()?.as_str();
-        Some((captures.get(0)?.start(), message.split_whitespace().collect::<Vec<_>>().join(" ")))
+        Some((captures.get(0)?.start(), message.split_whitespace().join(" ")))
     }
 
-    pub(super) fn crash(&self, message: &str, trace: &str, hits: Hits) -> Outcome {
+    /// Each runtime has its own words for a lack of memory, and for a recursion without end.
+    pub(super) fn in_plain_words(&self, mut outcome: Outcome) -> Outcome {
+        let Outcome::Crashed { message, .. } = &mut outcome else { return outcome };
         let starts_with = |pattern: &str| regex(&format!("^(?:{pattern})")).is_match(message);
-        let messages = &self.language.messages;
-        if starts_with(messages.out_of_memory) {
+        if starts_with(self.language.messages.out_of_memory) {
             return Outcome::Exceeded(Limit::Memory);
         }
-        let message = if starts_with(messages.stack_overflow) {
-            "stack overflow: the recursion goes too deep".to_owned()
-        } else {
-            shorten(message)
-        };
-        Outcome::Crashed { message, line: line_in(trace, &self.file), hits }
+        let is_too_deep = starts_with(self.language.messages.stack_overflow);
+        *message = shorten(if is_too_deep { STACK_OVERFLOW } else { message });
+        outcome
     }
 }
 
 /// `answer NANOSECONDS HITS VALUE`, `error HITS [MESSAGE, TRACE]` or `spin HITS`.
-fn parse(line: &str, most_values: usize) -> Option<Record> {
-    let (kind, rest) = line.split_once(' ')?;
-    match kind {
-        "answer" => {
-            let (nanos, rest) = rest.split_once(' ')?;
-            let (hits, text) = rest.split_once(' ')?;
+fn parse(record: &str, file: &str, most_values: usize) -> Option<Outcome> {
+    match record.split_once(' ')? {
+        ("answer", rest) => {
+            let (nanos, hits, text) = rest.splitn(3, ' ').collect_tuple()?;
             let answer = match literal::parse(text, most_values) {
                 Ok(answer) => answer,
                 // A set, a generator or an object is not a list, whatever else it is.
                 Err(Error::Syntax { .. }) => Value::Other(shorten(text)),
-                Err(Error::TooManyValues) => return Some(Record::Outcome(Outcome::AnswerTooLarge)),
+                Err(Error::TooManyValues) => return Some(Outcome::AnswerTooLarge),
             };
-            let (time, hits) = (Duration::from_nanos(nanos.parse().ok()?), parse_hits(hits)?);
-            Some(Record::Outcome(Outcome::Answered { answer, time, hits }))
+            let time = Duration::from_nanos(nanos.parse().ok()?);
+            Some(Outcome::Answered { answer, time, hits: parse_hits(hits)? })
         }
-        "error" => {
+        ("error", rest) => {
             let (hits, texts) = rest.split_once(' ')?;
             let texts = literal::parse(texts, 3).ok()?;
             let [Value::Text(message), Value::Text(trace)] = texts.items() else { return None };
-            Some(Record::Error {
-                message: message.clone(),
-                trace: trace.clone(),
-                hits: parse_hits(hits)?,
-            })
+            let line = line_in(trace, file);
+            Some(Outcome::Crashed { message: message.clone(), line, hits: parse_hits(hits)? })
         }
-        "spin" => Some(Record::Outcome(Outcome::OutOfSteps(parse_hits(rest)?))),
+        ("spin", hits) => parse_hits(hits).map(Outcome::OutOfSteps),
         _ => None,
     }
 }
@@ -167,7 +150,7 @@ mod tests {
         #[test]
         fn any_value_after_the_numbers_is_an_answer_and_nothing_else_is(text in texts_of(PIECES)) {
             let is_answer = |line: String| {
-                matches!(parse(&line, 99), Some(Record::Outcome(Outcome::Answered { .. })))
+                matches!(parse(&line, "a.py", 99), Some(Outcome::Answered { .. }))
             };
             prop_assert!(is_answer("answer 1 2 ".to_owned() + &text));
             for start in ["error ", "error 1 ", "spin ", ""] {

@@ -15,19 +15,14 @@ pub struct NoRoom;
 
 impl fmt::Display for NoRoom {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let folder = env::temp_dir();
         let advice = "make room, or set TMPDIR to another folder";
-        write!(formatter, "cannot write in {} ({advice})", folder.display())
+        write!(formatter, "cannot write in {} ({advice})", env::temp_dir().display())
     }
 }
 
-pub fn write_files(folder: &Path, files: &[(&str, &str)]) -> io::Result<()> {
-    for (name, text) in files {
-        let path = folder.join(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, text)?;
-    }
-    Ok(())
+pub fn write_file(path: &Path, text: &str) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(path, text)
 }
 
 /// Few programs say so when they cannot write. They just end, or leave half an answer.

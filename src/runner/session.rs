@@ -1,16 +1,16 @@
 //! One process of a built program.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use tempfile::{NamedTempFile, TempPath};
+use itertools::Itertools;
+use tempfile::NamedTempFile;
 
 use super::scratch::{NoRoom, ensure_room};
-use super::{Hits, Outcome, Program};
+use super::{Hits, Outcome, Program, line_in};
 use crate::checker::value::Value;
 use crate::input::MIB;
 use crate::sandbox::{Ending, KEPT_BYTES, Limits, Process, Role, Streams};
@@ -55,96 +55,76 @@ pub struct Extras<'a> {
     pub input: Option<&'a str>,
 }
 
-pub struct Session {
-    process: Process,
-    answers: BufReader<File>,
-    /// The standard input and output of a whole program that has the process to itself.
-    input: Option<File>,
-    output: Option<File>,
+pub struct Session<'a> {
+    program: &'a Program,
+    process: Process<'a>,
+    answers: BufReader<NamedTempFile>,
+    /// Only a whole program that has the process to itself gets these.
+    streams: Option<Streams>,
     variants: Vec<usize>,
     is_over: bool,
-    _answers_path: TempPath,
 }
 
-impl Session {
+impl<'a> Session<'a> {
     /// `calls` is not empty.
-    pub fn start(
-        program: &Program,
-        calls: &[Call],
-        limits: Limits,
-        extras: Extras,
-    ) -> Result<Self> {
+    pub fn new(program: &'a Program, calls: &[Call], limits: Limits, more: Extras) -> Result<Self> {
         let scratch = program.scratch.path();
         let answers = NamedTempFile::with_prefix_in("answers-", scratch).context(NoRoom)?;
-        let (answers, path) = answers.into_parts();
         let numbers = |call: &Call| format!("{} {} {}", call.variant, call.n, call.budget);
         let mut command = Command::new(program.run.get_program());
         command.args(program.run.get_args());
         command.envs(program.run.get_envs().filter_map(|(name, value)| Some((name, value?))));
-        command.env("NQUEENS_ANSWERS", path.file_name().unwrap_or_default());
-        command.env("NQUEENS_CALLS", calls.iter().map(numbers).collect::<Vec<_>>().join(" "));
-        command.envs(extras.watch.map(|settings| ("NQUEENS_WATCH", settings)));
+        command.env("NQUEENS_ANSWERS", answers.path().file_name().unwrap_or_default());
+        command.env("NQUEENS_CALLS", calls.iter().map(numbers).join(" "));
+        command.envs(more.watch.map(|settings| ("NQUEENS_WATCH", settings)));
         // Contest programs read from a file unless this is set.
         command.env("ONLINE_JUDGE", "true");
 
-        let (mut streams, mut input, mut output) = (None, None, None);
+        let mut streams = None;
         if program.is_whole_program && program.shares_process {
             // The driver then runs it again for each call, and answers with what it printed.
             command.arg("-");
         } else if program.is_whole_program {
             // The empty lines answer a "Press Enter to go on".
-            let typed = extras.input.map_or(format!("{}\n\n\n", calls[0].n), str::to_owned);
+            let typed = more.input.map_or(format!("{}\n\n\n", calls[0].n), str::to_owned);
             command.args(typed.lines().next());
-            let files = streams_for(&typed, scratch).context(NoRoom)?;
-            (input, output) = (Some(files.input.try_clone()?), Some(files.output.try_clone()?));
-            streams = Some(files);
+            streams = Some(streams_for(&typed, scratch).context(NoRoom)?);
         }
-        Ok(Self {
-            process: program.sandbox(Role::Program, limits).start(command, streams)?,
-            answers: BufReader::new(answers),
-            input,
-            output,
-            variants: calls.iter().map(|call| call.variant).collect(),
-            is_over: false,
-            _answers_path: path,
-        })
+        let process = program.sandbox(Role::Program, limits).start(command, streams.as_ref())?;
+        let variants = calls.iter().map(|call| call.variant).collect();
+        let answers = BufReader::new(answers);
+        Ok(Self { program, process, answers, streams, variants, is_over: false })
     }
 
     pub fn will_make(&self, call: Call) -> bool {
         !self.is_over && self.variants.contains(&call.variant)
     }
 
-    pub fn next(&mut self, program: &Program, n: usize) -> Result<Outcome> {
-        let outcome = if self.output.is_some() {
-            self.run_to_end(program)?
-        } else {
-            self.next_record(program, n)?
-        };
+    pub fn next(&mut self, n: usize) -> Result<Outcome> {
+        let outcome = if self.streams.is_some() { self.run_to_end() } else { self.next_record(n) }?;
         if self.is_over {
-            ensure_room(program.scratch.path())?;
+            ensure_room(self.program.scratch.path())?;
         }
-        Ok(outcome)
+        Ok(self.program.in_plain_words(outcome))
     }
 
-    pub fn finish(mut self, program: &Program) -> Footprint {
-        let prints = self.process.stop();
-        let mut text = as_text(&prints.start);
-        let mut printed_bytes = prints.bytes;
+    pub fn finish(mut self) -> Footprint {
+        let collected = self.process.stop();
+        let (mut prints, mut printed_bytes) = (as_text(&collected.start), collected.bytes);
         // The runtime's report of a crash is no print of the user's, and shows the driver.
-        if let Some((start, _)) = program.crash_report(&text) {
-            text.truncate(start);
+        if let Some((start, _)) = self.program.crash_report(&prints) {
+            prints.truncate(start);
             printed_bytes = start as u64;
         }
-        if let Some(output) = self.printed(KEPT_BYTES as u64) {
-            printed_bytes += length_of(self.output.as_ref());
-            text.insert_str(0, &output);
-        }
+        prints.insert_str(0, &self.output(KEPT_BYTES as u64).unwrap_or_default());
+        printed_bytes += output_bytes(self.streams.as_ref());
         // The program's handle and this one share their position.
-        let read_bytes = self.input.and_then(|mut file| file.stream_position().ok()).unwrap_or(0);
-        Footprint { prints: text, printed_bytes, peak_bytes: self.process.peak_bytes(), read_bytes }
+        let position = self.streams.and_then(|mut streams| streams.input.stream_position().ok());
+        let read_bytes = position.unwrap_or(0);
+        Footprint { prints, printed_bytes, peak_bytes: self.process.peak_bytes, read_bytes }
     }
 
-    fn next_record(&mut self, program: &Program, n: usize) -> Result<Outcome> {
+    fn next_record(&mut self, n: usize) -> Result<Outcome> {
         let cells = n.min(LARGEST_DRAWN).pow(2);
         let most_bytes = MOST_ANSWER_BYTES.max(8 * cells as u64);
         let mut line = Vec::new();
@@ -156,17 +136,16 @@ impl Session {
         self.is_over = !line.ends_with(b"\n");
         Ok(match ending {
             Some(Ending::Exceeded(limit)) => Outcome::Exceeded(limit),
-            Some(Ending::Exited(status)) => self.death(program, status),
+            Some(Ending::Exited(status)) => self.death(status),
             None if self.is_over => Outcome::AnswerTooLarge,
-            None => program
-                .outcome_of(String::from_utf8_lossy(&line).trim_end(), MOST_VALUES.max(2 * cells)),
+            None => self.program.outcome_of(&as_text(&line), MOST_VALUES.max(2 * cells)),
         })
     }
 
-    fn run_to_end(&mut self, program: &Program) -> Result<Outcome> {
+    fn run_to_end(&mut self) -> Result<Outcome> {
         self.is_over = true;
         let started = Instant::now();
-        let prints_too_much = || length_of(self.output.as_ref()) > MOST_PRINTED_BYTES;
+        let prints_too_much = || output_bytes(self.streams.as_ref()) > MOST_PRINTED_BYTES;
         let status = match self.process.wait_until(prints_too_much)? {
             None => return Ok(Outcome::AnswerTooLarge),
             Some(Ending::Exceeded(limit)) => return Ok(Outcome::Exceeded(limit)),
@@ -175,11 +154,10 @@ impl Session {
         let time = started.elapsed();
         let mut record = String::new();
         let _ = (&mut self.answers).take(MIB).read_line(&mut record);
-        let has_record = !record.is_empty();
-        let hits = match has_record.then(|| program.outcome_of(record.trim_end(), MOST_VALUES)) {
-            Some(Outcome::Answered { hits, .. }) => hits,
-            Some(failure) => return Ok(failure),
-            None => Hits::default(),
+        let hits = match self.program.outcome_of(&record, MOST_VALUES) {
+            _ if record.is_empty() => Hits::default(),
+            Outcome::Answered { hits, .. } => hits,
+            failure => return Ok(failure),
         };
         // An exit code of the program's own choosing is no crash: some say "no solution" with it.
         // Unix ends a program by a signal, and Windows by a code from 0xC0000000 on, or by 3.
@@ -187,27 +165,27 @@ impl Session {
             code as u32 >> 28 == 0xC || (cfg!(windows) && code == ABORTED_ON_WINDOWS)
         });
         let errors = as_text(&self.process.stop().end);
-        if was_ended || (!status.success() && program.crash_report(&errors).is_some()) {
-            return Ok(self.death(program, status));
+        if was_ended || (!status.success() && self.program.crash_report(&errors).is_some()) {
+            return Ok(self.death(status));
         }
-        let answer = Value::Text(self.printed(MOST_PRINTED_BYTES).unwrap_or_default());
+        let answer = Value::Text(self.output(MOST_PRINTED_BYTES).unwrap_or_default());
         Ok(Outcome::Answered { answer, time, hits })
     }
 
-    fn printed(&self, most_bytes: u64) -> Option<String> {
-        let (mut output, mut bytes) = (self.output.as_ref()?, Vec::new());
+    fn output(&self, most_bytes: u64) -> Option<String> {
+        let (mut output, mut bytes) = (&self.streams.as_ref()?.output, Vec::new());
         output.rewind().ok()?;
         output.take(most_bytes).read_to_end(&mut bytes).ok()?;
         Some(as_text(&bytes))
     }
 
-    fn death(&mut self, program: &Program, status: ExitStatus) -> Outcome {
+    fn death(&mut self, status: ExitStatus) -> Outcome {
         let output = as_text(&self.process.stop().end);
-        let (message, trace) = match program.crash_report(&output).filter(|_| !status.success()) {
-            Some((start, message)) => (message, &output[start..]),
-            None => (format!("the program ended before it returned an answer ({status})"), ""),
-        };
-        program.crash(&message, trace, Hits::default())
+        let report = self.program.crash_report(&output).filter(|_| !status.success());
+        let unreported = format!("the program ended before it returned an answer ({status})");
+        let (start, message) = report.unwrap_or((output.len(), unreported));
+        let line = line_in(&output[start..], &self.program.file);
+        Outcome::Crashed { message, line, hits: Hits::default() }
     }
 }
 
@@ -223,6 +201,6 @@ fn as_text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).replace("\r\n", "\n")
 }
 
-fn length_of(file: Option<&File>) -> u64 {
-    file.and_then(|file| file.metadata().ok()).map_or(0, |metadata| metadata.len())
+fn output_bytes(streams: Option<&Streams>) -> u64 {
+    streams.and_then(|streams| streams.output.metadata().ok()).map_or(0, |file| file.len())
 }

@@ -1,11 +1,11 @@
 //! Finds the user's toolchains. Launchers such as rustup and pyenv must run before confinement.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail};
 
 use super::{cache, first_lines};
 use crate::language::{Language, Tool};
@@ -14,29 +14,23 @@ use crate::language::{Language, Tool};
 const PARTS: [&str; 8] = ["bin", "conf", "include", "lib", "lib64", "libexec", "ssl", "pyvenv.cfg"];
 
 pub fn find_tool(language: &Language, folder: &Path) -> Result<Tool> {
-    let tool = located_once(language, folder)?;
+    static FOUND: Mutex<BTreeMap<(&str, PathBuf), Tool>> = Mutex::new(BTreeMap::new());
+    let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+    let tool = match found.entry((language.id, folder.to_owned())) {
+        Entry::Occupied(known) => known.get().clone(),
+        Entry::Vacant(new) => new.insert(locate(language, folder)?).clone(),
+    };
     Ok(Tool { lacks_checks: cache::lacks_checks(language, &tool), ..tool })
 }
 
-fn located_once(language: &Language, folder: &Path) -> Result<Tool> {
-    static FOUND: Mutex<BTreeMap<(&str, PathBuf), Tool>> = Mutex::new(BTreeMap::new());
-    let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-    let key = (language.id, folder.to_owned());
-    if let Some(tool) = found.get(&key) {
-        return Ok(tool.clone());
-    }
-    let (name, install) = (language.name, language.toolchain.install);
-    let tool = locate(language, folder).map_err(|reason| {
-        let reason = first_lines(&format!("{reason:#}"));
-        anyhow!("no working {name} toolchain was found: install {install}\nnote: {reason}")
-    })?;
-    Ok(found.entry(key).or_insert(tool).clone())
-}
-
 fn locate(language: &Language, folder: &Path) -> Result<Tool> {
-    let tool = (language.toolchain.locate)(folder)?;
-    ensure!(tool.path.is_file(), "there is no {}", tool.path.display());
-    Ok(tool)
+    let reason = match (language.toolchain.locate)(folder) {
+        Ok(tool) if tool.path.is_file() => return Ok(tool),
+        Ok(tool) => format!("there is no {}", tool.path.display()),
+        Err(error) => first_lines(&format!("{error:#}")),
+    };
+    let (name, install) = (language.name, language.toolchain.install);
+    bail!("no working {name} toolchain was found: install {install}\nnote: {reason}")
 }
 
 /// What a compiler or a program of this toolchain needs to read.

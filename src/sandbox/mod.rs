@@ -69,6 +69,7 @@ pub struct Streams {
     pub output: File,
 }
 
+#[derive(Clone, Copy)]
 pub struct Sandbox<'a> {
     /// The working folder, and the only one that can be written.
     pub scratch: &'a Path,
@@ -79,18 +80,18 @@ pub struct Sandbox<'a> {
     pub limits: Limits,
 }
 
-impl Sandbox<'_> {
+impl<'a> Sandbox<'a> {
     /// The process gets the variables set on `command`, and almost none of the user's.
     /// Without `streams` it has no input, and all of its output is collected as its prints.
-    pub fn start(&self, mut command: Command, streams: Option<Streams>) -> Result<Process> {
+    pub fn start(self, mut command: Command, streams: Option<&Streams>) -> Result<Process<'a>> {
         self.set_environment(&mut command);
         let (prints, writer) = io::pipe()?;
         match streams {
-            Some(Streams { input, output }) => command.stdin(input).stdout(output),
+            Some(own) => command.stdin(own.input.try_clone()?).stdout(own.output.try_clone()?),
             None => command.stdin(Stdio::null()).stdout(writer.try_clone()?),
         };
         command.stderr(writer).current_dir(self.scratch);
-        platform::confine(&mut command, self)?;
+        platform::confine(&mut command, &self)?;
         let cannot_start = format!("cannot start {}", command.get_program().display());
         Ok(Process::new(command.spawn().context(cannot_start)?, prints, self))
     }
@@ -98,14 +99,12 @@ impl Sandbox<'_> {
     fn set_environment(&self, command: &mut Command) {
         let set = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
         let set: Vec<_> = set.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        let for_compiler = COMPILER_VARIABLES.into_iter().filter(|_| self.role == Role::Compiler);
         // Nothing starts on Windows without SystemRoot.
-        let mut inherited = vec!["SystemRoot"];
-        if self.role == Role::Compiler {
-            inherited.extend(COMPILER_VARIABLES);
-        }
+        let inherited = for_compiler.chain(["SystemRoot"]);
         command.env_clear().env("LC_ALL", "C.UTF-8");
         command.envs(["HOME", "TMPDIR", "TEMP", "TMP"].map(|name| (name, self.scratch)));
-        command.envs(inherited.into_iter().filter_map(|name| Some((name, env::var_os(name)?))));
+        command.envs(inherited.filter_map(|name| Some((name, env::var_os(name)?))));
         command.envs(set);
     }
 }

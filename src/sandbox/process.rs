@@ -1,7 +1,6 @@
 //! A running process, watched for its limits.
 
 use std::io::PipeReader;
-use std::path::PathBuf;
 use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -11,7 +10,7 @@ use anyhow::{Result, ensure};
 use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::prints::{Collector, Prints};
-use super::{Limit, Limits, MOST_FILE_BYTES, MOST_FILES, MOST_THREADS, Role, Sandbox};
+use super::{Limit, MOST_FILE_BYTES, MOST_FILES, MOST_THREADS, Role, Sandbox};
 use super::{platform, should_stop};
 
 const TICK: Duration = Duration::from_micros(500);
@@ -27,16 +26,15 @@ pub enum Ending {
 }
 
 /// Dropping it ends the process and all that it started.
-pub struct Process {
+pub struct Process<'a> {
     child: Child,
-    scratch: PathBuf,
-    role: Role,
-    limits: Limits,
+    sandbox: Sandbox<'a>,
     prints: Collector,
     born: Instant,
     last_sample: Instant,
     cpu: Duration,
-    peak_bytes: u64,
+    /// The most memory seen in use, where the system tells.
+    pub peak_bytes: Option<u64>,
     stopped: bool,
 }
 
@@ -48,18 +46,16 @@ struct Charged {
     active: Duration,
 }
 
-impl Process {
-    pub(super) fn new(child: Child, prints: PipeReader, sandbox: &Sandbox) -> Self {
+impl<'a> Process<'a> {
+    pub(super) fn new(child: Child, prints: PipeReader, sandbox: Sandbox<'a>) -> Self {
         Self {
             child,
-            scratch: sandbox.scratch.to_owned(),
-            role: sandbox.role,
-            limits: sandbox.limits,
+            sandbox,
             prints: Collector::start(prints),
             born: Instant::now(),
             last_sample: Instant::now(),
             cpu: Duration::ZERO,
-            peak_bytes: 0,
+            peak_bytes: None,
             stopped: false,
         }
     }
@@ -70,7 +66,7 @@ impl Process {
         loop {
             ensure!(!should_stop(), "interrupted");
             ensure!(
-                charged.active < LONGEST_STARVATION + self.limits.clock,
+                charged.active < LONGEST_STARVATION + self.sandbox.limits.clock,
                 "this machine is too busy to run the program: try again later"
             );
             let exited = self.child.try_wait()?.map(Ending::Exited);
@@ -97,11 +93,6 @@ impl Process {
         }
     }
 
-    /// The most memory seen in use, where the system tells.
-    pub fn peak_bytes(&self) -> Option<u64> {
-        (self.peak_bytes > 0).then_some(self.peak_bytes)
-    }
-
     /// Ends the process, and gives what it printed.
     pub fn stop(&mut self) -> Prints {
         if !std::mem::replace(&mut self.stopped, true) {
@@ -114,35 +105,36 @@ impl Process {
     }
 
     fn sample(&mut self, charged: &mut Charged) -> Option<Limit> {
-        let usage = platform::usage(self.child.id(), self.role);
+        let Sandbox { role, limits, .. } = self.sandbox;
+        let usage = platform::usage(self.child.id(), role);
         let gap = self.last_sample.elapsed().min(LONGEST_COUNTED_GAP);
         self.last_sample = Instant::now();
         // A busy machine keeps a process waiting, which is no fault of the process.
         *(if usage.is_active { &mut charged.active } else { &mut charged.idle }) += gap;
         charged.cpu += usage.cpu.saturating_sub(self.cpu);
         self.cpu = self.cpu.max(usage.cpu);
-        self.peak_bytes = self.peak_bytes.max(usage.peak_bytes);
+        self.peak_bytes = self.peak_bytes.max(Some(usage.peak_bytes).filter(|&bytes| bytes > 0));
 
         let checks = [
-            (Limit::Memory, usage.peak_bytes > self.limits.memory_bytes),
+            (Limit::Memory, usage.peak_bytes > limits.memory_bytes),
             (Limit::Threads, usage.threads > MOST_THREADS),
-            (Limit::Prints, self.prints.bytes() > self.limits.print_bytes),
-            (Limit::Files, self.role == Role::Program && self.scratch_is_full()),
-            (Limit::Cpu, charged.cpu > self.limits.cpu),
-            (Limit::Clock, charged.idle > self.limits.clock),
+            (Limit::Prints, self.prints.bytes() > limits.print_bytes),
+            (Limit::Files, role == Role::Program && self.scratch_is_full()),
+            (Limit::Cpu, charged.cpu > limits.cpu),
+            (Limit::Clock, charged.idle > limits.clock),
         ];
         checks.into_iter().find_map(|(limit, exceeded)| exceeded.then_some(limit))
     }
 
     fn scratch_is_full(&self) -> bool {
-        let entries = fs::read_dir(&self.scratch).into_iter().flatten().take(MOST_FILES + 1);
+        let entries = fs::read_dir(self.sandbox.scratch).into_iter().flatten().take(MOST_FILES + 1);
         let sizes: Vec<u64> =
             entries.filter_map(|entry| Some(entry.ok()?.metadata().ok()?.len())).collect();
         sizes.len() > MOST_FILES || sizes.iter().sum::<u64>() >= MOST_FILE_BYTES
     }
 }
 
-impl Drop for Process {
+impl Drop for Process<'_> {
     fn drop(&mut self) {
         self.stop();
     }

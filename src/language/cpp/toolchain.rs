@@ -91,17 +91,8 @@ fn prebuilt(tool: &Tool) -> Preparation {
     header.args(if tool.lacks_checks { TRAPS } else { SANITIZERS });
     header.args(["-c", "-x", "c++-header", PREBUILT.0, "-o", "prebuilt.hpp.gch"]);
     // The containers check themselves, so one object serves with sanitizers and without.
-    object.args([
-        "-O1",
-        "-g0",
-        "-DNQUEENS_EXTERN=",
-        "-c",
-        "-x",
-        "c++",
-        PREBUILT.0,
-        "-o",
-        CONTAINERS,
-    ]);
+    object.args(["-O1", "-g0", "-DNQUEENS_EXTERN="]);
+    object.args(["-c", "-x", "c++", PREBUILT.0, "-o", CONTAINERS]);
     Preparation { files: vec![DRIVER, WATCH, PREBUILT], commands: vec![header, object] }
 }
 
