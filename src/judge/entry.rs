@@ -1,8 +1,9 @@
 //! Chooses the function to call, or says why there is no one choice.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
+use itertools::Itertools;
 
-use super::{Exercise, Options};
+use super::{Exercise, Judgement, Options};
 use crate::checker::task::{BOARDS, TASKS, Task};
 use crate::language::{Entry, Language};
 use crate::syntax::{Change, Definition, Kind, Tree, apply};
@@ -11,40 +12,30 @@ use crate::syntax::{Change, Definition, Kind, Tree, apply};
 const ANY_FORM_NAMES: [&str; 2] = ["nQueen", "n_queen"];
 const MOST_LISTED: usize = 20;
 
-pub enum Choice {
-    Found(Exercise),
-    /// With a message that offers the nearest name.
-    Missing(String),
-}
-
 /// The tree that comes back has no other definition under the chosen one's name.
-pub fn choose(tree: Tree, language: &Language, options: &Options) -> Result<(Tree, Choice)> {
-    let chosen = match &solutions_in(&tree, options)[..] {
-        [] => {
-            let reason = why_missing(&tree, options);
-            return Ok((tree, Choice::Missing(reason)));
-        }
-        [only] => only.clone(),
-        several => {
-            let list: Vec<String> =
-                several.iter().take(MOST_LISTED).map(|one| describe(&tree, one)).collect();
-            bail!(
-                "it holds several solutions: {}. Pick one with --entry and its name or line, \
-                 or judge them all with --all",
-                list.join(", ")
-            )
-        }
-    };
+pub fn choose(
+    tree: Tree,
+    language: &Language,
+    options: &Options,
+) -> Result<(Tree, Option<Exercise>)> {
+    let solutions = solutions_in(&tree, options);
+    ensure!(
+        solutions.len() <= 1,
+        "it holds several solutions: {}. Pick one with --entry and its name or line, \
+         or judge them all with --all",
+        solutions.iter().take(MOST_LISTED).map(|one| describe(&tree, one)).join(", ")
+    );
+    let Some(chosen) = solutions.first() else { return Ok((tree, None)) };
     let exercise = Exercise {
-        task: options.task.or_else(|| task_of(&chosen)).unwrap_or(&BOARDS),
+        task: options.task.or_else(|| task_of(chosen)).unwrap_or(&BOARDS),
         any_form: options.any_form || ANY_FORM_NAMES.contains(&chosen.name.as_str()),
         entry: Some(Entry::Function(chosen.clone())),
         ..Exercise::without_entry(options)
     };
-    let removals = remove_namesakes(&tree, &chosen);
+    let removals = remove_namesakes(&tree, chosen);
     let tree =
         if removals.is_empty() { tree } else { language.parse(apply(tree.text(), removals)) };
-    Ok((tree, Choice::Found(exercise)))
+    Ok((tree, Some(exercise)))
 }
 
 /// The definitions that could be the entry point.
@@ -106,7 +97,12 @@ fn describe(tree: &Tree, function: &Definition) -> String {
     format!("{} (line {})", function.path("."), line_of(tree, function))
 }
 
-fn why_missing(tree: &Tree, options: &Options) -> String {
+/// It offers the nearest name. `None` if a syntax error may be all that hides the definition.
+pub fn why_missing(checked: &Judgement, options: &Options) -> Option<String> {
+    let (tree, mut known_names) = (&checked.tree, TASKS.iter().flat_map(|task| task.entry_names));
+    if checked.does_not_build() && known_names.any(|name| tree.text().contains(name)) {
+        return None;
+    }
     let usual_names = options.task.unwrap_or(&BOARDS).entry_names;
     let plain = |name: &str| name.to_lowercase().replace('_', "");
     let wanted = plain(options.entry.as_deref().unwrap_or(usual_names[0]));
@@ -117,7 +113,7 @@ fn why_missing(tree: &Tree, options: &Options) -> String {
     let names = options.entry.clone().unwrap_or_else(|| usual_names.join(" or "));
     let offer =
         nearest.map(|function| format!("; the nearest name is {}", describe(tree, &function)));
-    format!("the file defines no {names}{}", offer.unwrap_or_default())
+    Some(format!("the file defines no {names}{}", offer.unwrap_or_default()))
 }
 
 /// Another definition under the entry's own path would shadow it, or fail the build.

@@ -18,10 +18,8 @@ const MOST_BOARDS: usize = 600;
 /// The likely causes of a failure, from the answers alone.
 pub fn diagnose(judgement: &Judgement, options: &Options) -> Result<Diagnosis> {
     if let Some(reason) = &judgement.missing_entry {
-        return Ok(Diagnosis {
-            guesses: vec![Cause::MissingEntry.because(reason)],
-            ..Diagnosis::default()
-        });
+        let guesses = vec![Cause::MissingEntry.because(reason)];
+        return Ok(Diagnosis { guesses, ..Diagnosis::default() });
     }
     let (Some(program), Some(failed_n)) = (&judgement.program, judgement.n) else {
         return Ok(Diagnosis::default());
@@ -35,9 +33,8 @@ pub fn diagnose(judgement: &Judgement, options: &Options) -> Result<Diagnosis> {
     // Each call has a process of its own, so that neither a crash nor kept state spoils the next.
     let limits = Limits { cpu: MOST_CPU, clock: MOST_CLOCK, ..options.limits() };
     for n in larger_sizes {
-        let Ok((outcome, _)) = in_tasks_form(exercise, n, program.call(n, limits)?.0) else {
-            break;
-        };
+        let (outcome, _) = program.call(n, limits)?;
+        let Ok((outcome, _)) = in_tasks_form(exercise, n, outcome) else { break };
         let Some(seen) = outcome.observation(n) else { break };
         observations.push(seen);
         let explodes = outcome.answer().is_some_and(|answer| answer.items().len() > MOST_BOARDS);
@@ -50,7 +47,6 @@ pub fn diagnose(judgement: &Judgement, options: &Options) -> Result<Diagnosis> {
 
 /// Such a crash does not depend on the size, so larger boards would show nothing new.
 fn always_crashes_alike(observations: &[Observation]) -> bool {
-    observations
-        .windows(2)
-        .all(|pair| pair[0].outcome.is_err() && pair[0].outcome == pair[1].outcome)
+    let mut pairs = observations.windows(2);
+    pairs.all(|pair| pair[0].outcome.is_err() && pair[0].outcome == pair[1].outcome)
 }

@@ -1,9 +1,10 @@
 //! A file without an entry point of a known name may still have just one function to call.
 
 use anyhow::{Result, bail};
+use itertools::Itertools;
 
 use super::needs::CHECK_INSTEAD;
-use super::{Exercise, Judgement, Options, trial};
+use super::{Exercise, Judgement, Options, building, trial};
 use crate::checker::placements;
 use crate::checker::task::{BOARDS, COUNT, ONE, TASKS};
 use crate::checker::value::Value;
@@ -18,7 +19,7 @@ const MOST_TYPOS: usize = 3;
 const NO_INTEGER: &str = r"(?i)[\[<*&]|str|list|bool|char|float|double";
 
 /// The only function of one integer that nothing else calls, in a file that starts nothing by itself.
-pub fn lone_function(tree: &Tree, options: &Options) -> Option<Definition> {
+fn lone_function(tree: &Tree, options: &Options) -> Option<Definition> {
     let definitions = tree.definitions();
     let is_for_leetcode = definitions.iter().any(is_misspelt_entry);
     if options.entry.is_some() || is_for_leetcode || starts_itself(tree, &definitions) {
@@ -28,9 +29,9 @@ pub fn lone_function(tree: &Tree, options: &Options) -> Option<Definition> {
         let mut calls = tree.all(Kind::Call).filter(|call| !function.span.contains(&call.start()));
         !calls.any(|call| call.callee_text() == function.name)
     };
-    let mut candidates = definitions.into_iter().filter(|one| takes_an_integer(tree, one));
-    let lone = candidates.find(is_unused)?;
-    candidates.all(|other| !is_unused(&other) || other.span == lone.span).then_some(lone)
+    let candidates = definitions.into_iter().filter(|one| takes_an_integer(tree, one));
+    // A function with two names has two definitions.
+    candidates.filter(is_unused).unique_by(|function| function.span.clone()).exactly_one().ok()
 }
 
 /// LeetCode would refuse such a file, so the learner has to hear of it.
@@ -73,17 +74,14 @@ fn takes_an_integer(tree: &Tree, definition: &Definition) -> bool {
 }
 
 /// What the function returns tells its task. `None` if it cannot be called.
-pub fn judge(
-    source: Source,
-    function: Definition,
-    options: &Options,
-    build: Build,
-) -> Result<Option<Judgement>> {
-    let (name, entry) = (function.path("."), Entry::Function(function));
-    let (build, Ok(program)) = trial::build_in_any_edition(source, Some(&entry), build)? else {
-        return Ok(None);
-    };
-    let task = match program.call(PROBED_N, options.limits())?.0 {
+pub fn judge(source: Source, options: &Options, build: Build) -> Result<Option<Judgement>> {
+    let Some(function) = lone_function(source.tree, options) else { return Ok(None) };
+    let (name, entry) = (function.path("."), Some(Entry::Function(function)));
+    let usual = Exercise::without_entry(options);
+    let exercise = Exercise { entry, entry_is_guessed: true, any_form: true, ..usual };
+    let mut built = building::build(source, exercise, build)?;
+    let Some(outcome) = built.call_again(PROBED_N, options)? else { return Ok(None) };
+    let task = match outcome {
         Outcome::Crashed { line: None, .. } => return Ok(None),
         Outcome::Answered { answer, .. } if answer.number().is_some() => &COUNT,
         Outcome::Answered { answer: list @ Value::List(_), .. } => {
@@ -96,13 +94,6 @@ pub fn judge(
         ),
         _ => &BOARDS,
     };
-    let exercise = Exercise {
-        task: options.task.unwrap_or(task),
-        entry: Some(entry),
-        entry_is_guessed: true,
-        any_form: true,
-        ..Exercise::without_entry(options)
-    };
-    trial::ensure_size_fits(exercise.task, options)?;
-    trial::judge_built(source, program, exercise, options, build).map(Some)
+    built.exercise.task = options.task.unwrap_or(task);
+    trial::judge(built, options).map(Some)
 }

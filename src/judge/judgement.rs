@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Options;
 use super::options::MOST_PRINT_MIB;
+use super::{Exercise, Options};
 use crate::checker::board::solution_count;
 use crate::checker::diagnose::Observation;
-use crate::checker::task::{self, BOARDS, Task};
-use crate::checker::value::Value;
 use crate::checker::{Findings, Obligation, counted};
 use crate::input::MIB;
-use crate::input::printed::{self, Printed};
-use crate::language::{Entry, Language};
+use crate::input::printed::Printed;
+use crate::language::Language;
+use crate::runner::Outcome::{AnswerTooLarge, Answered, Crashed, Exceeded, OutOfSteps};
 use crate::runner::{Build, Footprint, LARGEST_DRAWN, Outcome, Program, Source};
 use crate::sandbox::{Limit, MOST_FILE_BYTES, MOST_FILES, MOST_THREADS};
 use crate::syntax::Tree;
@@ -30,10 +29,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn is_past_a_limit(self) -> bool {
-        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
-    }
-
     pub fn id(self) -> &'static str {
         match self {
             Self::Accepted => "accepted",
@@ -69,76 +64,6 @@ impl Warning {
         let solutions = counted(solution_count(n), "solution");
         let message = format!("the printed total is {total}, and n = {n} has {solutions}");
         Some(Self::new("wrong-total", message))
-    }
-}
-
-/// What a file is asked to do, and how it is called.
-#[derive(Clone)]
-pub struct Exercise {
-    pub task: &'static Task,
-    /// `None` when the file has nothing to call.
-    pub entry: Option<Entry>,
-    /// Whether that is a function of an unknown name, which nothing else calls.
-    pub entry_is_guessed: bool,
-    /// Whether the task is only the usual one, since the program printed nothing to tell by.
-    pub task_is_assumed: bool,
-    pub any_form: bool,
-    /// The only size that a program can solve.
-    pub fixed_size: Option<usize>,
-    /// The sizes below `--min-n`, and those that a program turns away.
-    pub left_out: Vec<usize>,
-}
-
-impl Exercise {
-    pub fn without_entry(options: &Options) -> Self {
-        let task = options.task.unwrap_or(&BOARDS);
-        Self {
-            task,
-            entry: None,
-            entry_is_guessed: false,
-            task_is_assumed: false,
-            any_form: options.any_form,
-            fixed_size: None,
-            left_out: (1..options.min_n).collect(),
-        }
-    }
-
-    /// The sizes that decide the verdict, in rising order.
-    pub fn sizes(&self, options: &Options) -> Vec<usize> {
-        self.fixed_size.map_or_else(|| self.taken_of(task::sizes(options.max_n)), |n| vec![n])
-    }
-
-    pub fn taken_of(&self, sizes: impl IntoIterator<Item = usize>) -> Vec<usize> {
-        sizes.into_iter().filter(|n| !self.left_out.contains(n)).collect()
-    }
-
-    /// "n = 8", "each n up to 9" or "each n from 4 to 9".
-    pub fn sizes_in_words(&self, options: &Options) -> String {
-        let sizes = self.sizes(options);
-        let (first, last) = (sizes.first().unwrap_or(&1), sizes.last().unwrap_or(&1));
-        let has_gap = self.left_out.iter().any(|n| (first..last).contains(&n));
-        let but = if has_gap { " that it takes" } else { "" };
-        match first {
-            _ if self.fixed_size.is_some() => format!("n = {first}"),
-            1 => format!("each n up to {last}{but}"),
-            _ => format!("each n from {first} to {last}{but}"),
-        }
-    }
-
-    pub fn is_whole_program(&self) -> bool {
-        matches!(self.entry, Some(Entry::Program(_)))
-    }
-
-    /// What a call gave, in the task's own form as far as the exercise allows for another.
-    pub fn read(&self, n: usize, given: Value) -> Result<Printed> {
-        let answer = match given {
-            Value::Text(text) if self.is_whole_program() => {
-                return printed::read(&text, n, self.task);
-            }
-            _ if self.any_form => (self.task.from_any_form)(n, &given),
-            _ => given,
-        };
-        Ok(Printed { answer, wrong_total: None })
     }
 }
 
@@ -182,9 +107,10 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub(super) fn new(verdict: Verdict, source: Source, exercise: Exercise, build: Build) -> Self {
+    /// Nothing speaks against the file yet.
+    pub(super) fn new(source: Source, exercise: Exercise, build: Build) -> Self {
         Self {
-            verdict,
+            verdict: Verdict::Accepted,
             n: None,
             broken: Vec::new(),
             findings: None,
@@ -211,7 +137,12 @@ impl Judgement {
     }
 
     pub fn hit_limit(&self) -> bool {
-        self.verdict.is_past_a_limit()
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    }
+
+    /// A file that only lacks an entry point has a compile error too, but no message.
+    pub(super) fn does_not_build(&self) -> bool {
+        self.verdict == Verdict::CompileError && self.message.is_some()
     }
 
     /// One more call of the program as it was built, in a fresh process.
@@ -221,66 +152,44 @@ impl Judgement {
     }
 
     pub fn source<'a>(&'a self, options: &'a Options) -> Source<'a> {
-        Source {
-            language: self.language,
-            tree: &self.tree,
-            name: &self.name,
-            folder: &options.folder,
-        }
+        let Self { language, tree, name, .. } = self;
+        Source { language, tree, name, folder: &options.folder }
     }
 
     /// Makes this the verdict on a call that failed. An answer is in the task's own form.
     pub(super) fn fail(&mut self, n: usize, outcome: &Outcome, options: &Options) {
         self.n = Some(n);
-        let (verdict, message) = match outcome {
-            Outcome::Answered { answer, .. } => {
-                let findings = (self.exercise.task.check)(n, answer);
-                (self.broken, self.findings) = (findings.broken(), Some(findings));
-                self.verdict = Verdict::WrongAnswer;
-                return;
-            }
-            Outcome::Crashed { message, line, .. } => {
-                self.line = *line;
-                (Verdict::RuntimeError, message.clone())
-            }
-            Outcome::AnswerTooLarge => {
-                let advice = if n > LARGEST_DRAWN {
-                    ". At this size, give the board as columns"
-                } else {
-                    ""
-                };
-                (
-                    Verdict::OutputLimit,
-                    format!("the answer is far larger than any right one{advice}"),
-                )
-            }
-            Outcome::OutOfSteps(_) => past_limit(Limit::Cpu, options),
-            Outcome::Exceeded(limit) => past_limit(*limit, options),
+        self.verdict = match outcome {
+            Answered { .. } => Verdict::WrongAnswer,
+            Crashed { .. } => Verdict::RuntimeError,
+            OutOfSteps(_) | Exceeded(Limit::Cpu | Limit::Clock) => Verdict::TimeLimit,
+            Exceeded(Limit::Memory | Limit::Threads) => Verdict::MemoryLimit,
+            AnswerTooLarge | Exceeded(Limit::Prints | Limit::Files) => Verdict::OutputLimit,
         };
-        (self.verdict, self.message) = (verdict, Some(message));
+        self.findings = outcome.findings(self.exercise.task, n);
+        self.broken = self.findings.iter().flat_map(Findings::broken).collect();
+        self.message = what_happened(n, outcome, options);
+        if let Crashed { line, .. } = outcome {
+            self.line = *line;
+        }
     }
 }
 
-fn past_limit(limit: Limit, options: &Options) -> (Verdict, String) {
-    let limits = options.limits();
-    let (cpu, clock) = (limits.cpu.as_secs_f32(), limits.clock.as_secs_f32());
+fn what_happened(n: usize, outcome: &Outcome, options: &Options) -> Option<String> {
+    let (cpu, clock) = (options.limits().cpu.as_secs_f32(), options.limits().clock.as_secs_f32());
     let (memory_mib, file_mib) = (options.memory_mib, MOST_FILE_BYTES / MIB);
-    match limit {
-        Limit::Cpu => (Verdict::TimeLimit, format!("the call used over {cpu} s of CPU time")),
-        Limit::Clock => (Verdict::TimeLimit, format!("the call took over {clock} s on the clock")),
-        Limit::Memory => {
-            (Verdict::MemoryLimit, format!("the program asked for over {memory_mib} MiB of memory"))
+    let advice = if n > LARGEST_DRAWN { ". At this size, give the board as columns" } else { "" };
+    Some(match outcome {
+        Answered { .. } => return None,
+        Crashed { message, .. } => message.clone(),
+        AnswerTooLarge => format!("the answer is far larger than any right one{advice}"),
+        OutOfSteps(_) | Exceeded(Limit::Cpu) => format!("the call used over {cpu} s of CPU time"),
+        Exceeded(Limit::Clock) => format!("the call took over {clock} s on the clock"),
+        Exceeded(Limit::Memory) => format!("the program asked for over {memory_mib} MiB of memory"),
+        Exceeded(Limit::Threads) => format!("the program started over {MOST_THREADS} threads"),
+        Exceeded(Limit::Prints) => format!("the program printed over {MOST_PRINT_MIB} MiB"),
+        Exceeded(Limit::Files) => {
+            format!("the judge forbids writing over {MOST_FILES} files or {file_mib} MiB")
         }
-        Limit::Threads => {
-            (Verdict::MemoryLimit, format!("the program started over {MOST_THREADS} threads"))
-        }
-        Limit::Prints => {
-            (Verdict::OutputLimit, format!("the program printed over {MOST_PRINT_MIB} MiB"))
-        }
-        Limit::Files => {
-            let message =
-                format!("the judge forbids writing over {MOST_FILES} files or {file_mib} MiB");
-            (Verdict::OutputLimit, message)
-        }
-    }
+    })
 }

@@ -5,9 +5,10 @@ use std::io;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
-use super::{Judgement, Options, Verdict, Warning, entry, needs, trial};
+use super::needs::what_is_lacking;
+use super::{Exercise, Judgement, Options, Submission, Verdict, Warning, judge_as_built};
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::language::{Language, Mode, Tool};
 use crate::runner::{Build, NoRoom, Source, cache, find_tool, first_lines};
@@ -19,41 +20,53 @@ const AMPLE_TIME: Duration = Duration::from_millis(500);
 const UNCHECKED: &str = "the sanitizers or other checks of this toolchain are absent or do not start, \
                          so the file was built without them, and a bad index may go unnoticed";
 
-/// A way to build that works on this machine.
-#[derive(Clone)]
-pub struct Working {
-    pub build: Build,
-    pub warning: Option<Warning>,
-}
+/// For each language, the way to build that worked last.
+static EXAMINED: Mutex<BTreeMap<&str, (Instant, Build)>> = Mutex::new(BTreeMap::new());
 
-impl Working {
-    fn first_try(tool: &Tool, options: &Options) -> Self {
-        let usual = options.usual_build();
-        if tool.lacks_checks { Self::plain(usual) } else { Self { build: usual, warning: None } }
+/// Gives a failure as a verdict only once the machine is cleared of it.
+pub fn judge_fairly(submission: Submission, options: &Options) -> Result<Judgement> {
+    let language = submission.language;
+    let tool = find_tool(language, &options.folder)?;
+    let cached_at_start = cache::sealed_at(language, &tool);
+    let tried = remembered(language, options).unwrap_or(first_try(&tool, options));
+    let mut judged = judge_as_built(submission, options, tried);
+    let working = match remembered(language, options) {
+        _ if !could_be_at_fault(&judged) => tried,
+        Some(working) => working,
+        None => remember(language, examine(language, &tool, options)?),
+    };
+    let lost_its_cache =
+        cached_at_start.is_some() && cached_at_start != cache::sealed_at(language, &tool);
+    if working != tried || lost_its_cache {
+        judged = judge_as_built(submission, options, Build { uses_cache: false, ..working });
     }
 
-    fn plain(build: Build) -> Self {
-        let warning = Warning::new("unchecked", UNCHECKED.into());
-        Self { build: Build { mode: Mode::Plain, ..build }, warning: Some(warning) }
+    let mut judgement = judged?;
+    if working.mode == Mode::Plain {
+        judgement.warnings.push(Warning::new("unchecked", UNCHECKED.into()));
     }
+    Ok(judgement)
 }
 
-static EXAMINED: Mutex<BTreeMap<&str, (Instant, Working)>> = Mutex::new(BTreeMap::new());
+fn first_try(tool: &Tool, options: &Options) -> Build {
+    let usual = options.usual_build();
+    if tool.lacks_checks { Build { mode: Mode::Plain, ..usual } } else { usual }
+}
 
-fn remembered(language: &Language, options: &Options) -> Option<Working> {
+fn remember(language: &Language, working: Build) -> Build {
+    let mut examined = EXAMINED.lock().unwrap_or_else(PoisonError::into_inner);
+    examined.insert(language.id, (Instant::now(), working));
+    working
+}
+
+fn remembered(language: &Language, options: &Options) -> Option<Build> {
     let examined = EXAMINED.lock().unwrap_or_else(PoisonError::into_inner);
-    let (_, working) =
-        examined.get(language.id).filter(|(time, _)| time.elapsed() < TRUSTED_FOR)?;
-    let Build { mode, uses_cache, .. } = working.build;
-    Some(Working { build: Build { mode, uses_cache, ..options.usual_build() }, ..working.clone() })
-}
-
-pub fn last_working_build(language: &Language, tool: &Tool, options: &Options) -> Working {
-    remembered(language, options).unwrap_or_else(|| Working::first_try(tool, options))
+    let &(time, Build { mode, uses_cache, .. }) = examined.get(language.id)?;
+    (time.elapsed() < TRUSTED_FOR).then(|| Build { mode, uses_cache, ..options.usual_build() })
 }
 
 /// Whether nothing yet shows that the toolchain can build a file and run it.
-pub fn could_be_at_fault(judged: &Result<Judgement>) -> bool {
+fn could_be_at_fault(judged: &Result<Judgement>) -> bool {
     let judgement = match judged {
         Ok(judgement) => judgement,
         Err(error) => return is_from_a_tool(error),
@@ -69,97 +82,65 @@ fn is_from_a_tool(error: &anyhow::Error) -> bool {
     error.is::<io::Error>() && !error.is::<NoRoom>()
 }
 
-/// An error says what to install or change.
-pub fn find_working_build(language: &'static Language, options: &Options) -> Result<Working> {
-    if let Some(working) = remembered(language, options) {
-        return Ok(working);
-    }
-    let working = examine(language, options)?;
-    let mut examined = EXAMINED.lock().unwrap_or_else(PoisonError::into_inner);
-    examined.insert(language.id, (Instant::now(), working.clone()));
-    Ok(working)
-}
-
 /// Tries a known-good program, built in the usual way and then in plainer ones.
-fn examine(language: &'static Language, options: &Options) -> Result<Working> {
-    let tool = find_tool(language, &options.folder)?;
-    let first = Working::first_try(&tool, options);
-    let Err(Failure { is_past_own_limit, .. }) = try_known_good(language, options, first.build)?
-    else {
-        return Ok(first);
-    };
-    let uncached = Build { uses_cache: false, ..first.build };
-    let has_cache = cache::sealed_at(language, &tool).is_some();
-    if has_cache && try_known_good(language, options, uncached)?.is_ok() {
-        cache::discard(language, &tool);
-        return Ok(Working { build: uncached, ..first });
+fn examine(language: &'static Language, tool: &Tool, options: &Options) -> Result<Build> {
+    let usual = first_try(tool, options);
+    let first = judge_known_good(language, options, usual)?;
+    if first.is_accepted() {
+        return Ok(usual);
     }
-    let plain = Working::plain(uncached);
-    if let Err(Failure { advice, said, .. }) = try_known_good(language, options, plain.build)? {
-        bail!(
-            "a {} program that is known to be right fails on this machine too, so there is no verdict. \
-             {advice}. It failed with:\n{}",
-            language.name,
-            first_lines(&said)
-        );
+    let uncached = Build { uses_cache: false, ..usual };
+    let has_cache = cache::sealed_at(language, tool).is_some();
+    if has_cache && judge_known_good(language, options, uncached)?.is_accepted() {
+        cache::discard(language, tool);
+        return Ok(uncached);
     }
+    let plain = Build { mode: Mode::Plain, ..uncached };
+    let last = judge_known_good(language, options, plain)?;
+    ensure!(last.is_accepted(), complaint(&last, tool));
     // Under a tight limit of the user's, checks that work may fail too.
-    if !is_past_own_limit {
-        cache::note_lack_of_checks(language, &tool);
+    match first.verdict {
+        Verdict::TimeLimit if options.time_limit < AMPLE_TIME => {}
+        Verdict::MemoryLimit if options.memory_mib < Options::default().memory_mib => {}
+        _ => cache::note_lack_of_checks(language, tool),
     }
     Ok(plain)
 }
 
-struct Failure {
-    advice: String,
-    said: String,
-    is_past_own_limit: bool,
-}
-
-fn try_known_good(
-    language: &'static Language,
-    options: &Options,
-    build: Build,
-) -> Result<Result<(), Failure>> {
-    let (verdict, said, lacking) = match judge_known_good(language, options, build) {
-        Ok(judgement) if judgement.is_accepted() => return Ok(Ok(())),
-        Ok(judgement) => {
-            let tool = find_tool(language, &options.folder)?;
-            let lacking = needs::what_is_lacking(&judgement, &tool);
-            let said = [judgement.message.unwrap_or_default(), judgement.footprint.prints];
-            (Some(judgement.verdict), said.join("\n"), lacking)
-        }
-        Err(error) if is_from_a_tool(&error) => (None, format!("{error:#}"), None),
-        Err(error) => return Err(error),
-    };
-    let advice = match verdict {
-        Some(Verdict::TimeLimit) => "Raise --time-limit".into(),
-        Some(Verdict::MemoryLimit) => "Raise --memory-limit".into(),
-        _ if said.contains("Permission denied") => {
-            "Set TMPDIR to a folder from which programs may run, and install the toolchain in the usual way".into()
-        }
-        _ => format!("Install {}", lacking.unwrap_or(language.toolchain.install)),
-    };
-    let is_past_own_limit = match verdict {
-        Some(Verdict::TimeLimit) => options.time_limit < AMPLE_TIME,
-        Some(Verdict::MemoryLimit) => options.memory_mib < Options::default().memory_mib,
-        _ => false,
-    };
-    Ok(Err(Failure { advice, said, is_past_own_limit }))
-}
-
-fn judge_known_good(
-    language: &'static Language,
-    options: &Options,
-    build: Build,
-) -> Result<Judgement> {
-    let Options { time_limit, memory_mib, folder, .. } = options.clone();
+fn judge_known_good(language: &'static Language, own: &Options, build: Build) -> Result<Judgement> {
+    let Options { time_limit, memory_mib, folder, .. } = own.clone();
     let options =
         Options { max_n: FIRST_REAL_BOARD, time_limit, memory_mib, folder, ..Options::default() };
-    let tree = language.parse(language.programs.named("masks"));
-    let (tree, entry::Choice::Found(exercise)) = entry::choose(tree, language, &options)? else {
-        bail!("the known-good program has no entry point")
+    let (text, name) = (language.programs.named("masks"), "known-good");
+    let build = Build { has_long_calls: false, ..build };
+    match judge_as_built(Submission { text, name, language }, &options, build) {
+        Err(error) if is_from_a_tool(&error) => {
+            let source =
+                Source { language, tree: &language.parse(text), name, folder: &own.folder };
+            let unbuilt = Judgement::new(source, Exercise::without_entry(own), build);
+            let message = Some(format!("{error:#}"));
+            Ok(Judgement { verdict: Verdict::CompileError, message, ..unbuilt })
+        }
+        judged => judged,
+    }
+}
+
+/// What to install or change, where even the known-good program fails.
+fn complaint(failed: &Judgement, tool: &Tool) -> String {
+    let Language { name, toolchain, .. } = failed.language;
+    let said = [failed.message.as_deref().unwrap_or_default(), &failed.footprint.prints].join("\n");
+    let advice = match failed.verdict {
+        Verdict::TimeLimit => "Raise --time-limit",
+        Verdict::MemoryLimit => "Raise --memory-limit",
+        _ if said.contains("Permission denied") => {
+            "Set TMPDIR to a folder from which programs may run, \
+             and install the toolchain in the usual way"
+        }
+        _ => &format!("Install {}", what_is_lacking(failed, tool).unwrap_or(toolchain.install)),
     };
-    let source = Source { language, tree: &tree, name: "known-good", folder: &options.folder };
-    trial::judge(source, exercise, &options, Build { has_long_calls: false, ..build })
+    format!(
+        "a {name} program that is known to be right fails on this machine too, \
+         so there is no verdict. {advice}. It failed with:\n{}",
+        first_lines(&said)
+    )
 }

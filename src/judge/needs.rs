@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::{Judgement, Options, Verdict};
+use super::{Judgement, Options};
 use crate::language::{ANOTHER_FILE, Entry, Need, Sign, Tool};
 use crate::runner::{find_tool, first_lines};
 use crate::syntax::{Kind, regex, typos_between};
@@ -15,17 +15,14 @@ pub fn ensure_met(judgement: &Judgement, options: &Options) -> Result<()> {
         return Ok(());
     }
     let language = judgement.language;
-    let error = match &judgement.message {
-        Some(message) => format!("\nIt failed with:\n{}", first_lines(message)),
-        None => String::new(),
-    };
+    let said = judgement.message.as_deref().map(first_lines);
+    let error = said.map_or(String::new(), |said| format!("\nIt failed with:\n{said}"));
     if let Some(what) = what_is_lacking(judgement, &find_tool(language, &options.folder)?) {
         let place = judgement.line.map_or("it".to_owned(), |line| format!("line {line}"));
         let own_test = language.messages.own_test;
         bail!("{place} needs {what}, so there is no verdict. {CHECK_INSTEAD}{own_test}.{error}");
     }
-    let does_not_build = judgement.verdict == Verdict::CompileError && judgement.message.is_some();
-    if let Some((ending, name)) = language.relative.filter(|_| does_not_build) {
+    if let Some((ending, name)) = language.relative.filter(|_| judgement.does_not_build()) {
         ensure!(
             !judgement.name.to_lowercase().ends_with(ending),
             "{name} is judged as {}, and this file does not build as that, so there is no \
@@ -33,7 +30,7 @@ pub fn ensure_met(judgement: &Judgement, options: &Options) -> Result<()> {
             language.name
         );
     }
-    if let Some(reason) = judgement.missing_entry.as_ref().filter(|_| !does_not_build) {
+    if let Some(reason) = judgement.missing_entry.as_ref().filter(|_| !judgement.does_not_build()) {
         let functions = judgement.tree.definitions();
         let is_for_leetcode = options.task.is_some()
             || functions.is_empty()
@@ -51,15 +48,13 @@ pub fn ensure_met(judgement: &Judgement, options: &Options) -> Result<()> {
 pub fn what_is_lacking(judgement: &Judgement, tool: &Tool) -> Option<&'static str> {
     let line = judgement.line.map_or("", |line| judgement.tree.line_text(line));
     let error = judgement.message.as_ref().map(|message| format!("{message}\n{line}"));
-    let code = judgement.tree.code();
+    let (code, is_program) = (judgement.tree.code(), !has_named_entry(judgement));
     let is_lacking = |need: &&Need| {
-        let is_program = !has_named_entry(judgement);
         let (sign, text) = match need.sign {
             Sign::Error(sign) => (sign, error.as_deref()),
             Sign::ErrorOfProgram(sign) => (sign, error.as_deref().filter(|_| is_program)),
-            Sign::Code(sign) => {
-                (sign, (need.since.is_some() || shows_nothing(judgement)).then_some(&*code))
-            }
+            Sign::Code(sign) if need.since.is_some() => (sign, Some(&*code)),
+            Sign::Code(sign) => (sign, shows_nothing(judgement).then_some(&*code)),
         };
         let is_excused = |text: &str| need.unless.is_some_and(|one| regex(one).is_match(text));
         need.since.is_none_or(|since| tool.version < since)
@@ -72,9 +67,8 @@ pub fn what_is_lacking(judgement: &Judgement, tool: &Tool) -> Option<&'static st
 /// Whether a file builds, has no entry point by which it would owe an answer, and gives none.
 fn shows_nothing(judgement: &Judgement) -> bool {
     let returned = judgement.findings.as_ref().and_then(|findings| findings.returned());
-    let does_not_build = judgement.verdict == Verdict::CompileError && judgement.message.is_some();
     !has_named_entry(judgement)
-        && !does_not_build
+        && !judgement.does_not_build()
         && judgement.passed.iter().all(|call| call.boards == 0)
         && returned.unwrap_or(0) == 0
 }
@@ -87,18 +81,16 @@ fn has_named_entry(judgement: &Judgement) -> bool {
 /// Whether the compiler misses a name that the file imports, or a class that is no misspelt one.
 fn is_declared_elsewhere(judgement: &Judgement) -> bool {
     let (language, tree) = (judgement.language, &judgement.tree);
-    let message = judgement.message.as_ref().filter(|_| judgement.verdict == Verdict::CompileError);
+    let message = judgement.message.as_ref().filter(|_| judgement.does_not_build());
     let found = message.and_then(|text| regex(language.messages.unknown_name).captures(text));
     let Some(name) = found.and_then(|found| Some(found.iter().skip(1).flatten().next()?.as_str()))
     else {
         return false;
     };
-    let is_own_import = |import: &str| {
-        language.messages.own_import.is_some_and(|sign| {
-            regex(sign).is_match(import) && regex(&format!(r"\b{name}\b")).is_match(import)
-        })
-    };
-    if tree.all(Kind::Import).any(|import| is_own_import(import.text())) {
+    let mut own_imports = tree.all(Kind::Import).filter(|import| {
+        language.messages.own_import.is_some_and(|sign| regex(sign).is_match(import.text()))
+    });
+    if own_imports.any(|import| regex(&format!(r"\b{name}\b")).is_match(import.text())) {
         return true;
     }
     let known = [&tree.code(), language.programs.named("sets")].concat();

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::entry::{Choice, choose};
+use super::entry::choose;
 use super::{Options, Submission, cleaning};
 use crate::input::seeded;
 use crate::language::{Language, Mode, Request, Tool, damaged};
@@ -32,7 +32,7 @@ proptest! {
         };
         prop_assert_eq!(line_breaks(tree.text()), line_breaks(&text));
 
-        let entry = if let Choice::Found(exercise) = choice { exercise.entry } else { None };
+        let entry = choice.and_then(|exercise| exercise.entry);
         let tool = Tool {
             path: "tool".into(),
             version: [0, 0],

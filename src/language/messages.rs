@@ -11,6 +11,7 @@ pub struct Messages {
     pub bad_index: &'static str,
     pub nothing_there: &'static str,
     /// A crash that LeetCode's build would not have, since numbers wrap around there.
+    /// Only a language that has one is ever built again, as LeetCode builds it.
     pub overflow: Option<&'static str>,
     /// A part of the message for a function that ends without the value that it owes.
     pub missing_return: Option<&'static str>,

@@ -22,8 +22,6 @@ pub struct Toolchain {
     pub runs_top_level: bool,
     /// A pattern for the errors after which a file gets a second try in an older edition.
     pub older_edition_after: Option<&'static str>,
-    /// Whether [`Mode::Optimised`] differs from the usual build.
-    pub has_optimised_build: bool,
     /// The driver's function that counts a step.
     pub step: &'static str,
     /// Makes this call each time that the body of a function, a loop or an `if` is entered.

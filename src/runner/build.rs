@@ -153,8 +153,8 @@ impl Program {
 }
 
 impl BuildError {
-    pub fn in_no_line(message: String) -> Self {
-        Self { message, line: None, lines: Vec::new(), exceeded_limit: false }
+    pub fn new(message: String, line: Option<usize>) -> Self {
+        Self { message, line, lines: Vec::new(), exceeded_limit: false }
     }
 
     fn past(limit: Limit) -> Self {
@@ -166,6 +166,6 @@ impl BuildError {
             Limit::Prints | Limit::Files => "output limit".to_owned(),
         };
         let message = format!("the compiler went past its {what}");
-        Self { exceeded_limit: true, ..Self::in_no_line(message) }
+        Self { exceeded_limit: true, ..Self::new(message, None) }
     }
 }

@@ -59,7 +59,15 @@ impl Habits {
                 outputs.push(habits.learn_from(text, n, is_count));
             }
         }
-        habits.find_size(&outputs, program, tree, options)?;
+        if let (Some(_), [first, second, ..]) = (habits.task, &outputs[..])
+            && first.size == second.size
+        {
+            habits.fixed_size = Some(first.size);
+            habits.is_random = untimed(&first.text) != untimed(&second.text);
+        } else if outputs.iter().map(|output| untimed(&output.text)).all_equal() {
+            let text = outputs.first().map_or("", |output| &output.text);
+            habits.find_hidden_size(text, &Reactions::of(program, options)?, tree)?;
+        }
         let is_plain_denial = outputs.iter().any(|output| printed::denies(&output.text));
         // Boards of no one size, such as the rows of a table of counts, have been misread.
         let is_misread = habits.has_unknown_size && habits.task != Some(&COUNT);
@@ -89,28 +97,11 @@ impl Habits {
         Output { size, text }
     }
 
-    fn find_size(
-        &mut self,
-        outputs: &[Output],
-        program: &Program,
-        tree: &Tree,
-        options: &Options,
-    ) -> Result<()> {
-        if let (Some(_), [first, second, ..]) = (self.task, outputs)
-            && first.size == second.size
-        {
-            self.fixed_size = Some(first.size);
-            self.is_random = untimed(&first.text) != untimed(&second.text);
-            return Ok(());
-        }
-        if !outputs.iter().map(|output| untimed(&output.text)).all_equal() {
-            return Ok(());
-        }
-        let reactions = Reactions::of(program, options)?;
+    /// For a program that prints this same text for every n, and no board to tell its size by.
+    fn find_hidden_size(&mut self, text: &str, reactions: &Reactions, tree: &Tree) -> Result<()> {
         if reactions.depends_on_n()? {
             return Ok(());
         }
-        let text = outputs.first().map_or("", |output| &output.text);
         self.fixed_size = size::in_source(tree);
         if let Some(n) = self.fixed_size {
             self.task = printed::task_of(text, n).or(self.task);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use crate::judge::Options;
 use crate::runner::{Outcome, Program};
@@ -11,6 +12,7 @@ use crate::syntax::regex;
 
 /// A size that every program takes.
 pub const USUAL_N: usize = 5;
+const ONLY_N: &str = "5\n\n\n";
 const OTHER_N: &str = "6\n\n\n";
 const NO_NUMBER: &str = "x\n\n\n";
 /// What may follow n: a choice, and some sizes or squares.
@@ -47,7 +49,7 @@ enum Ending {
 impl<'a> Reactions<'a> {
     pub fn of(program: &'a Program, options: &Options) -> Result<Self> {
         let brief = Limits { cpu: PATIENCE, clock: 2 * PATIENCE, ..options.limits() };
-        let usual = Run::of(program, &only_n(), brief)?;
+        let usual = Run::of(program, ONLY_N, brief)?;
         // A run that only just ended in time must not differ from the next by that alone.
         let limits = if usual.ending == Ending::PastALimit { brief } else { options.limits() };
         Ok(Self { program, limits, usual })
@@ -60,7 +62,7 @@ impl<'a> Reactions<'a> {
 
     pub fn is_random(&self) -> Result<bool> {
         for _ in 0..RUNS_TO_SEE_CHANCE {
-            if !Run::of(self.program, &only_n(), self.limits)?.is_like(&self.usual) {
+            if !Run::of(self.program, ONLY_N, self.limits)?.is_like(&self.usual) {
                 return Ok(true);
             }
         }
@@ -99,7 +101,7 @@ impl<'a> Reactions<'a> {
                 continue;
             }
             // A program that draws random numbers prints something else each time anyway.
-            let again = Run::of(self.program, &only_n(), self.limits)?;
+            let again = Run::of(self.program, ONLY_N, self.limits)?;
             let ends_otherwise = run.ending != again.ending && again.ending == self.usual.ending;
             if ends_otherwise || again.is_like(&self.usual) {
                 return Ok(true);
@@ -129,13 +131,9 @@ impl Run {
     }
 }
 
-fn only_n() -> String {
-    format!("{USUAL_N}\n\n\n")
-}
-
 /// Two runs that do the same still print other timings.
 pub fn untimed(text: &str) -> String {
     let start = text.lines().take(COMPARED_CHARS);
     let timing = regex(r"(?i)\d+\.\d+(e-?\d+)?|\d+ ?([mnµu]?s\b|\w*sec)|(time|took)\D*\d+");
-    start.map(|line| timing.replace_all(line, "")).collect::<Vec<_>>().join("\n")
+    start.map(|line| timing.replace_all(line, "")).join("\n")
 }

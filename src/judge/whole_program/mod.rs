@@ -8,10 +8,10 @@ mod size;
 use anyhow::{Context, Result, ensure};
 
 use super::needs::CHECK_INSTEAD;
-use super::{Exercise, Judgement, Options, Verdict, Warning, trial};
+use super::{Exercise, Judgement, Options, Verdict, Warning, building, trial};
 use crate::checker::Obligation;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
-use crate::checker::task::{BOARDS, ONE, Task};
+use crate::checker::task::{BOARDS, ONE};
 use crate::language::Entry;
 use crate::runner::{Build, Source};
 use crate::syntax::{Kind, Node, Tree, Word};
@@ -22,20 +22,17 @@ pub use size::warn_of_luck;
 const FURTHER_RANDOM_RUNS: usize = 3;
 
 pub fn judge(source: Source, options: &Options, build: Build) -> Result<Judgement> {
-    let entry = start_of(source).context("it is no whole program: it has no `main`")?;
-    let (judgement, habits) = judge_from(entry, source, options, build)?;
+    let (judgement, habits) = judge_by_habits(source, options, build)?;
     held_against_input(judgement, &habits, options)
 }
 
 /// The file as a whole program if it is one, and otherwise `as_function` as it is.
-pub fn instead_of(
-    as_function: Judgement,
-    source: Source,
-    options: &Options,
-    build: Build,
-) -> Result<Judgement> {
+pub fn instead_of(as_function: Judgement, options: &Options, build: Build) -> Result<Judgement> {
+    let source = as_function.source(options);
     let may_be_program = options.entry.is_none() && lacks_leetcodes_shape(&as_function);
-    let Some(entry) = start_of(source).filter(|_| may_be_program) else { return Ok(as_function) };
+    if !may_be_program || start_of(source).is_none() {
+        return Ok(as_function);
+    }
     let function = as_function.exercise.entry.as_ref().and_then(Entry::function);
     // A function that the file starts at 0 takes a row, and not n.
     let has_function = function.is_some_and(|function| {
@@ -44,7 +41,7 @@ pub fn instead_of(
     });
     let has_solution_class =
         source.tree.definitions().iter().any(|one| one.path(".").contains("Solution."));
-    let (as_program, habits) = judge_from(entry, source, options, build)?;
+    let (as_program, habits) = judge_by_habits(source, options, build)?;
 
     // A LeetCode function with a line that tries it out is still held to LeetCode's form.
     let returns_list =
@@ -61,10 +58,8 @@ pub fn instead_of(
     }
     let also_tried =
         |reason| format!("{reason}. Run as a whole program, it prints no board and no count");
-    Ok(Judgement {
-        missing_entry: as_function.missing_entry.clone().map(also_tried),
-        ..as_function
-    })
+    let missing_entry = as_function.missing_entry.map(also_tried);
+    Ok(Judgement { missing_entry, ..as_function })
 }
 
 fn lacks_leetcodes_shape(judgement: &Judgement) -> bool {
@@ -92,79 +87,53 @@ fn starts_by_itself(tree: &Tree) -> bool {
     let owners = definitions.iter().flat_map(|one| &one.owners).map(|owner| &owner.name);
     let own_names: Vec<&String> = definitions.iter().map(|one| &one.name).chain(owners).collect();
     let does_work = |call: Node| {
-        let is_in_loop = call.ancestors().any(Node::is_loop);
         let prints = call.all(Kind::Name).any(|name| name.means(Word::Print));
-        is_in_loop
-            || prints
-            || own_names.is_empty()
-            || own_names.iter().any(|own| call.mentions(own))
+        let is_own = own_names.is_empty() || own_names.iter().any(|own| call.mentions(own));
+        prints || is_own || call.ancestors().any(Node::is_loop)
     };
     tree.all(Kind::Call).filter(|call| call.enclosing(Kind::Function).is_none()).any(does_work)
 }
 
-fn judge_from(
-    entry: Entry,
-    source: Source,
-    options: &Options,
-    build: Build,
-) -> Result<(Judgement, Habits)> {
-    let (build, program) = trial::build_in_any_edition(source, Some(&entry), build)?;
-    let mut exercise =
-        Exercise { entry: Some(entry), any_form: true, ..Exercise::without_entry(options) };
-    let program = match program {
-        Ok(program) => program,
-        Err(error) => {
-            return Ok((trial::compile_error(source, error, exercise, build)?, Habits::default()));
-        }
-    };
-    let habits = Habits::of(&program, source.tree, options)?;
-    exercise.task = options.task.or(habits.task).unwrap_or(&BOARDS);
-    exercise.task_is_assumed = options.task.or(habits.task).is_none();
-    exercise.fixed_size = habits.fixed_size;
-    let Task { id, largest_n, .. } = exercise.task;
-    match habits.fixed_size {
-        Some(n) => ensure!(
-            n <= *largest_n,
-            "what it prints looks like n = {n}, and the task {id} goes up to n = {largest_n}"
-        ),
-        None => trial::ensure_size_fits(exercise.task, options)?,
-    }
+/// A few runs show what the program solves. It is then held to that.
+fn judge_by_habits(source: Source, options: &Options, build: Build) -> Result<(Judgement, Habits)> {
+    let entry = Some(start_of(source).context("it is no whole program: it has no `main`")?);
+    let exercise = Exercise { entry, any_form: true, ..Exercise::without_entry(options) };
+    let mut built = building::build(source, exercise, build)?;
+    let Some(program) = &built.program else { return Ok((built, Habits::default())) };
+    let habits = Habits::of(program, source.tree, options)?;
+    built.exercise.task = options.task.or(habits.task).unwrap_or(&BOARDS);
+    built.exercise.task_is_assumed = options.task.or(habits.task).is_none();
+    built.exercise.fixed_size = habits.fixed_size;
 
-    let judgement = trial::judge_built(source, program, exercise, options, build)?;
-    let mut judgement = refusals::judge_the_rest(judgement, source, options)?;
-    if habits.is_random {
-        look_for_unsound_run(&mut judgement, options)?;
-    }
+    let mut judgement = refusals::judge_the_rest(trial::judge(built, options)?, options)?;
     judgement.prints_unknown_form = habits.prints_unknown_form;
-    judgement.warnings.extend(habits.fixed_size.map(|n| {
-        Warning::new(
-            "fixed-size",
-            format!("the program ignores n, so it was judged at n = {n} alone"),
-        )
-    }));
+    if let Some(n) = habits.fixed_size {
+        if habits.is_random && judgement.is_accepted() {
+            look_for_unsound_run(&mut judgement, n, options)?;
+        }
+        let message = format!("the program ignores n, so it was judged at n = {n} alone");
+        judgement.warnings.push(Warning::new("fixed-size", message));
+    }
     Ok((judgement, habits))
 }
 
 /// One right board from a random search may be luck. It may give up, but must not print an attack.
-fn look_for_unsound_run(judgement: &mut Judgement, options: &Options) -> Result<()> {
-    let (exercise, mut runs_left) = (judgement.exercise.clone(), FURTHER_RANDOM_RUNS);
-    while judgement.is_accepted()
-        && runs_left > 0
-        && let (Some(n), Some(program)) = (exercise.fixed_size, &judgement.program)
-    {
+fn look_for_unsound_run(judgement: &mut Judgement, n: usize, options: &Options) -> Result<()> {
+    let Some(program) = &judgement.program else { return Ok(()) };
+    for _ in 0..FURTHER_RANDOM_RUNS {
         let (outcome, footprint) = program.call(n, options.limits())?;
-        let (outcome, _) = trial::in_tasks_form(&exercise, n, outcome)?;
-        let findings = outcome.answer().map(|answer| (exercise.task.check)(n, answer));
+        let (outcome, _) = trial::in_tasks_form(&judgement.exercise, n, outcome)?;
+        let findings = outcome.findings(judgement.exercise.task, n);
         if findings.is_some_and(|findings| findings.count(Obligation::Soundness) > 0) {
             judgement.fail(n, &outcome, options);
             (judgement.footprint, judgement.passed) = (footprint, Vec::new());
+            break;
         }
-        runs_left -= 1;
     }
     Ok(())
 }
 
-/// A failure stands only if the program got the input that it wants, and names n only if it took it.
+/// A failure stands only if the program got the input it wants, and names n only if it took that.
 fn held_against_input(
     mut judgement: Judgement,
     habits: &Habits,
@@ -199,11 +168,8 @@ fn ensure_size_suits_search(judgement: &Judgement, options: &Options) -> Result<
         return Ok(());
     };
     let exercise = Exercise { task: &ONE, ..judgement.exercise.clone() };
-    let has_solution = |outcome| {
-        let read = trial::in_tasks_form(&exercise, USUAL_N, outcome);
-        read.is_ok_and(|(outcome, _)| outcome.is_right(&ONE, USUAL_N))
-    };
-    let works_beyond = has_solution(program.call(USUAL_N, options.limits())?.0);
+    let read = trial::in_tasks_form(&exercise, USUAL_N, program.call(USUAL_N, options.limits())?.0);
+    let works_beyond = read.is_ok_and(|(outcome, _)| outcome.is_right(&ONE, USUAL_N));
     ensure!(
         !(works_beyond && Reactions::of(program, options)?.is_random()?),
         "it searches at random, which cannot settle a board as small as n = {n}, so there is no \

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::input::USUAL_N;
 use crate::checker::board::{LARGEST, LARGEST_LISTED, solution_count};
@@ -26,9 +27,8 @@ pub fn in_source(tree: &Tree) -> Option<usize> {
     let only_size = |pattern: &str| {
         let pattern = regex(pattern);
         let numbers = pattern.captures_iter(&code).filter_map(|one| one[1].parse().ok());
-        let sizes: BTreeSet<usize> =
-            numbers.filter(|n| (FIRST_REAL_BOARD..=LARGEST_LISTED).contains(n)).collect();
-        sizes.first().copied().filter(|_| sizes.len() == 1)
+        let sizes = numbers.filter(|n| (FIRST_REAL_BOARD..=LARGEST_LISTED).contains(n));
+        sizes.unique().exactly_one().ok()
     };
     [named, given, compared].into_iter().find_map(only_size)
 }
@@ -73,9 +73,7 @@ pub fn warn_of_luck(judgement: &mut Judgement, options: &Options) -> Result<()> 
     };
     let (outcome, _) = program.call(other, options.limits())?;
     let Ok((outcome, _)) = in_tasks_form(exercise, other, outcome) else { return Ok(()) };
-    let Some(findings) = outcome.answer().map(|answer| (exercise.task.check)(other, answer)) else {
-        return Ok(());
-    };
+    let Some(findings) = outcome.findings(exercise.task, other) else { return Ok(()) };
     let attack = findings.unsound.first.iter().find_map(|(_, board)| board.attacks().next());
     let flaw = match (attack, findings.returned()) {
         (Some(attack), _) => format!("it prints a board on which {attack}"),

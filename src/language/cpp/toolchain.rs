@@ -47,7 +47,6 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     older_edition_after: Some(
         "ambiguous|redeclared as|different kind of|conflicting decl|redefinition of",
     ),
-    has_optimised_build: false,
     step: "::nqueens_judge_::step",
     counter: counter_in_braces,
     switch: Some(Switch { variant: "::nqueens_judge_::variant", expression: TERNARY }),

@@ -38,7 +38,6 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     preparation: Some(compiled_driver),
     runs_top_level: false,
     older_edition_after: None,
-    has_optimised_build: false,
     step: "nqueens_judge_.Driver.step",
     counter: counter_in_braces,
     switch: Some(Switch { variant: "nqueens_judge_.Driver.variant", expression: TERNARY }),

@@ -18,7 +18,6 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     preparation: None,
     runs_top_level: true,
     older_edition_after: None,
-    has_optimised_build: false,
     step: "nqueens_judge_step",
     counter,
     switch: None,

@@ -16,7 +16,6 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     preparation: None,
     runs_top_level: false,
     older_edition_after: Some("error"),
-    has_optimised_build: true,
     step: "crate::nqueens_judge_step",
     counter,
     switch: Some(Switch { variant: "crate::nqueens_judge_variant()", expression: ASSIGNED }),
