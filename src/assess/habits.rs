@@ -10,18 +10,8 @@ const SHORTEST_TABLE: usize = 300;
 /// The counts for n = 7 and n = 8. Neither turns up in a search by chance.
 const KNOWN_COUNTS: [&str; 2] = ["40", "92"];
 
-fn note(id: &'static str, place: Node, message: &str) -> Note {
-    Note { id, message: message.into(), line: Some(place.line()) }
-}
-
-fn table_note(place: Node) -> Note {
-    let message = "the answers are written out, and not found. \
-                   An interviewer wants the search that makes this table";
-    note("table", place, message)
-}
-
-/// Many digits or rows of boards stand in literals.
-pub fn table_of_boards(anatomy: &Anatomy) -> Option<Note> {
+/// Many digits or rows of boards stand in literals. This gives the longest.
+pub fn table_of_boards<'t>(anatomy: &Anatomy<'t>) -> Option<Node<'t>> {
     let is_data = |literal: &Node| {
         let has = |wanted: fn(char) -> bool| literal.text().contains(wanted);
         let has_words = has(|symbol| symbol.is_alphabetic() && symbol != 'Q');
@@ -30,28 +20,25 @@ pub fn table_of_boards(anatomy: &Anatomy) -> Option<Note> {
     let literals = anatomy.all(Kind::Text).chain(anatomy.all(Kind::Number));
     let data: Vec<Node> = literals.filter(is_data).collect();
     let size: usize = data.iter().map(|literal| literal.text().len()).sum();
-    let longest = data.into_iter().max_by_key(|literal| literal.text().len())?;
-    (size >= SHORTEST_TABLE).then(|| table_note(longest))
+    data.into_iter().max_by_key(|literal| literal.text().len()).filter(|_| size >= SHORTEST_TABLE)
 }
 
 /// The known counts stand in the code. A program that tests itself has them too.
-pub fn table_of_counts(anatomy: &Anatomy) -> Option<Note> {
+pub fn table_of_counts<'t>(anatomy: &Anatomy<'t>) -> Option<Node<'t>> {
     let find = |count| anatomy.all(Kind::Number).find(|number| number.text() == count);
     let [for_seven, for_eight] = KNOWN_COUNTS.map(find);
-    for_seven.and(for_eight).map(table_note)
+    for_seven.and(for_eight)
 }
 
 /// Whole placements are built, and tested only then.
 pub fn no_pruning(anatomy: &Anatomy) -> Option<Note> {
     let place = match &anatomy.search {
-        Some(search) => {
-            Some(search.call).filter(|_| tests_full_boards(anatomy) && !tests_diagonals(anatomy))
-        }
+        Some(search) => tests_only_full_boards(anatomy, search.base_case?).then_some(search.call),
         None => anatomy.all(Kind::Call).find(|&call| gives_whole_placements(call)),
     };
-    let message = "whole placements are built, and tested only then. Test each queen as she is placed, \
-                   and one refusal rules out all the placements below it";
-    Some(note("no-pruning", place?, message))
+    let message = "whole placements are built, and tested only then. Test each queen as she is \
+                   placed, and one refusal rules out all the placements below it";
+    Some(Note::new("no-pruning", message, place?.line()))
 }
 
 /// The same functions also give pairs of queens, or the squares of a board.
@@ -61,15 +48,12 @@ fn gives_whole_placements(call: Node) -> bool {
     gives_all && !gives_pairs
 }
 
-/// Whether the base case decides if a board is recorded.
-fn tests_full_boards(anatomy: &Anatomy) -> bool {
-    let Some(base_case) = anatomy.search.as_ref().and_then(|search| search.base_case) else {
-        return false;
-    };
+/// Whether the base case decides if a board is recorded, and no diagonal is tested before.
+fn tests_only_full_boards<'t>(anatomy: &Anatomy<'t>, base_case: Node<'t>) -> bool {
     let has_inner_test = base_case.body().is_some_and(|body| body.has(Kind::If));
     let asks_helper =
         base_case.condition().is_some_and(|test| helpers_in(anatomy, test).count() > 0);
-    has_inner_test || asks_helper
+    (has_inner_test || asks_helper) && !tests_diagonals(anatomy)
 }
 
 /// Whether anything before the recursive call works out a diagonal.
@@ -110,8 +94,9 @@ pub fn scans(anatomy: &Anatomy) -> Option<Note> {
         }
     };
     let message = "the safety test walks over the board or the queens, so each test costs O(n). \
-                   Remember the columns, row - col and row + col that are taken, and it is three look-ups";
-    Some(Note { id: "scans", message: message.into(), line: Some(line?) })
+                   Remember the columns, row - col and row + col that are taken, \
+                   and it is three look-ups";
+    Some(Note::new("scans", message, line?))
 }
 
 /// Whether this is a loop that looks for an attack. Other loops mark squares, or find a bit.
@@ -155,9 +140,9 @@ pub fn copies(anatomy: &Anatomy) -> Option<Note> {
     let functions = [search.function].into_iter().chain(search.safety_helpers.iter().copied());
     let by_value = functions.flat_map(Node::parameters).find(is_by_value);
 
-    let message = "this is copied on every call. Share one, undo your change after the recursive call, \
-                   and copy only a finished board";
-    Some(note("copies", passed.find(is_copy).or(by_value)?, message))
+    let message = "this is copied on every call. Share one, undo your change after the recursive \
+                   call, and copy only a finished board";
+    Some(Note::new("copies", message, passed.find(is_copy).or(by_value)?.line()))
 }
 
 fn has_container_type(declaration: Node) -> bool {
@@ -171,11 +156,9 @@ pub fn why_slow<'t>(anatomy: &Anatomy<'t>) -> Option<(Node<'t>, String)> {
         Some((place, note.message))
     };
     let extra_loop = anatomy.search.as_ref().and_then(|search| search.loops.get(1));
-    let in_every_order = extra_loop.map(|&place| {
-        (place, "each level tries every row, so each board is found n! times".to_owned())
-    });
+    let in_every_order = "each level tries every row, so each board is found n! times";
     no_pruning(anatomy)
         .and_then(at_line)
-        .or(in_every_order)
+        .or(extra_loop.map(|&place| (place, in_every_order.into())))
         .or_else(|| copies(anatomy).or(scans(anatomy)).and_then(at_line))
 }

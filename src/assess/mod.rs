@@ -37,6 +37,10 @@ pub struct Assessment {
 }
 
 impl Note {
+    fn new(id: &'static str, message: &str, line: usize) -> Self {
+        Self { id, message: message.into(), line: Some(line) }
+    }
+
     pub fn is_criticism(&self) -> bool {
         !["steps", "good"].contains(&self.id)
     }
@@ -87,7 +91,10 @@ fn table(anatomy: &Anatomy, steps: Option<u64>, finds_every_board: bool) -> Opti
     let does_no_work = finds_every_board && steps.is_some_and(|steps| steps < PLACEMENTS);
     let has_no_search = anatomy.search.is_none();
     let of_counts = habits::table_of_counts(anatomy).filter(|_| does_no_work);
-    of_counts.or(habits::table_of_boards(anatomy).filter(|_| does_no_work || has_no_search))
+    let of_boards = habits::table_of_boards(anatomy).filter(|_| does_no_work || has_no_search);
+    let message = "the answers are written out, and not found. \
+                   An interviewer wants the search that makes this table";
+    Some(Note::new("table", message, of_counts.or(of_boards)?.line()))
 }
 
 /// The last note: the steps beside those of the references, with praise if it is earned.
@@ -100,7 +107,8 @@ fn summary(
     let is_wasteful = steps.zip(references).is_some_and(|(own, other)| own > LEEWAY * other.sets);
     let is_good = may_be_praised && !is_wasteful;
     let comparison = references.map_or(String::new(), |References { scanning, sets, masks }| {
-        format!("; the references take {scanning} by scanning, {sets} with sets and {masks} with bitmasks")
+        let others = format!("{sets} with sets and {masks} with bitmasks");
+        format!("; the references take {scanning} by scanning, {others}")
     });
     let work = steps.map(|steps| format!("It takes {steps} steps at n = {COUNTED_N}{comparison}."));
     let (id, message) = match (is_good, work) {

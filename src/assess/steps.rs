@@ -1,11 +1,11 @@
 //! Counts a program's work. A step is one call of a function or one round of a loop.
 
+use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use anyhow::Result;
 
-use crate::checker::task::BOARDS;
 use crate::judge::{self, Judgement, Options};
 use crate::language::{Entry, Mode};
 use crate::runner::{Build, Call, Outcome, Source};
@@ -26,12 +26,9 @@ pub struct References {
 pub fn of_file(judgement: &Judgement, options: &Options) -> Result<Option<u64>> {
     let exercise = &judgement.exercise;
     let was_judged = exercise.fixed_size.map_or(options.max_n >= COUNTED_N, |n| n == COUNTED_N);
-    match &exercise.entry {
-        Some(entry) if was_judged && !hides_loops(&judgement.tree) => {
-            count(judgement.source(options), entry, judgement.build, options)
-        }
-        _ => Ok(None),
-    }
+    let is_countable = was_judged && !hides_loops(&judgement.tree);
+    let Some(entry) = exercise.entry.as_ref().filter(|_| is_countable) else { return Ok(None) };
+    count(judgement.source(options), entry, judgement.build, options)
 }
 
 /// A loop that a macro such as `rep(i, n)` writes gets no counter, so the count would be too low.
@@ -43,15 +40,14 @@ fn hides_loops(tree: &Tree) -> bool {
 
 /// They are counted once for each run of the command.
 pub fn of_references(judgement: &Judgement, options: &Options) -> Result<Option<References>> {
-    static COUNTED: Mutex<Vec<(&str, References)>> = Mutex::new(Vec::new());
+    static COUNTED: Mutex<BTreeMap<&str, References>> = Mutex::new(BTreeMap::new());
     let language = judgement.language;
     let mut counted = COUNTED.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(&(_, references)) = counted.iter().find(|(id, _)| *id == language.id) {
+    if let Some(&references) = counted.get(language.id) {
         return Ok(Some(references));
     }
 
-    let options =
-        Options { task: Some(&BOARDS), folder: options.folder.clone(), ..Options::default() };
+    let options = Options { folder: options.folder.clone(), ..Options::default() };
     let steps_of = |name: &str| {
         let tree = language.parse(language.programs.named(name));
         let entry = Entry::Function(judge::solutions_in(&tree, &options).remove(0));
@@ -66,7 +62,7 @@ pub fn of_references(judgement: &Judgement, options: &Options) -> Result<Option<
         return Ok(None);
     };
     let references = References { scanning, sets, masks };
-    counted.push((language.id, references));
+    counted.insert(language.id, references);
     Ok(Some(references))
 }
 

@@ -34,8 +34,8 @@ pub fn without_pasted_characters(submission: Submission) -> (String, Option<Warn
     };
     let line = line_at(text, first);
     let message = format!(
-        "line {line} has U+{:04X}, as text copied from a web page does. Such characters were read as \
-         plain spacing here; your own toolchain may refuse them",
+        "line {line} has U+{:04X}, as text copied from a web page does. Such characters were \
+         read as plain spacing here; your own toolchain may refuse them",
         u32::from(symbol)
     );
     let warning = Warning { id: "pasted-characters", message, line: Some(line) };

@@ -128,7 +128,7 @@ fn remove_namesakes(tree: &Tree, entry: &Definition) -> Vec<Change> {
         Some(class) if Some(&class) != class_of(entry).as_ref() => {
             Change::blank(tree.text(), class)
         }
-        // The new name is unique by its offset, and as long as the old one so that every offset holds.
+        // The new name is unique by its offset, and keeps its length so that every offset holds.
         _ => {
             let length = other.name_span.len();
             let name = format!("_{:_<length$}", other.name_span.start);

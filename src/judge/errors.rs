@@ -12,8 +12,9 @@ const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
 pub fn add_notes(judgement: &mut Judgement) {
     let Some(message) = &mut judgement.message else { return };
     if regex(REFUSED).is_match(message) {
-        *message += "\nnote: the judge forbids this. A program may not start processes, use the network, \
-                     make folders or large files, or touch files outside its own folder";
+        *message += "\nnote: the judge forbids this. A program may not start processes, \
+                     use the network, make folders or large files, \
+                     or touch files outside its own folder";
     }
     let curly_quote = judgement.tree.code().find(CURLY_QUOTES);
     if let Some(offset) = curly_quote.filter(|_| judgement.verdict == Verdict::CompileError) {

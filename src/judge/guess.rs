@@ -18,7 +18,7 @@ const MOST_TYPOS: usize = 3;
 /// A parameter with one of these in it is declared as something else than an integer.
 const NO_INTEGER: &str = r"(?i)[\[<*&]|str|list|bool|char|float|double";
 
-/// The only function of one integer that nothing else calls, in a file that starts nothing by itself.
+/// The only function of one integer that nothing else calls, in a file that starts nothing.
 fn lone_function(tree: &Tree, options: &Options) -> Option<Definition> {
     let definitions = tree.definitions();
     let is_for_leetcode = definitions.iter().any(is_misspelt_entry);

@@ -1,4 +1,4 @@
-//! Tells the faults of the machine from those of the file. A learner is never blamed for the former.
+//! Tells the machine's faults from the file's, so that a learner is never blamed for them.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -17,8 +17,9 @@ use crate::runner::{Build, NoRoom, Source, cache, find_tool, first_lines};
 const TRUSTED_FOR: Duration = Duration::from_secs(30);
 /// A program that does not solve n = 4 in this time hangs.
 const AMPLE_TIME: Duration = Duration::from_millis(500);
-const UNCHECKED: &str = "the sanitizers or other checks of this toolchain are absent or do not start, \
-                         so the file was built without them, and a bad index may go unnoticed";
+const UNCHECKED: &str = "the sanitizers or other checks of this toolchain are absent or \
+                         do not start, so the file was built without them, \
+                         and a bad index may go unnoticed";
 
 /// For each language, the way to build that worked last.
 static EXAMINED: Mutex<BTreeMap<&str, (Instant, Build)>> = Mutex::new(BTreeMap::new());

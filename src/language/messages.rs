@@ -7,7 +7,7 @@ pub struct Messages {
     pub stack_overflow: &'static str,
     /// The start of the message for a refused allocation.
     pub out_of_memory: &'static str,
-    /// A part of the message for an index that is out of range, and for a value that was never made.
+    /// A part of the message for an index out of range, and for a value that was never made.
     pub bad_index: &'static str,
     pub nothing_there: &'static str,
     /// A crash that LeetCode's build would not have, since numbers wrap around there.

@@ -126,7 +126,7 @@ fn is_bare_count(text: &str, n: usize, program: &Program, options: &Options) -> 
     Ok(digits.len() < FIRST_REAL_BOARD || Reactions::of(program, options)?.depends_on_n()?)
 }
 
-/// One line that is the same for every n cannot be an answer in a form that the judge does not know.
+/// One line that is the same for every n cannot be an answer in an unknown form.
 fn is_at_most_a_prompt(outputs: &[Output]) -> bool {
     let texts = || outputs.iter().map(|output| output.text.trim());
     texts().all_equal() && texts().all(|text| !text.contains('\n'))

@@ -48,7 +48,7 @@ pub fn instead_of(as_function: Judgement, options: &Options, build: Build) -> Re
         as_function.findings.as_ref().is_some_and(|findings| findings.returned().is_some());
     let is_only_tried_out = returns_list && habits.fixed_size.is_some();
     let prints_answers = habits.task.is_some() && !is_only_tried_out;
-    // A function that gives no list, in a program that says that there is no solution, is its helper.
+    // A function that gives no list, in a program that says "no solution", is its helper.
     let is_helper = !has_function || (habits.denies && !returns_list);
     if prints_answers || (is_helper && !has_solution_class) {
         return held_against_input(as_program, &habits, options);
@@ -81,7 +81,7 @@ fn start_of(source: Source) -> Option<Entry> {
     Some(Entry::Program(Some(main)))
 }
 
-/// A library makes calls as it loads too, but none of them prints, loops or names its own functions.
+/// A library makes calls as it loads too, but none prints, loops or names its own functions.
 fn starts_by_itself(tree: &Tree) -> bool {
     let definitions = tree.definitions();
     let owners = definitions.iter().flat_map(|one| &one.owners).map(|owner| &owner.name);

@@ -33,7 +33,7 @@ pub fn in_source(tree: &Tree) -> Option<usize> {
     [named, given, compared].into_iter().find_map(only_size)
 }
 
-/// A bare count does not say what it counts: of the numbers in the source, this takes the one that fits.
+/// A bare count does not say its size, so this takes the number in the source that fits it.
 pub fn of_count(tree: &Tree, text: &str) -> Result<Option<usize>> {
     let numbers = tree.all(Kind::Number).filter_map(|number| number.text().parse().ok());
     let sizes: BTreeSet<usize> =

@@ -23,7 +23,8 @@ const EMPTY_STAND_IN: (&str, &str) = ("stand-ins/bits/stdc++.h", "");
 /// Many courses teach on a Windows compiler, whose programs clear the screen and wait for a key.
 const CONSOLE_STAND_IN: (&str, &str) = (
     "stand-ins/conio.h",
-    "inline void clrscr() {}\ninline int getch() { return 13; }\ninline int _getch() { return 13; }\n",
+    "inline void clrscr() {}\ninline int getch() { return 13; }\n\
+     inline int _getch() { return 13; }\n",
 );
 /// A header of its own keeps the user's lines where they are, for the compiler's quotations.
 const WITHOUT_MAIN: (&str, &str) = ("without-main.hpp", "#define main nqueens_judge_unused_main\n");
@@ -124,15 +125,13 @@ fn build(request: &Request) -> Command {
     let mut build = compiler(tool);
     build.args(["solution.cpp", "-idirafter", "stand-ins"]);
     // Only the start of the output is kept, and a trial needs the line of every error.
-    build.args(
-        (mode == Mode::Trial && !tool.is_alternative).then_some("-fno-diagnostics-show-caret"),
-    );
-    let error_limit = if tool.is_alternative { "-ferror-limit" } else { "-fmax-errors" };
-    build.arg(format!("{error_limit}={}", if mode == Mode::Trial { 0 } else { 3 }));
-    match mode {
-        Mode::Checked | Mode::Optimised => build.args(SANITIZERS),
-        Mode::Plain | Mode::Trial => build.args(TRAPS),
-    };
+    build.args(match (mode == Mode::Trial, tool.is_alternative) {
+        (true, false) => &["-fno-diagnostics-show-caret", "-fmax-errors=0"][..],
+        (true, true) => &["-ferror-limit=0"],
+        (false, false) => &["-fmax-errors=3"],
+        (false, true) => &["-ferror-limit=3"],
+    });
+    build.args(if matches!(mode, Mode::Plain | Mode::Trial) { TRAPS } else { SANITIZERS });
     if request.has_long_calls {
         build.arg("-O1");
     }

@@ -90,9 +90,8 @@ fn javac(tool: &Tool) -> Command {
 fn compiled_driver(tool: &Tool) -> Preparation {
     let mut command = javac(tool);
     command.args(DRIVER.map(|(name, _)| name));
-    command.args(
-        (tool.version[0] >= FIRST_WITH_ARCHIVES).then_some("-J-XX:ArchiveClassesAtExit=javac.jsa"),
-    );
+    let can_archive = tool.version[0] >= FIRST_WITH_ARCHIVES;
+    command.args(can_archive.then_some("-J-XX:ArchiveClassesAtExit=javac.jsa"));
     Preparation { files: DRIVER.into(), commands: vec![command] }
 }
 

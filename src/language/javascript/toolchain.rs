@@ -44,10 +44,8 @@ fn recipe(request: &Request) -> Recipe {
     // A module is strict, and would refuse the undeclared globals that LeetCode allows.
     let mut changes: Vec<Change> =
         tree.root().children().filter(|_| !is_module).filter_map(without_export).collect();
-    let mut run = command(
-        &tool.path,
-        &format!("--max-old-space-size={} driver.cjs {file}", request.memory_mib),
-    );
+    let heap = format!("--max-old-space-size={}", request.memory_mib);
+    let mut run = command(&tool.path, &format!("{heap} driver.cjs {file}"));
     if let Some(Entry::Function(function)) = request.entry {
         let call = format!("\n;globalThis.nqueens_judge_call = (n) => {}(n);\n", callee(function));
         changes.push(Change::insert(tree.text().len(), call));

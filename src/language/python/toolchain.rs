@@ -53,21 +53,17 @@ fn maker_of_environment(python: &Path) -> Option<PathBuf> {
 
 fn recipe(request: &Request) -> Recipe {
     let mut run = command(&request.tool.path, "-I -u -X utf8 driver.py");
-    match request.entry {
-        Some(Entry::Function(function)) => run.arg(function.path(".")),
-        _ => run.arg("__main__"),
-    };
+    let function = request.entry.and_then(Entry::function);
+    run.arg(function.map_or("__main__".into(), |function| function.path(".")));
     // Only LeetCode's own entry points owe a list. Any other may yield its boards.
-    let name = request.entry.and_then(Entry::function).map(|function| function.name.as_str());
+    let name = function.map(|function| function.name.as_str());
     if !TASKS.iter().flat_map(|task| task.entry_names).any(|known| Some(known) == name) {
         run.env("NQUEENS_ANY_ITERABLE", "1");
     }
+    let mut check_syntax = command(&request.tool.path, "-I -S -X utf8 -W ignore -c");
+    check_syntax.arg(include_str!("check_syntax.py"));
     // A variant with a syntax error just fails when it is loaded.
-    let check_syntax = command(&request.tool.path, "-I -S -X utf8 -W ignore -c");
-    let build = (request.mode != Mode::Trial).then_some(check_syntax).map(|mut build| {
-        build.arg(include_str!("check_syntax.py"));
-        build
-    });
+    let build = (request.mode != Mode::Trial).then_some(check_syntax);
     let driver =
         vec![("driver.py", include_str!("driver.py")), ("watch.py", include_str!("watch.py"))];
     Recipe { file: "solution.py".into(), changes: Vec::new(), driver, build, run }

@@ -63,11 +63,8 @@ fn recipe(request: &Request) -> Recipe {
     // A trial wraps around too, since the judge accepts a file that relies on that.
     build.arg(format!("-Coverflow-checks={}", matches!(mode, Mode::Checked | Mode::Plain)));
     // Line tables let a backtrace find the user's line.
-    build.arg(if mode == Mode::Trial {
-        "--error-format=short"
-    } else {
-        "-Cdebuginfo=line-tables-only"
-    });
+    build.args((mode != Mode::Trial).then_some("-Cdebuginfo=line-tables-only"));
+    build.args((mode == Mode::Trial).then_some("--error-format=short"));
     build.arg(if function.is_some() { "--cfg=has_entry" } else { "--emit=metadata" });
 
     let mut run = command(executable(request.scratch, "driver"), "");
@@ -98,9 +95,8 @@ fn call_of(tree: &Tree, function: &Definition) -> Change {
         None => name.clone(),
     };
     let argument = if name == "main" { "" } else { "n as _" };
-    let call = format!(
-        "impl crate::Judge {{ pub fn call(n: u16) -> impl ::std::fmt::Debug {{ {callee}({argument}) }} }}"
-    );
+    let header = "pub fn call(n: u16) -> impl ::std::fmt::Debug";
+    let call = format!("impl crate::Judge {{ {header} {{ {callee}({argument}) }} }}");
     let module = function.owners.iter().rfind(|owner| owner.is_module);
     match module.and_then(|module| tree.text()[..module.span.end].rfind('}')) {
         Some(closing_brace) => Change::insert(closing_brace, call),
@@ -116,17 +112,13 @@ fn without_repository(tree: &Tree) -> Vec<Change> {
     };
     let outer_import = regex(r"^(?:pub\s+)?use\s+(?:crate|super)::(\w*)(::)?");
     let outer_trait = regex(r"^impl (?:crate|super)::[\w:]+ for ");
+    let leads_outside = |item: &&Node| match outer_import.captures(item.text()) {
+        Some(path) => path.get(2).is_none() || !is_declared(&path[1]),
+        None => outer_trait.is_match(item.text()),
+    };
 
-    let mut changes = Vec::new();
-    for item in &items {
-        let leads_inside =
-            |path: &regex_lite::Captures| path.get(2).is_some() && is_declared(&path[1]);
-        let imports_from_outside =
-            outer_import.captures(item.text()).is_some_and(|path| !leads_inside(&path));
-        if imports_from_outside || outer_trait.is_match(item.text()) {
-            changes.push(Change::insert(item.start(), "#[cfg(any())] "));
-        }
-    }
+    let leave_out = |item: &Node| Change::insert(item.start(), "#[cfg(any())] ");
+    let mut changes: Vec<Change> = items.iter().filter(leads_outside).map(leave_out).collect();
     // The file was the root of its crate, and here it is a module.
     for path in regex(r"\bcrate::(\w+)").captures_iter(&tree.code()) {
         let name = path.get(1).filter(|name| is_declared(name.as_str()));
