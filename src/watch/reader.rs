@@ -101,10 +101,9 @@ impl<'t> Reader<'t> {
         let attempt = position.and_then(|position| {
             let (here, round) = (&mut self.recording.positions[position], self.recording.rounds);
             here.rounds += 1;
-            let (square, turn) =
-                (last_queen.or(axes.square(event, here.queens.len()))?, here.rounds);
+            let square = last_queen.or(axes.square(event, here.queens.len()))?;
             let (led_to, gate, test, refused_by) = Default::default();
-            let tries = &mut self.recording.tries;
+            let (turn, tries) = (here.rounds, &mut self.recording.tries);
             tries.push(Try { position, square, round, turn, led_to, gate, test, refused_by });
             Some(tries.len() - 1)
         });
@@ -167,7 +166,8 @@ impl<'t> Reader<'t> {
         let next = self.add(outline, kept.collect());
         let there = &mut self.recording.positions[next];
         (there.reached_by, there.call) = (Some(attempt), Some(outline.take));
-        *self.recording.tries[attempt].led_to.insert(next)
+        self.recording.tries[attempt].led_to = Some(next);
+        next
     }
 
     fn add(&mut self, outline: &'t Outline, queens: Vec<Square>) -> usize {

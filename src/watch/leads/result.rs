@@ -69,8 +69,8 @@ pub fn suspect_result(
     let (anatomy, recording) = (outline.anatomy, recording_in(outline));
     let list = changed_variable(recording.action());
     let prints = anatomy.statements().filter(|&one| is_printing(one));
-    let result =
-        prints.filter(|one| one.action().body().is_none()).last().or(anatomy.results().pop());
+    let last_print = prints.filter(|one| one.action().body().is_none()).last();
+    let result = last_print.or(anatomy.results().pop());
     let names_of_list = list.map_or(Vec::new(), |list| anatomy.collections_in(list));
     let names_list = |code: Node| names_of_list.iter().any(|name| code.mentions(name));
     let returns_other_list = !is_count && list.is_some() && !result.is_some_and(names_list);

@@ -49,8 +49,8 @@ pub fn suspect_test(step: &mut WrongStep, outline: &Outline, test: Option<Node>)
 /// The arguments of the recursive call that give a test other values than it has: those that
 /// shift or replace a value, and those that only add to it.
 fn arguments_for<'t>(test: Node<'t>, outline: &Outline<'t>) -> Split<'t> {
-    let (collections, next_level) =
-        (outline.anatomy.collections_in(test), regex(r"^\w+\s*[+-]\s*1$"));
+    let collections = outline.anatomy.collections_in(test);
+    let next_level = regex(r"^\w+\s*[+-]\s*1$");
     let names = outline.function.parameters_without_self().into_iter().map(Node::declared_text);
     let (mut tricky, mut plain) = (Vec::new(), Vec::new());
     for (name, given) in names.zip(outline.take.arguments()) {

@@ -170,8 +170,8 @@ fn bit_of(looping: Node) -> Option<Node> {
         let is_idiom = value.shows(Idiom::LowestBit) || value.shows(Idiom::PlaceOfBit);
         value.mentions(mask) && (is_idiom || regex(LOWEST_BIT).is_match(value.text()))
     };
-    namings(looping.body()?)
-        .find(|one| one.declared_text() != mask && one.value().is_some_and(is_bit))
+    let mut others = namings(looping.body()?).filter(|one| one.declared_text() != mask);
+    others.find(|one| one.value().is_some_and(is_bit))
 }
 
 /// A loop over the places of a list of free columns starts by naming the item there.

@@ -42,9 +42,8 @@ pub enum Style {
 
 /// A file may hold several searches.
 pub fn outlines<'t>(anatomy: &'t Anatomy<'t>) -> Vec<Outline<'t>> {
-    let functions = anatomy.functions.iter();
-    let recursive: Vec<Outline> =
-        functions.filter_map(|&function| recursive::outline(anatomy, function)).collect();
+    let of_function = |&function| recursive::outline(anatomy, function);
+    let recursive: Vec<Outline> = anatomy.functions.iter().filter_map(of_function).collect();
     if recursive.is_empty() { flat::outline(anatomy).into_iter().collect() } else { recursive }
 }
 

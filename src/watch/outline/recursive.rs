@@ -112,18 +112,18 @@ fn possible_rows(function: Node, choice: &Choice, take: Node, gates: &[Gate]) ->
         names =
             function.parameters_without_self().into_iter().flat_map(Node::declared_names).collect();
     }
-    let is_mask = |name: Node| {
-        let shifts = |node: Node| {
-            ["|", "&", "^"].contains(&node.operator_text()) && node.mentions(name.text())
-        };
-        let adds_bit = |given: &Node| given.mentions(name.text()) && given.text().contains('|');
-        body.all(Kind::Binary).any(shifts) && take.arguments().iter().any(adds_bit)
+    // A mask is handed on with one more bit.
+    let is_mask = |name: &str| {
+        let is_bitwise = |one: Node| ["|", "&", "^"].contains(&one.operator_text());
+        let adds_bit = |given: &Node| given.mentions(name) && given.text().contains('|');
+        let mut uses = body.all(Kind::Binary).filter(|one| one.mentions(name));
+        uses.any(is_bitwise) && take.arguments().iter().any(adds_bit)
     };
     let may_be_row = |name: &Node| {
         let is_part =
             [Kind::Member, Kind::Arguments, Kind::Index].iter().any(|&kind| name.has_parent(kind));
         let is_used = uses.iter().any(|used| used.mentions(name.text()));
-        is_used && !(is_part || name.is_callee() || is_mask(*name))
+        is_used && !(is_part || name.is_callee() || is_mask(name.text()))
     };
     names.into_iter().filter(may_be_row).map(|name| name.text().to_owned()).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{WrongStep, absences, deaths, decisions, losses, omissions};
 use crate::checker::board::{Board, Square, solution_count, sorted_solutions};
@@ -23,14 +23,15 @@ pub fn find(watched: &Watched) -> Result<WrongStep> {
         }
         None => deaths::endless_choice(watched).or_else(|| wasted_work(watched)),
         _ if watched.is_right && watched.subject.judgement.hit_limit() => wasted_work(watched),
-        _ if watched.is_right => Err(unfollowed("in a fresh process it gives the right answer"))?,
+        _ if watched.is_right => bail!(unfollowed("in a fresh process it gives the right answer")),
         _ if watched.recording.positions.is_empty() => absences::never_starts(watched),
         _ => match behind_surplus_board(watched)? {
             None => behind_missing_solution(watched)?,
             found => found,
         },
     };
-    step.ok_or(unfollowed(if watched.subject.outlines.is_empty() { NO_SEARCH } else { NO_STEP }))
+    let has_search = !watched.subject.outlines.is_empty();
+    step.ok_or_else(|| unfollowed(if has_search { NO_STEP } else { NO_SEARCH }))
 }
 
 /// A search is too slow for a reason that one step shows, if most of its work is done twice.
@@ -67,8 +68,8 @@ fn behind_surplus_board(watched: &Watched) -> Result<Option<WrongStep>> {
     if let Some(unsound) = kept.filter(is_fair).find(|one| one.board.attacks().next().is_some()) {
         return decisions::takes_attacked(watched, unsound);
     }
-    let is_kept_twice =
-        repeated(recording.recorded()).first().is_some_and(|[one, _]| is_kept(one, 2));
+    let twice = repeated(recording.recorded());
+    let is_kept_twice = twice.first().is_some_and(|[one, _]| is_kept(one, 2));
     Ok(is_kept_twice.then(|| omissions::repeats(watched, repeated(recording.reached())[0])))
 }
 

@@ -112,13 +112,8 @@ fn what_came_of(watched: &Watched, here: &Position) -> (Loss, String) {
         _ if items.is_empty() => (Loss::Nothing, "the answer is []".into()),
         _ if items.len() == recorded && !is_printed => {
             let place = watched.recording.recorded().position(|one| one.number == here.number);
-            (
-                spoilt,
-                format!(
-                    "in place of this one the answer has {}",
-                    in_short(&items[place.unwrap_or(0)])
-                ),
-            )
+            let instead = in_short(&items[place.unwrap_or_default()]);
+            (spoilt, format!("in place of this one the answer has {instead}"))
         }
         _ if watched.times_answered(here.board) > 0 => {
             let loss = if watched.answered.len() < items.len() { Loss::Junk } else { off };

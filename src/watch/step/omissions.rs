@@ -117,7 +117,8 @@ impl<'t> Way<'t> {
         let mut step;
         if let Some((_, bits)) = free.filter(|(mask, _)| mask >> self.square.col & 1 == 0) {
             step = StepKind::RefusesSafe.at(watched, Some(here), looping);
-            let square = *step.square.insert(watched.turned(self.square));
+            let square = watched.turned(self.square);
+            step.square = Some(square);
             step.tell(format!("line {line} leaves out {square}, which is safe"));
             step.say(format!("its bit is not in {bits}"));
             leads::suspect_sieve(&mut step, outline);
