@@ -93,7 +93,7 @@ impl Site {
 pub fn book_of(language: &Language) -> &'static Book {
     static BOOKS: Mutex<BTreeMap<&str, &Book>> = Mutex::new(BTreeMap::new());
     let mut books = BOOKS.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    let pages = SHARED_RULES.iter().chain(language.phrases.rules).copied();
+    let pages = SHARED_RULES.iter().chain(language.rules).copied();
     books.entry(language.id).or_insert_with(|| Box::leak(Box::new(read(pages))))
 }
 

@@ -50,7 +50,7 @@ impl<'t> Editor<'_, 't> {
         let square = [search.level()?, the_loop.counter()?.text()];
         let guarded = indented(&at_margin(first, last), "    ");
         for call in self.calls_at(first, test, search, &square) {
-            for not in ["", self.phrases.not] {
+            for not in ["", &self.phrases.not] {
                 let text = self.phrases.guard.replace("$A", &format!("{not}{call}"));
                 let text = indented(&text.replace("$S", &guarded), first.indentation());
                 let change = Change::replace(first.start()..last.end(), text);
@@ -93,7 +93,7 @@ impl<'t> Editor<'_, 't> {
         let options = match parameter.declared_names().pop() {
             _ if visible.contains(&name) => vec![name],
             Some(own) if variables.is_number(own) => [numbers, &alike].concat(),
-            _ => [&[self.phrases.empty_list], &alike[..]].concat(),
+            _ => [&[self.phrases.empty_list.as_str()], &alike[..]].concat(),
         };
         let mut signs = place.tree.idioms(Idiom::Lending);
         let lent = signs.find(|sign| parameter.text().contains(sign)).unwrap_or("");
@@ -139,7 +139,7 @@ impl<'t> Editor<'_, 't> {
                 self.offer("method-without-self", list, [insertion]).family = own.into();
             }
             // Functions that reach each other through `self` have only lost their class.
-            Some(_) if holder.is_none() && function.tree.text().contains(self.phrases.own) => {}
+            Some(_) if holder.is_none() && function.tree.text().contains(&self.phrases.own) => {}
             Some(&first) if !is_method => {
                 let end = first.next_sibling().map_or(first.end(), Node::start);
                 let mut arguments = self.anatomy.all(Kind::Arguments).flat_map(Node::children);

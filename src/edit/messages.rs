@@ -25,7 +25,7 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
     let Some(line) = complaint.line else { return editor.finish() };
     // Only the first error counts, since the later ones often follow from it.
     let first_error: String = complaint.message.split_inclusive('\n').take(5).collect();
-    let unknown = regex(language.messages.unknown_name).captures(&first_error);
+    let unknown = regex(&language.messages.unknown_name).captures(&first_error);
     let unknown = unknown.and_then(|found| Some(found.iter().skip(1).flatten().next()?.as_str()));
 
     editor.notes_to_comments(line);
@@ -88,7 +88,7 @@ impl Editor<'_, '_> {
     /// For methods that were copied out of their class.
     fn wrap_in_class(&mut self) -> Option<()> {
         let (tree, functions) = (self.anatomy.tree, &self.anatomy.functions);
-        let (opening, closing) = self.phrases.class_around?.split_once("$S")?;
+        let (opening, closing) = self.phrases.class_around.as_ref()?.split_once("$S")?;
         let is_method = |function: &&Node| {
             !self.phrases.methods_take_self
                 || function.parameters().first().is_some_and(|one| one.means(Word::Own))

@@ -101,10 +101,10 @@ impl<'t> Editor<'_, 't> {
         let holes = [
             ("{and}", Some(tree.spelling(Word::And))),
             ("{or}", Some(tree.spelling(Word::Or))),
-            ("{not}", Some(self.phrases.not)),
-            ("{true}", Some(self.phrases.true_and_false[0])),
-            ("{false}", Some(self.phrases.true_and_false[1])),
-            ("{end}", Some(self.phrases.statement_end)),
+            ("{not}", Some(&self.phrases.not)),
+            ("{true}", Some(&self.phrases.true_and_false[0])),
+            ("{false}", Some(&self.phrases.true_and_false[1])),
+            ("{end}", Some(&self.phrases.statement_end)),
             ("{call}", search.map(|search| search.call.text())),
             ("{level}", search.and_then(Search::level)),
         ];

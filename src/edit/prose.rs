@@ -77,7 +77,7 @@ impl Editor<'_, '_> {
         let tree = self.anatomy.tree;
         let whole = tree.line_text(line).trim();
         let before_comment =
-            whole.split(self.phrases.comment).next().unwrap_or_default().trim_end();
+            whole.split(&self.phrases.comment).next().unwrap_or_default().trim_end();
         let text = if before_comment.is_empty() { whole } else { before_comment };
 
         let opens_or_ends =
@@ -109,14 +109,14 @@ impl Editor<'_, '_> {
 
     /// How many marks of another language's block comment the line has.
     fn foreign_block_marks(&self, line: usize) -> usize {
-        let marks = self.phrases.foreign_blocks;
+        let marks = &self.phrases.foreign_blocks;
         marks.iter().map(|mark| self.anatomy.tree.line_text(line).matches(mark).count()).sum()
     }
 
     fn foreign_comment(&self, line: usize, error_line: usize) -> Option<Found> {
         let tree = self.anatomy.tree;
         let (text, start) = (tree.line_text(line), tree.line_span(line).start);
-        let mark = self.phrases.foreign_comment;
+        let mark = &self.phrases.foreign_comment;
         let offset = text.rfind(&format!(" {mark}")).map(|space| space + 1).or(text.find(mark))?;
         let offset =
             if text.trim_start().starts_with(mark) { tree.indentation(line).len() } else { offset };
@@ -131,11 +131,11 @@ impl Editor<'_, '_> {
             || is_words
             || line == error_line;
         let is_quoted =
-            before.matches(['"', '\'']).count() % 2 == 1 || before.contains(self.phrases.comment);
+            before.matches(['"', '\'']).count() % 2 == 1 || before.contains(&self.phrases.comment);
         let is_directive = !is_operator && self.starts_as_code(text.trim());
         let span = start + offset..start + offset + mark.len();
         (is_comment && !is_quoted && !is_directive)
-            .then(|| (Change::replace(span, self.phrases.comment), "foreign-comment"))
+            .then(|| (Change::replace(span, &self.phrases.comment), "foreign-comment"))
     }
 
     fn commented(&self, line: usize) -> Change {

@@ -91,7 +91,7 @@ impl<'t> Editor<'_, 't> {
 
         let mut returned = function.all(Kind::Return).filter_map(Node::value);
         let values = if returned.any(|value| value.is(Kind::Boolean)) {
-            self.phrases.true_and_false.map(String::from).to_vec()
+            self.phrases.true_and_false.to_vec()
         } else {
             self.candidates_at(last)
         };
@@ -148,7 +148,7 @@ impl<'t> Editor<'_, 't> {
         let wanted =
             owner_of(place).and_then(|function| function.field(&["type"])).map(Node::compact);
         candidates.retain(|path| {
-            let own = variables.type_at(path.trim_start_matches(self.phrases.own), last_inside);
+            let own = variables.type_at(path.trim_start_matches(&self.phrases.own), last_inside);
             are_alike(own, wanted.clone(), place.tree)
         });
         candidates.into_iter().unique().take(8).collect()

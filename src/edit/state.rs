@@ -47,14 +47,13 @@ impl<'t> Editor<'_, 't> {
         let is_in_class = class.is_some();
         let is_hidden = anatomy.variables.visible_at(first).first() == Some(&name);
         let needs_owner = is_in_class && (self.phrases.fields_need_owner || is_hidden);
-        let path = format!("{}{name}", if needs_owner { self.phrases.own } else { "" });
+        let path = format!("{}{name}", if needs_owner { &self.phrases.own } else { "" });
         let initial = field.parent().and_then(Node::value).map_or("0", Node::text);
-        let restart = format!("$A = {initial}");
         let is_array = anatomy.variables.type_at(name, field).is_some_and(|one| one.ends_with(']'));
         let resets = match anatomy.variables.usage(field) {
-            Usage::Number => &[restart.as_str()],
+            Usage::Number => &[format!("$A = {initial}")],
             _ if is_array => &[][..],
-            _ => self.phrases.clear,
+            _ => &self.phrases.clear,
         };
         for (rank, reset) in resets.iter().enumerate() {
             let share = self.phrases.share.last().filter(|_| !is_in_class && reset.contains(" = "));

@@ -26,7 +26,7 @@ impl Editor<'_, '_> {
 
     /// Brings back each run of comments that reads like code.
     pub(super) fn uncomment(&mut self) {
-        let sign = self.phrases.comment;
+        let sign = &self.phrases.comment;
         let is_code = |comment: &Node| {
             let is_ended = regex(r"[;{}:)\]]\s*$|\w\]? [-+|^]?= |\b(return|continue)\b");
             let is_print =

@@ -108,7 +108,7 @@ impl Editor<'_, '_> {
         let rewritten = |part: Node, text: &str| {
             apply_within(action.tree.text(), action.span(), [Change::replace(part.span(), text)])
         };
-        let by_method = self.phrases.undo.iter().filter_map(|&(change, undo)| {
+        let by_method = self.phrases.undo.iter().filter_map(|(change, undo)| {
             let (from, to) = if backwards { (undo, change) } else { (change, undo) };
             action.matches(from)?.fill(to)
         });
@@ -131,7 +131,7 @@ impl Editor<'_, '_> {
     }
 
     fn opposite_value(&self, value: Node) -> Option<String> {
-        let [yes, no] = self.phrases.true_and_false;
+        let [yes, no] = self.phrases.true_and_false.each_ref().map(String::as_str);
         let pairs = [(yes, no), (no, yes), ("Q", "."), (".", "Q"), ("1", "0"), ("0", "1")];
         let bare = value.text().trim_matches(['"', '\'']);
         let (own, other) = pairs.into_iter().find(|(own, _)| *own == bare)?;

@@ -33,7 +33,7 @@ impl<'t> Editor<'_, 't> {
 
     /// For `self.name`, where the object has no such member.
     fn drop_owner(&mut self, used: Node, uses: &[Node]) {
-        let (own, variables) = (self.phrases.own, &self.anatomy.variables);
+        let (own, variables) = (&self.phrases.own, &self.anatomy.variables);
         let bare: Vec<Node> = uses.iter().copied().filter(|one| !one.is_member_name()).collect();
         let with_owner = format!("{own}{}", used.text());
         let paths =
@@ -50,7 +50,7 @@ impl<'t> Editor<'_, 't> {
 
     /// For a bare name that the class declares, or that is reached through an object elsewhere.
     fn add_owner(&mut self, used: Node, uses: &[Node]) {
-        let (own, variables) = (self.phrases.own, &self.anatomy.variables);
+        let (own, variables) = (&self.phrases.own, &self.anatomy.variables);
         let is_declared_in_class = uses.iter().any(|&one| is_member_of_class(one));
         if !is_declared_in_class && !uses.iter().any(|one| one.is_member_name()) {
             return;
@@ -113,7 +113,7 @@ impl<'t> Editor<'_, 't> {
 
     pub(super) fn add_modifier(&mut self, message: &str) {
         let anatomy = self.anatomy;
-        for (sign, modifier) in self.phrases.modifiers {
+        for (sign, modifier) in &self.phrases.modifiers {
             let Some(found) = regex(sign).captures(message) else { continue };
             let field = anatomy.variables.shared().find(|field| field.text() == &found[1]);
             let of_field = field.and_then(|field| field.enclosing(Kind::Declaration));
@@ -123,7 +123,7 @@ impl<'t> Editor<'_, 't> {
             let before_line = anatomy.tree.line_span(declaration.line()).start;
             let before_type = declaration.field(&["type"]).unwrap_or(declaration).start();
             let offset = if modifier.ends_with('\n') { before_line } else { before_type };
-            let edit = self.offer("out-of-reach", declaration, [Change::insert(offset, *modifier)]);
+            let edit = self.offer("out-of-reach", declaration, [Change::insert(offset, modifier)]);
             edit.fill("name", &found[1]).fill("other", modifier.trim_end_matches([' ', ':', '\n']));
         }
     }

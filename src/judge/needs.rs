@@ -19,7 +19,7 @@ pub fn ensure_met(judgement: &Judgement, options: &Options) -> Result<()> {
     let error = said.map_or(String::new(), |said| format!("\nIt failed with:\n{said}"));
     if let Some(what) = what_is_lacking(judgement, &find_tool(language, &options.folder)?) {
         let place = judgement.line.map_or("it".to_owned(), |line| format!("line {line}"));
-        let own_test = language.messages.own_test;
+        let own_test = &language.messages.own_test;
         bail!("{place} needs {what}, so there is no verdict. {CHECK_INSTEAD}{own_test}.{error}");
     }
     if let Some((ending, name)) = language.relative.filter(|_| judgement.does_not_build()) {
@@ -50,17 +50,18 @@ pub fn what_is_lacking(judgement: &Judgement, tool: &Tool) -> Option<&'static st
     let error = judgement.message.as_ref().map(|message| format!("{message}\n{line}"));
     let (code, is_program) = (judgement.tree.code(), !has_named_entry(judgement));
     let is_lacking = |need: &&Need| {
-        let (sign, text) = match need.sign {
+        let (sign, text) = match &need.sign {
             Sign::Error(sign) => (sign, error.as_deref()),
             Sign::ErrorOfProgram(sign) => (sign, error.as_deref().filter(|_| is_program)),
             Sign::Code(sign) if need.since.is_some() => (sign, Some(&*code)),
             Sign::Code(sign) => (sign, shows_nothing(judgement).then_some(&*code)),
         };
-        let is_excused = |text: &str| need.unless.is_some_and(|one| regex(one).is_match(text));
+        let is_excused =
+            |text: &str| need.unless.as_ref().is_some_and(|one| regex(one).is_match(text));
         need.since.is_none_or(|since| tool.version < since)
             && text.is_some_and(|text| regex(sign).is_match(text) && !is_excused(text))
     };
-    let listed = judgement.language.messages.needs.iter().find(is_lacking).map(|need| need.what);
+    let listed = judgement.language.messages.needs.iter().find(is_lacking).map(|need| &*need.what);
     listed.or(is_declared_elsewhere(judgement).then_some(ANOTHER_FILE))
 }
 
@@ -82,13 +83,17 @@ fn has_named_entry(judgement: &Judgement) -> bool {
 fn is_declared_elsewhere(judgement: &Judgement) -> bool {
     let (language, tree) = (judgement.language, &judgement.tree);
     let message = judgement.message.as_ref().filter(|_| judgement.does_not_build());
-    let found = message.and_then(|text| regex(language.messages.unknown_name).captures(text));
+    let found = message.and_then(|text| regex(&language.messages.unknown_name).captures(text));
     let Some(name) = found.and_then(|found| Some(found.iter().skip(1).flatten().next()?.as_str()))
     else {
         return false;
     };
     let mut own_imports = tree.all(Kind::Import).filter(|import| {
-        language.messages.own_import.is_some_and(|sign| regex(sign).is_match(import.text()))
+        language
+            .messages
+            .own_import
+            .as_ref()
+            .is_some_and(|sign| regex(sign).is_match(import.text()))
     });
     if own_imports.any(|import| regex(&format!(r"\b{name}\b")).is_match(import.text())) {
         return true;

@@ -105,7 +105,7 @@ pub fn in_tasks_form(
 /// LeetCode builds with optimisation and without overflow checks. This gives what to warn of then.
 fn reasons_to_build_as_leetcode(judgement: &Judgement) -> Option<Vec<Warning>> {
     let is_optimised = judgement.build.mode == Mode::Optimised;
-    let overflow = judgement.language.messages.overflow.filter(|_| !is_optimised)?;
+    let overflow = judgement.language.messages.overflow.as_ref().filter(|_| !is_optimised)?;
     let (n, message) = (judgement.n?, judgement.message.as_ref()?);
     if judgement.verdict == Verdict::TimeLimit {
         return (n >= FIRST_SLOW_N).then(Vec::new);

@@ -17,6 +17,10 @@ mod python;
 mod rust;
 
 use std::path::Path;
+use std::sync::LazyLock;
+
+use serde::de::DeserializeOwned;
+use toml::Table;
 
 use crate::input::document::Document;
 use crate::syntax::{Grammar, Kind, Node, Tree, Wrapper, regex};
@@ -39,10 +43,12 @@ pub struct Language {
     pub endings: &'static [&'static str],
     /// The ending and the name of another language whose files mostly build as this one.
     pub relative: Option<(&'static str, &'static str)>,
-    pub grammar: Grammar,
+    pub grammar: &'static Grammar,
     pub toolchain: Toolchain,
-    pub messages: Messages,
-    pub phrases: Phrases,
+    pub messages: LazyLock<Messages>,
+    pub phrases: LazyLock<Phrases>,
+    /// The mistakes as they look in this language, in the form of `edit/rules`.
+    pub rules: &'static [&'static str],
     pub probes: Probes,
     pub programs: Programs,
 }
@@ -92,6 +98,12 @@ impl Language {
     }
 
     pub fn parse(&self, text: impl Into<String>) -> Tree {
-        Tree::parse(text.into(), &self.grammar)
+        Tree::parse(text.into(), self.grammar)
     }
+}
+
+/// One of a language's tables. Where two pages have a key, the later one holds.
+fn read<T: DeserializeOwned>(pages: &[&str]) -> T {
+    let entries = pages.iter().flat_map(|page| page.parse::<Table>().expect("each page is TOML"));
+    Table::from_iter(entries).try_into().expect("the tests read every table")
 }

@@ -2,43 +2,45 @@
 //!
 //! In a pattern or a template, `$` and a capital stand for any one piece of code.
 
+use serde::Deserialize;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Phrases {
-    pub comment: &'static str,
+    pub comment: String,
     /// How other languages start a comment, and the marks of their long comments.
-    pub foreign_comment: &'static str,
-    pub foreign_blocks: [&'static str; 2],
+    pub foreign_comment: String,
+    pub foreign_blocks: [String; 2],
     /// A regular expression for the words that start a line of code, and not a sentence.
-    pub code_start: &'static str,
-    pub statement_end: &'static str,
-    pub not: &'static str,
-    pub true_and_false: [&'static str; 2],
+    pub code_start: String,
+    pub statement_end: String,
+    pub not: String,
+    pub true_and_false: [String; 2],
     /// What leads from a method to its object's fields.
-    pub own: &'static str,
+    pub own: String,
     /// The absolute value of `$A`.
-    pub absolute: &'static str,
+    pub absolute: String,
     /// Ways to write the length of `$A`.
-    pub lengths: &'static [&'static str],
-    pub empty_list: &'static str,
+    pub lengths: Vec<String>,
+    pub empty_list: String,
     /// Does `$S` if `$A` holds.
-    pub guard: &'static str,
+    pub guard: String,
     /// The class that LeetCode expects around the methods `$S`, if they cannot stand without one.
-    pub class_around: Option<&'static str>,
+    pub class_around: Option<String>,
     /// Statements that let a function assign to `$A`, a variable from outside it.
-    pub share: &'static [&'static str],
+    pub share: Vec<String>,
     /// Each change to `$A`, and what takes it back.
-    pub undo: &'static [(&'static str, &'static str)],
+    pub undo: Vec<(String, String)>,
     /// Ways to empty the collection `$A`.
-    pub clear: &'static [&'static str],
+    pub clear: Vec<String>,
     /// Declares the number `$A` in front of its first assignment.
-    pub declare: &'static str,
+    pub declare: String,
     /// The imports that may be missing, each after the name that it brings.
-    pub imports: &'static [(&'static str, &'static str)],
+    pub imports: Vec<(String, String)>,
     /// What to put in front of a declaration, after a pattern for the error that captures its name.
-    pub modifiers: &'static [(&'static str, &'static str)],
+    pub modifiers: Vec<(String, String)>,
     /// For drills: a pattern, a harmless other way to write it, and why it is harmless.
-    pub oddities: &'static [(&'static str, &'static str, &'static str)],
-    /// The mistakes as they look in this language, in the form of `edit/rules`.
-    pub rules: &'static [&'static str],
+    pub oddities: Vec<[String; 3]>,
 
     pub blocks_by_indentation: bool,
     /// Whether the foreign comment mark is an operator here, and not just the start of a directive.
@@ -57,32 +59,4 @@ pub struct Phrases {
 pub(super) const C_FAMILY_RULES: &str = include_str!("c_family.toml");
 
 /// What the languages with braces have in common.
-pub(super) const WITH_BRACES: Phrases = Phrases {
-    comment: "//",
-    foreign_comment: "#",
-    foreign_blocks: ["\"\"\"", "'''"],
-    code_start: "",
-    statement_end: ";",
-    not: "!",
-    true_and_false: ["true", "false"],
-    own: "this.",
-    absolute: "Math.abs($A)",
-    lengths: &[],
-    empty_list: "",
-    guard: "if ($A) {\n    $S\n}",
-    class_around: None,
-    share: &[],
-    undo: &[],
-    clear: &[],
-    declare: "int $A",
-    imports: &[],
-    modifiers: &[],
-    oddities: &[],
-    rules: &[],
-    blocks_by_indentation: false,
-    foreign_comment_is_operator: false,
-    checks_types: true,
-    methods_take_self: false,
-    fields_need_owner: false,
-    has_either_quote: false,
-};
+pub(super) const PHRASES_WITH_BRACES: &str = include_str!("with_braces.toml");

@@ -125,7 +125,7 @@ impl Source<'_> {
     fn compile_error(self, output: &str, program: &Program) -> BuildError {
         let scratch = format!("{}{}", program.scratch.path().display(), std::path::MAIN_SEPARATOR);
         let mut output = output.replace(&scratch, "");
-        if let Some(noise) = self.language.messages.noise {
+        if let Some(noise) = &self.language.messages.noise {
             output = regex(noise).replace_all(&output, "").into_owned();
         }
         // The judge's own files are named only where nothing else is said.

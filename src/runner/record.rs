@@ -86,7 +86,7 @@ impl Program {
 
     /// Where the runtime's own report of a crash starts in `output`, and its message.
     pub(super) fn crash_report(&self, output: &str) -> Option<(usize, String)> {
-        let captures = regex(self.language.messages.crash_report?).captures(output)?;
+        let captures = regex(self.language.messages.crash_report.as_ref()?).captures(output)?;
         let message = captures.iter().skip(1).flatten().next()?.as_str();
         Some((captures.get(0)?.start(), message.split_whitespace().join(" ")))
     }
@@ -95,10 +95,10 @@ impl Program {
     pub(super) fn in_plain_words(&self, mut outcome: Outcome) -> Outcome {
         let Outcome::Crashed { message, .. } = &mut outcome else { return outcome };
         let starts_with = |pattern: &str| regex(&format!("^(?:{pattern})")).is_match(message);
-        if starts_with(self.language.messages.out_of_memory) {
+        if starts_with(&self.language.messages.out_of_memory) {
             return Outcome::Exceeded(Limit::Memory);
         }
-        let is_too_deep = starts_with(self.language.messages.stack_overflow);
+        let is_too_deep = starts_with(&self.language.messages.stack_overflow);
         *message = shorten(if is_too_deep { STACK_OVERFLOW } else { message });
         outcome
     }

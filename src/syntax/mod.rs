@@ -11,11 +11,13 @@ mod shapes;
 mod words;
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use regex_lite::Regex;
+use serde::Deserialize;
 
 pub use change::{Change, Wrapper, apply, apply_within, insertions, offset_before};
 pub use definitions::Definition;
@@ -26,7 +28,8 @@ const MOST_NODES: usize = 12_000;
 const MOST_BYTES: usize = 64 << 10;
 const DEEPEST: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Kind {
     Module,
     Class,
@@ -80,15 +83,20 @@ pub enum Kind {
 
 pub struct Grammar {
     pub parser: fn() -> tree_sitter::Language,
-    /// For each kind, tree-sitter's names for it, with spaces between.
-    pub kinds: &'static [(Kind, &'static str)],
-    /// For each word, the language's spellings of it, with commas between.
-    pub words: &'static [(Word, &'static str)],
-    pub idioms: &'static [(Idiom, &'static str)],
+    pub terms: LazyLock<Terms>,
     /// What the parser is shown in the place of a text that it would misread. Offsets must hold.
     pub disguise: fn(&str) -> String,
     /// Overrides the kind of a node that the parser cannot tell from its own looks.
     pub reclassify: fn(tree_sitter::Node) -> Option<Kind>,
+}
+
+/// A language's `grammar.toml`.
+#[derive(Deserialize)]
+pub struct Terms {
+    /// For each kind, tree-sitter's names for it.
+    kinds: BTreeMap<Kind, Vec<String>>,
+    words: BTreeMap<Word, Vec<String>>,
+    idioms: BTreeMap<Idiom, Vec<String>>,
 }
 
 #[derive(Clone)]
@@ -97,8 +105,7 @@ pub struct Tree {
     /// In the order of a walk from the root, so that each node's descendants follow it.
     nodes: Vec<NodeData>,
     line_starts: Vec<usize>,
-    words: &'static [(Word, &'static str)],
-    idioms: &'static [(Idiom, &'static str)],
+    terms: &'static Terms,
     has_errors: bool,
 }
 
@@ -114,7 +121,7 @@ struct NodeData {
 }
 
 impl Tree {
-    pub fn parse(text: String, grammar: &Grammar) -> Self {
+    pub fn parse(text: String, grammar: &'static Grammar) -> Self {
         let shown = (grammar.disguise)(&text);
         let language = (grammar.parser)();
         let mut parser = tree_sitter::Parser::new();
@@ -122,8 +129,8 @@ impl Tree {
         let parsed = parser.parse(&shown, None).expect("a parser with a language gives a tree");
 
         let mut kinds = vec![Kind::Other; language.node_kind_count()];
-        for &(kind, names) in grammar.kinds {
-            for name in names.split_whitespace() {
+        for (&kind, names) in &grammar.terms.kinds {
+            for name in names {
                 kinds[usize::from(language.id_for_node_kind(name, true))] = kind;
             }
         }
@@ -136,14 +143,8 @@ impl Tree {
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset + 1);
         let line_starts = [0].into_iter().chain(line_ends).collect();
         let has_errors = parsed.root_node().has_error();
-        Self {
-            nodes: flatten(&parsed, kind_of),
-            text,
-            line_starts,
-            words: grammar.words,
-            idioms: grammar.idioms,
-            has_errors,
-        }
+        let nodes = flatten(&parsed, kind_of);
+        Self { text, nodes, line_starts, terms: &grammar.terms, has_errors }
     }
 
     pub fn text(&self) -> &str {

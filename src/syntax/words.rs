@@ -1,8 +1,11 @@
 //! What a language's own words and signs stand for, so that shared code need not spell them.
 
+use serde::Deserialize;
+
 use super::{Kind, Node, Tree, regex};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Word {
     /// The object of a method, such as `self`.
     Own,
@@ -33,7 +36,8 @@ pub enum Word {
 }
 
 /// Something that each language writes in its own way. These are regular expressions.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Idiom {
     /// A value that is a copy of a collection.
     Copy,
@@ -65,7 +69,7 @@ pub enum Idiom {
 
 impl Tree {
     pub fn idioms(&self, idiom: Idiom) -> impl Iterator<Item = &'static str> {
-        self.idioms.iter().filter(move |(listed, _)| *listed == idiom).map(|(_, text)| *text)
+        self.terms.idioms.get(&idiom).into_iter().flatten().map(String::as_str)
     }
 
     pub fn shows(&self, idiom: Idiom, code: &str) -> bool {
@@ -74,8 +78,7 @@ impl Tree {
 
     /// The ways in which this file's language writes a word. The usual one is first.
     pub fn spellings(&self, word: Word) -> impl Iterator<Item = &'static str> {
-        let lists = self.words.iter().filter(move |(listed, _)| *listed == word);
-        lists.flat_map(|(_, list)| list.split(", "))
+        self.terms.words.get(&word).into_iter().flatten().map(String::as_str)
     }
 
     pub fn spelling(&self, word: Word) -> &'static str {

@@ -38,7 +38,7 @@ impl Writer<'_> {
             }
             Role::Round(outline, choice) => self.round(outline, choice)?,
             Role::Body => {
-                let always = self.language.phrases.true_and_false[0];
+                let always = &self.language.phrases.true_and_false[0];
                 self.statement(first_statement()?, &(self.test(Echo::First) + always + ")"))
             }
             Role::Gate(..) | Role::Test => self.atom(),
@@ -88,7 +88,7 @@ impl Writer<'_> {
 
     /// An expression that is false, and records the probe's values if the judge asks for them.
     fn values(&self) -> String {
-        let (never, shows) = (self.language.phrases.true_and_false[1], self.shows());
+        let (never, shows) = (&self.language.phrases.true_and_false[1], self.shows());
         let and = self.probe.node.tree.spelling(Word::And);
         format!("({}asks({}) {and} ({never}{shows}))", self.language.probes.library, self.number)
     }

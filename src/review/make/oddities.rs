@@ -13,13 +13,18 @@ use crate::syntax::{Change, Node, Tree};
 pub type Oddity = (Change, &'static str);
 
 /// One or two oddities, on different ones of these lines. The judge has the last word on each.
-pub fn draw(random: &mut Rng, language: &Language, tree: &Tree, lines: &[usize]) -> Vec<Oddity> {
-    let shared = MATERIAL.oddities.iter().map(|row| row.each_ref().map(String::as_str).into());
+pub fn draw(
+    random: &mut Rng,
+    language: &'static Language,
+    tree: &Tree,
+    lines: &[usize],
+) -> Vec<Oddity> {
     let mut oddities = Vec::new();
-    for (pattern, replacement, reason) in shared.chain(language.phrases.oddities.iter().copied()) {
+    for [pattern, replacement, reason] in MATERIAL.oddities.iter().chain(&language.phrases.oddities)
+    {
         let nodes = tree.nodes().filter(|node| lines.contains(&node.line()));
         let changes = nodes.filter_map(|node| rewrite(node, pattern, replacement));
-        oddities.extend(any_of(random, changes).map(|change| (change, reason)));
+        oddities.extend(any_of(random, changes).map(|change| (change, reason.as_str())));
     }
     shuffle(random, &mut oddities);
     let one_a_line = oddities.into_iter().unique_by(|(change, _)| tree.line_at(change.span.start));

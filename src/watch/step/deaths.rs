@@ -35,7 +35,8 @@ pub fn crash(watched: &Watched, error: &str, line: Option<usize>) -> Result<Opti
         return Ok(never_starts(watched));
     }
     // Where a function has nothing to return, the runtime names the line on which it starts.
-    let sign = judgement.language.messages.missing_return.filter(|sign| error.contains(sign));
+    let sign =
+        judgement.language.messages.missing_return.as_deref().filter(|sign| error.contains(sign));
     if let Some(last) = sign.and(code.last_statement()) {
         let what = format!("`{}` comes to its end without a `return`", name_of(code));
         let mut step = dies(watched, code, &what, Values::new());
@@ -71,10 +72,10 @@ fn suspect_operands(step: &mut WrongStep, watched: &Watched, code: Node, error: 
     let has_value = |pattern| step.values.iter().any(|(_, value)| regex(pattern).is_match(value));
     let (is_negative, is_empty) = (has_value(BELOW_ZERO), has_value(EMPTY));
     let messages = &watched.subject.judgement.language.messages;
-    let is_bad_index = regex(messages.bad_index).is_match(error)
+    let is_bad_index = regex(&messages.bad_index).is_match(error)
         && (code.text().contains('[') || code.shows(Idiom::Item));
 
-    if regex(messages.nothing_there).is_match(error) || (is_bad_index && is_empty) {
+    if regex(&messages.nothing_there).is_match(error) || (is_bad_index && is_empty) {
         step.suspect(maker, "this is where it is made");
     } else if is_bad_index {
         step.suspect(choice.into_iter().chain(scan), "this lets the index leave the board");
