@@ -24,7 +24,7 @@ pub fn fill_new(root: &Path, files: &[(String, String)]) -> Result<()> {
     for (written, (path, (_, text))) in paths.iter().zip(files).enumerate() {
         let Err(error) = write_new(path, text) else { continue };
         paths[..written].iter().for_each(|path| drop(fs::remove_file(path)));
-        // Another command is filling the same folder, and may be about to write into an empty part.
+        // Another command is filling this folder, and may be about to write into an empty part.
         ensure!(error.kind() != ErrorKind::AlreadyExists, HAS_FILES);
         new_folders.iter().sorted().rev().for_each(|folder| drop(fs::remove_dir(folder)));
         return Err(error.into());
@@ -95,10 +95,8 @@ impl Output<'_> {
     }
 
     fn has_been_changed(&self) -> String {
-        let name = self.path.display();
-        format!(
-            "{name} has been changed since it was written, so it is left as it is: name another file"
-        )
+        let outcome = "so it is left as it is: name another file";
+        format!("{} has been changed since it was written, {outcome}", self.path.display())
     }
 
     fn present(&self) -> io::Result<Vec<u8>> {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::render::text::{BAD, GOOD, PLAIN, STRONG, Text, complain, on_one_line};
-use super::render::{json, verdict};
+use super::render::{evidence, json, verdict};
 use super::{Exit, number_in, task_parser};
 use crate::checker::diagnose::{FIRST_REAL_BOARD, Observation, diagnose};
 use crate::checker::task::{BOARDS, COUNT, ONE, Task};
@@ -23,7 +23,8 @@ const MOST_MIB: u64 = 64;
 pub struct Args {
     /// The boards [default: standard input]
     file: Option<PathBuf>,
-    /// The size of the board: up to 12 for boards, 16 for count, 10000 for one [default: as the boards show]
+    /// The size of the board: up to 12 for boards, 16 for count, 10000 for one
+    /// [default: as the boards show]
     #[arg(long, value_parser = number_in(1..=ONE.largest_n), allow_negative_numbers = true)]
     n: Option<usize>,
     /// Whether the input should be every board, their number, or any one
@@ -54,48 +55,33 @@ pub fn run(args: &Args) -> Result<Exit> {
     if is_only_a_count {
         diagnosis.guesses.clear();
     }
-    let is_right = findings.is_accepted();
-    let (verdict, style) =
-        if is_right { (Verdict::Accepted, GOOD) } else { (Verdict::WrongAnswer, BAD) };
-    let failed_n = (!is_right).then_some(n);
     if args.json {
-        let common = json::Common {
-            verdict,
-            task: args.task,
-            n: failed_n,
-            broken: &findings.broken(),
-            findings: Some(&findings),
-            diagnosis: &diagnosis,
-            warnings: &warnings,
-        };
-        text.json(&common.json(&name));
+        text.json(&json::of_answer(&name, args.task, &findings, &diagnosis.guesses, &warnings));
     } else {
-        text.push(STRONG, format!("{}: ", on_one_line(&name)))
-            .styled_line(style, headline(verdict.id(), failed_n));
+        let (style, headline) = match findings.is_accepted() {
+            true => (GOOD, headline(Verdict::Accepted.id(), None)),
+            false => (BAD, headline(Verdict::WrongAnswer.id(), Some(n))),
+        };
+        text.push(STRONG, format!("{}: ", on_one_line(&name))).styled_line(style, headline);
         let is_single = findings.returned() == Some(1) && findings.expected() > 1;
-        let other_task = if is_only_a_count {
-            "; pass --task count if their number is enough"
-        } else if is_single && *args.task == BOARDS {
-            "; pass --task one if one is enough"
-        } else {
-            ""
+        let other_task = match () {
+            _ if is_only_a_count => "; pass --task count if their number is enough",
+            _ if is_single && *args.task == BOARDS => "; pass --task one if one is enough",
+            _ => "",
         };
         text.line(format!("Judged as {}{other_task}.", args.task.asks_for));
-        verdict::write_findings(&mut text, &findings, &diagnosis, true);
+        evidence::write_findings(&mut text, &findings, &diagnosis);
         verdict::write_form_advice(&mut text, &diagnosis);
         verdict::write_warnings(text.push(PLAIN, &diagnosis), &warnings);
     }
     text.print_verdict()?;
-    Ok(Exit::right_if(is_right))
+    Ok(Exit::right_if(findings.is_accepted()))
 }
 
 /// The size, the answer, and whether the text has only a count where boards are due.
 fn read(file: Option<&Path>, args: &Args) -> Result<(usize, Printed, bool)> {
     let Task { id, largest_n, .. } = args.task;
-    ensure!(
-        args.n.is_none_or(|n| n <= *largest_n),
-        "for the task {id}, --n must be in 1..={largest_n}"
-    );
+    ensure!(args.n <= Some(*largest_n), "for the task {id}, --n must be in 1..={largest_n}");
     if file.is_none() && io::stdin().is_terminal() {
         complain("note", "paste the boards, then end the input with Ctrl-D (Ctrl-Z on Windows)");
     }

@@ -1,10 +1,10 @@
 //! `nqueens count`
 
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::render::text::Text;
@@ -13,6 +13,12 @@ use crate::count::{Counter, Engine, LARGEST_N};
 
 /// A quicker count shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_secs(1);
+const ENGINES: [(&str, Engine, &str); 4] = [
+    ("auto", Engine::Auto, "The widest that this CPU has"),
+    ("scalar", Engine::Scalar, "Any CPU"),
+    ("avx2", Engine::Avx2, "x86-64 with AVX2"),
+    ("avx512", Engine::Avx512, "x86-64 with AVX-512F"),
+];
 
 /// Count the solutions, fast
 #[derive(clap::Args)]
@@ -28,41 +34,25 @@ pub struct Args {
     #[arg(long, value_name = "T", value_parser = number_in(1..=65_536))]
     threads: Option<usize>,
     /// The instructions to count with
-    #[arg(long, value_enum, default_value_t = EngineFlag::Auto)]
-    engine: EngineFlag,
+    #[arg(long, default_value = "auto", value_parser = engine_parser())]
+    engine: Engine,
     /// Print only the share of part I of K, counted from 1. The shares sum to the total
     #[arg(long, value_name = "I/K", value_parser = parse_part)]
     part: Option<(usize, usize)>,
 }
 
-/// The values of `--engine`. They are apart from [`Engine`] so that no public type depends on clap.
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum EngineFlag {
-    /// The widest that this CPU has
-    Auto,
-    /// Any CPU
-    Scalar,
-    /// x86-64 with AVX2
-    Avx2,
-    /// x86-64 with AVX-512F
-    Avx512,
-}
-
-impl EngineFlag {
-    fn engine(self) -> Engine {
-        match self {
-            Self::Auto => Engine::Auto,
-            Self::Scalar => Engine::Scalar,
-            Self::Avx2 => Engine::Avx2,
-            Self::Avx512 => Engine::Avx512,
-        }
-    }
+/// [`Engine`] is public, so it does not derive clap's `ValueEnum`.
+fn engine_parser() -> impl TypedValueParser<Value = Engine> {
+    let values = ENGINES.map(|(name, _, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(values).try_map(|name| {
+        let named = ENGINES.into_iter().find(|(known, ..)| *known == name);
+        named.map(|(_, engine, _)| engine).ok_or("unknown")
+    })
 }
 
 fn parse_part(text: &str) -> Result<(usize, usize), &'static str> {
-    let numbers = text
-        .split_once('/')
-        .and_then(|(index, parts)| Some((index.parse().ok()?, parts.parse().ok()?)));
+    let (index, parts) = text.split_once('/').unwrap_or_default();
+    let numbers = index.parse().ok().zip(parts.parse().ok());
     numbers.ok_or("it must be two whole numbers, such as 3/8")
 }
 
@@ -73,22 +63,18 @@ pub fn run(args: &Args) -> Result<Exit> {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
     };
-    let counter = Counter::new(args.n).engine(args.engine.engine()).on_progress(&progress);
+    let counter = Counter::new(args.n).engine(args.engine).on_progress(&progress);
     let counter = args.threads.map_or(counter, |threads| counter.threads(threads));
     let (index, parts) = args.part.unwrap_or((1, 1));
 
-    let count = thread::scope(|scope| {
-        // The sender is dropped when the count ends, which wakes the thread below.
-        let (_running, finished) = mpsc::channel::<()>();
-        let bar = &bar;
-        scope.spawn(move || {
-            if finished.recv_timeout(QUIET_TIME) == Err(RecvTimeoutError::Timeout) {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-                bar.enable_steady_tick(QUIET_TIME / 4);
-            }
-        });
-        if args.unique { counter.unique() } else { counter.part(index, parts) }
+    // Nothing waits for this thread, and a bar that has been cleared draws nothing.
+    let late_bar = bar.clone();
+    thread::spawn(move || {
+        thread::sleep(QUIET_TIME);
+        late_bar.set_draw_target(ProgressDrawTarget::stderr());
+        late_bar.enable_steady_tick(QUIET_TIME / 4);
     });
+    let count = if args.unique { counter.unique() } else { counter.part(index, parts) };
     bar.finish_and_clear();
     Text::default().line(count?).print()?;
     Ok(Exit::Done)

@@ -31,9 +31,8 @@ pub fn run(args: &Args) -> Result<Exit> {
         for (number, topic) in (1..).zip(&topics) {
             text.line(format!("{number}. {}", topic.question));
         }
-        text.line(
-            "\nAnswer one aloud first. Then `nqueens interview NUMBER` gives a model answer.",
-        );
+        text.line("");
+        text.line("Answer one aloud first. Then `nqueens interview NUMBER` gives a model answer.");
         text.line("`nqueens interview --mock` asks about your own code, and checks your answers.");
     }
     text.print()?;

@@ -1,7 +1,7 @@
 //! `nqueens interview --mock`
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -12,10 +12,9 @@ use super::reading::Reading;
 use super::render::step::wrapped;
 use super::render::text::{BAD, FAINT, GOOD, STRONG, Text, span_of_time};
 use super::render::{listing, topics};
-use super::report::name_of;
-use super::{Exit, number_in, own_file, store};
+use super::report::{headline_of, name_of};
+use super::{Exit, number_in, store};
 use crate::interview::{Interviewer, Kind, Question};
-use crate::judge::headline;
 use crate::practice::Folder;
 use crate::progress::story::missed_kinds;
 use crate::progress::{Event, Journal, Logged};
@@ -25,7 +24,8 @@ const RULES: &str = "Squares are (row, column), from 0. Enter skips a question, 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Ask about this accepted file, and check each answer [default: the practice folder's solution]
+    /// Ask about this accepted file, and check each answer
+    /// [default: the practice folder's solution]
     #[arg(long, value_name = "FILE")]
     pub mock: Option<Option<PathBuf>>,
     /// The same seed gives the same questions. Without one, the kinds that you missed come first
@@ -34,7 +34,7 @@ pub struct Args {
     /// Ask no further question after this many minutes
     #[arg(long, value_name = "M", requires = "mock", value_parser = number_in(1..=1_440))]
     minutes: Option<usize>,
-    /// Ask nothing, and print each question with a right answer as one JSON object
+    /// Ask nothing, and print one JSON object for each question, with a right answer
     #[arg(long, requires = "mock")]
     json: bool,
     #[command(flatten, next_help_heading = "How the file is read")]
@@ -44,13 +44,10 @@ pub struct Args {
 pub fn run(file: Option<&Path>, args: &Args) -> Result<Exit> {
     let path = file.map(Path::to_owned).or_else(Folder::around_here);
     let path = path.context("this is no practice folder: name a file, as in `--mock mine.py`")?;
-    let (judgement, options) =
-        own_file::judge(&path, &args.reading).with_context(|| name_of(&path))?;
-    let (name, verdict) = (&judgement.name, headline(judgement.verdict.id(), judgement.n));
-    ensure!(
-        judgement.is_accepted(),
-        "{name}: a mock interview needs an accepted file, and its verdict is: {verdict}"
-    );
+    let (judgement, options) = args.reading.judge(&path).with_context(|| name_of(&path))?;
+    let (name, verdict) = (&judgement.name, headline_of(&judgement));
+    let demand = "a mock interview needs an accepted file";
+    ensure!(judgement.is_accepted(), "{name}: {demand}, and its verdict is: {verdict}");
     ensure!(judgement.tree.is_of_usual_size(), "{name}: it is too large to ask about");
 
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
@@ -59,10 +56,8 @@ pub fn run(file: Option<&Path>, args: &Args) -> Result<Exit> {
     for kind in kinds_in_order(args) {
         questions.extend(interviewer.ask(kind)?);
     }
-    ensure!(
-        !questions.is_empty(),
-        "{name}: no question fits it. `nqueens interview` has the usual ones"
-    );
+    let advice = "`nqueens interview` has the usual ones";
+    ensure!(!questions.is_empty(), "{name}: no question fits it. {advice}");
 
     let mut text = Text::default();
     if args.json {
@@ -105,10 +100,8 @@ fn hold(
         let heading = format!("\nQuestion {} of {}{clock}", asked + 1, asked + 1 + waiting.len());
         let Some(is_right) = put(&question, &heading)? else { break };
         (asked, right) = (asked + 1, right + usize::from(is_right));
-        store::append(&Logged::now(Event::Interview {
-            kind: question.kind.id().into(),
-            right: is_right,
-        }));
+        let kind = question.kind.id().into();
+        store::append(&Logged::now(Event::Interview { kind, right: is_right }));
         explain(&question, is_right, &mut topics_shown)?;
         if !is_right && asked <= planned {
             waiting.extend(interviewer.ask(question.kind)?);
@@ -125,19 +118,15 @@ fn hold(
 
 /// Whether the reply is right. `None` if the learner stops.
 fn put(question: &Question, heading: &str) -> Result<Option<bool>> {
-    let mut text = Text::default();
-    text.styled_line(STRONG, heading);
     let (sentence, choices) = question.text.split_once('\n').unwrap_or((&question.text, ""));
-    for part in [question.drawing.trim_end(), &wrapped(sentence), choices] {
-        part.lines().for_each(|line| _ = text.line(line));
-    }
-    text.print()?;
+    let mut text = Text::default();
+    text.styled_line(STRONG, heading).lines(question.drawing.trim_end().lines());
+    text.line(wrapped(sentence)).lines(choices.lines()).print()?;
+    let prompt = format!("Answer with {}: ", question.expected.form());
     loop {
-        Text::default()
-            .push(FAINT, format!("Answer with {}: ", question.expected.form()))
-            .print()?;
+        Text::default().push(FAINT, &prompt).print()?;
         let mut typed = Vec::new();
-        io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut typed)?;
+        io::stdin().lock().read_until(b'\n', &mut typed)?;
         let reply = String::from_utf8_lossy(&typed);
         let reply = reply.trim_start_matches('\u{feff}').trim();
         if typed.is_empty() || ["q", "quit"].contains(&reply) {

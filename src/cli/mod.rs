@@ -9,7 +9,6 @@ mod interview;
 mod judge;
 mod mock;
 mod new;
-mod own_file;
 mod parallel;
 mod progress;
 mod reading;
@@ -17,12 +16,11 @@ mod redo;
 mod render;
 mod report;
 mod review;
+mod solution;
 mod solve;
 mod store;
 mod submissions;
 mod trace;
-mod trace_file;
-mod watch;
 
 use std::io;
 use std::ops::RangeInclusive;
@@ -36,48 +34,15 @@ use crate::checker::task::{TASKS, Task};
 use crate::language::{LANGUAGES, Language};
 use crate::runner::cache;
 use crate::sandbox;
-use render::text::{complain, is_closed_pipe};
+use render::text::{complain, in_words, is_closed_pipe};
 
 /// clap cannot put commands under headings, so the list is written out. A test holds it complete.
-const HELP: &str = "{about}
+const HELP: &str = include_str!("help.txt");
 
-{usage-heading} {usage}
-
-To practise:
-  new          Make a practice folder, with the problem and a stub
-  judge        Say what broke in a solution, on which board, and on which line
-  hint         Give the next hint in a practice folder
-  redo         Start a new round in a practice folder
-  interview    Take a mock interview on your own code, or read the usual answers
-  progress     Show your rounds, mistakes and scores, and what to do next
-
-To train code review:
-  review       Take a quiz, make drills and packs, or mark a class
-
-To look into the problem:
-  trace        Show a search step by step: the model, or your own
-  solve        Print every board
-  check        Check boards that you paste or pipe in
-  count        Count the solutions, fast
-
-For your shell:
-  completions  Print a completion script
-
-Options:
-{options}{after-help}";
-
-/// Practise N-Queens (LeetCode 51) with a judge that says what broke, on which board, and on which line
+/// Practise N-Queens (LeetCode 51) with a judge that says what broke, on which board, and on which
+/// line
 #[derive(Parser)]
-#[command(
-    name = "nqueens",
-    version,
-    help_template = HELP,
-    after_help = "Examples:
-  nqueens new practice --lang python
-  nqueens judge mine.rs
-
-Exit codes: 0 done or right, 1 wrong, 2 the command could not do its job."
-)]
+#[command(name = "nqueens", version, help_template = HELP)]
 enum Command {
     Judge(judge::Args),
     New(new::Args),
@@ -146,7 +111,7 @@ pub fn main() -> ExitCode {
         Ok(exit) => exit,
         Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Exit::Done,
         Err(error) => {
-            complain("error", &format!("{error:#}"));
+            complain("error", &in_words(&error));
             Exit::Failed
         }
     };

@@ -32,16 +32,12 @@ pub fn run(args: &Args) -> Result<Exit> {
         .with_context(|| format!("cannot make {dir}"))?;
     events.iter().for_each(store::append);
 
-    let programs = &args.lang.programs;
-    let mut text = Text::default();
+    let (mut text, file) = (Text::default(), args.lang.programs.practice_file);
     text.styled_line(STRONG, format!("Made {dir}. The clock is running.")).line(lesson.question);
-    text.line(format!(
-        "README.md has the problem. Write in {}. Then, in that folder:",
-        programs.practice_file
-    ));
+    text.line(format!("README.md has the problem. Write in {file}. Then, in that folder:"));
     text.line("  nqueens judge   gives a verdict (with --watch, on every save)");
     text.line("  nqueens hint    gives the next hint");
-    if let Some(command) = programs.test_command {
+    if let Some(command) = args.lang.programs.test_command {
         text.line(format!("  {command:<15} runs the same checks"));
     }
     text.print()?;

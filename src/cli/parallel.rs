@@ -1,8 +1,6 @@
 //! Work on all cores, results in order.
 
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::Result;
@@ -15,30 +13,23 @@ pub fn in_order<T: Sync, R: Send>(
     work: impl Fn(&T) -> R + Sync,
     mut take: impl FnMut(&T, R) -> Result<()>,
 ) -> Result<()> {
-    let next = AtomicUsize::new(0);
-    let (sender, receiver) = mpsc::channel();
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(items.len()) {
-            let (sender, next, work) = (sender.clone(), &next, &work);
-            scope.spawn(move || {
-                loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(result) = items.get(index).map(work) else { break };
-                    if sandbox::should_stop() || sender.send((index, result)).is_err() {
-                        break;
-                    }
-                }
-            });
-        }
-        drop(sender);
-        let (mut waiting, mut taken) = (BTreeMap::new(), 0);
-        for (index, result) in receiver {
-            waiting.insert(index, result);
-            while let Some(result) = waiting.remove(&taken) {
-                take(&items[taken], result)?;
-                taken += 1;
+    // Each item has a channel of its own, in which its result waits for its turn.
+    let (senders, receivers): (Vec<_>, Vec<_>) = items.iter().map(|_| mpsc::channel()).unzip();
+    let jobs = Mutex::new(items.iter().zip(senders));
+    let next_job = || jobs.lock().ok()?.next();
+    let worker = || {
+        while let Some((item, sender)) = next_job() {
+            let result = work(item);
+            if sandbox::should_stop() || sender.send(result).is_err() {
+                break;
             }
         }
-        Ok(())
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(items.len()) {
+            scope.spawn(worker);
+        }
+        let results = receivers.into_iter().map_while(|receiver| receiver.recv().ok());
+        items.iter().zip(results).try_for_each(|(item, result)| take(item, result))
     })
 }

@@ -6,16 +6,17 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::render::practice;
+use super::class::commonest;
 use super::render::table::Table;
 use super::render::text::{STRONG, Text, on_one_line, span_of_time};
-use super::{Exit, class, store};
+use super::render::{json, practice};
+use super::{Exit, store};
 use crate::judge::headline;
 use crate::practice::advice;
 use crate::practice::lessons::LESSONS;
+use crate::progress::Journal;
 use crate::progress::story::{Round, Story, missed_kinds, stories};
-use crate::progress::{Journal, seconds_now};
-use crate::review::scores::Scores;
+use crate::review::scores::{Score, Scores};
 
 const SHOWN_TIMES: usize = 6;
 
@@ -32,29 +33,32 @@ pub fn run(args: &Args) -> Result<Exit> {
     let history = Journal::of_user()?.read()?;
     store::report_skipped(&history);
     let (stories, scores) = (stories(&history.events), Scores::of(&history.events));
-    let next = advice::next(&history.events, seconds_now());
+    let missed = missed_kinds(&history.events);
+    let next = advice::next(&stories, &missed);
+    let mistakes = stories.iter().flat_map(Story::rounds).flat_map(Round::causes).collect_vec();
 
     let mut text = Text::default();
     if args.json {
-        let review = scores.by_kind.iter().map(|(kind, score)| {
-            json!({ "kind": kind, "right": score.right, "answered": score.answered })
-        });
         text.json(&json!({
-            "practice": stories.iter().map(story_json).collect::<Value>(),
-            "mistakes": mistakes(&stories),
-            "review": review.collect::<Value>(),
+            "practice": json::list(&stories, story_json),
+            "mistakes": BTreeMap::from_iter(mistakes.iter().counts()),
+            "review": json::list(&scores.by_kind, score_json),
             "false_alarms": scores.false_alarms,
-            "missed_questions": missed_kinds(&history.events),
+            "missed_questions": missed,
             "next": next,
             "skipped_lines": history.skipped_lines,
         }));
     } else {
         stories.iter().for_each(|story| write_story(&mut text, story));
-        write_trends(&mut text, &stories);
+        text.lines(stories.is_empty().then_some("No practice yet."));
+        text.lines(LESSONS.iter().filter_map(|lesson| trend(lesson.id, &stories)));
+        if !mistakes.is_empty() {
+            text.line(format!("\nYour commonest mistakes, by rounds: {}", commonest(&mistakes)));
+        }
         write_review(&mut text, &scores);
-        let missed = missed_kinds(&history.events).iter().join(", ");
         if !missed.is_empty() {
-            text.line(format!("\nInterview questions that you missed last time: {missed}"));
+            let kinds = missed.iter().join(", ");
+            text.line(format!("\nInterview questions that you missed last time: {kinds}"));
         }
         text.push(STRONG, "\nNext: ").line(format!("{}.", next.reason));
         text.line(format!("  {}", on_one_line(&next.command)));
@@ -63,30 +67,27 @@ pub fn run(args: &Args) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
+fn score_json((kind, score): (&String, &Score)) -> Value {
+    json!({ "kind": kind, "right": score.right, "answered": score.answered })
+}
+
 fn story_json(story: &Story) -> Value {
-    let mut object = practice::json(story);
+    let mut object = json::of_story(story);
     object["folder"] = story.folder.as_str().into();
     object["lang"] = story.lang.as_str().into();
     object["started"] = story.started.into();
-    object["attempts"] = json!(story.attempts().collect::<Vec<_>>());
+    object["attempts"] = json!(story.attempts().collect_vec());
     object
-}
-
-/// In how many rounds each mistake was made.
-fn mistakes(stories: &[Story]) -> BTreeMap<&str, usize> {
-    let causes = stories.iter().flat_map(Story::rounds).flat_map(Round::causes);
-    causes.counts().into_iter().collect()
 }
 
 fn write_story(text: &mut Text, story: &Story) {
     let name = story.started.map(|_| format!("{} ({})", story.folder, story.lang));
     text.styled_line(STRONG, on_one_line(&name.unwrap_or("A folder made elsewhere".into())));
     for (number, round) in (1..).zip(story.rounds()) {
-        let outcome = round
-            .seconds_to_accepted()
-            .map(|seconds| format!("accepted in {}, ", span_of_time(seconds)));
-        let (lesson, outcome) = (&round.lesson, outcome.unwrap_or_default());
-        text.line(format!("  Round {number}, {lesson}: {outcome}{}", practice::effort(round)));
+        let time = round.seconds_to_accepted().map(span_of_time);
+        let outcome = time.map_or(String::new(), |time| format!("accepted in {time}, "));
+        let effort = practice::effort(round);
+        text.line(format!("  Round {number}, {}: {outcome}{effort}", round.lesson));
         for (number, attempt) in (1..).zip(&round.attempts) {
             let remark = attempt.cause.as_deref().or(attempt.too_slow.then_some("too many steps"));
             let remark = remark.map_or(String::new(), |remark| format!(", {remark}"));
@@ -95,29 +96,16 @@ fn write_story(text: &mut Text, story: &Story) {
     }
 }
 
-fn write_trends(text: &mut Text, stories: &[Story]) {
-    if stories.is_empty() {
-        text.line("No practice yet.");
-    }
-    let mut rounds: Vec<&Round> = stories.iter().flat_map(Story::rounds).collect();
-    rounds.sort_by_key(|round| round.started);
-    // Only times for the same lesson can be compared, and a solution that was shown is not one's own.
-    for lesson in LESSONS {
-        let own = rounds.iter().filter(|round| round.lesson == lesson.id && !round.solution_shown);
-        let times: Vec<u64> = own.filter_map(|round| round.seconds_to_accepted()).collect();
-        let times = &times[times.len().saturating_sub(SHOWN_TIMES)..];
-        let [earlier @ .., last] = times else { continue };
-        let Some(mean) = earlier.iter().sum::<u64>().checked_div(earlier.len() as u64) else {
-            continue;
-        };
-        let trend = if *last < mean { "falling" } else { "not falling yet" };
-        let times: Vec<String> = times.iter().map(|&seconds| span_of_time(seconds)).collect();
-        text.line(format!("\nTime to accepted, {}: {} ({trend})", lesson.id, times.join(", ")));
-    }
-    let mistakes = mistakes(stories);
-    if !mistakes.is_empty() {
-        text.line(format!("\nYour commonest mistakes, by rounds: {}", class::commonest(&mistakes)));
-    }
+/// Only times for one lesson can be compared, and a solution that was shown is not one's own.
+fn trend(lesson: &str, stories: &[Story]) -> Option<String> {
+    let rounds = stories.iter().flat_map(Story::rounds).sorted_by_key(|round| round.started);
+    let own = rounds.filter(|round| round.lesson == lesson && !round.solution_shown);
+    let times = own.filter_map(Round::seconds_to_accepted).tail(SHOWN_TIMES).collect_vec();
+    let (last, earlier) = times.split_last()?;
+    let mean = earlier.iter().sum::<u64>().checked_div(earlier.len() as u64)?;
+    let trend = if *last < mean { "falling" } else { "not falling yet" };
+    let times = times.iter().copied().map(span_of_time).join(", ");
+    Some(format!("\nTime to accepted, {lesson}: {times} ({trend})"))
 }
 
 fn write_review(text: &mut Text, scores: &Scores) {
@@ -125,10 +113,9 @@ fn write_review(text: &mut Text, scores: &Scores) {
         text.line("\nNo review drills yet. Start with `nqueens review`.");
         return;
     }
-    let rows = scores
-        .by_kind
-        .iter()
-        .map(|(kind, score)| vec![kind.clone(), format!("{} of {}", score.right, score.answered)]);
+    let kinds = scores.by_kind.iter();
+    let rows =
+        kinds.map(|(kind, one)| vec![kind.clone(), format!("{} of {}", one.right, one.answered)]);
     Table { heading: &["review drills", "right"], rows: rows.collect() }.write(text.line(""));
     text.line(format!("False alarms: {}", scores.false_alarms));
 }

@@ -1,16 +1,21 @@
-//! The flags that say how a file is to be read and called. `judge` and `trace` share them.
+//! The flags that say how a file is to be read and called. Several commands share them.
 
-use std::path::PathBuf;
+use std::path::Path;
 
+use anyhow::{Result, ensure};
+
+use super::solution::solutions_in;
+use super::submissions::File;
 use super::{language_parser, task_parser};
 use crate::checker::task::Task;
-use crate::judge::Options;
+use crate::judge::{Judgement, Options};
 use crate::language::Language;
 use crate::practice::lessons::Lesson;
+use crate::sandbox;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Reading {
-    /// Ask for every board, their number, or any one. Without this, the file decides
+    /// Ask for every board, their number, or any one. Without this, the round or the file decides
     #[arg(long, value_parser = task_parser())]
     pub task: Option<&'static Task>,
     /// Accept boards in any form, such as columns or lists of cells
@@ -29,7 +34,8 @@ pub struct Reading {
 
 impl Reading {
     /// In a practice folder, its lesson decides what the flags leave open.
-    pub fn options(&self, lesson: Option<&Lesson>, folder: PathBuf) -> Options {
+    pub fn options(&self, file: &Path, lesson: Option<&Lesson>) -> Options {
+        let own_folder = file.parent().filter(|parent| parent.is_dir());
         let lesson = lesson.filter(|lesson| self.task.is_none_or(|task| task == lesson.task));
         let usual = Options::default();
         Options {
@@ -38,9 +44,20 @@ impl Reading {
             any_form: self.any_form,
             whole_program: self.program,
             max_n: lesson.map_or(usual.max_n, |lesson| lesson.max_n),
-            folder,
+            folder: own_folder.map_or(usual.folder, Path::to_owned),
             ..usual
         }
+    }
+
+    /// Judges the one file that a command is about: a path, or the solution of a practice folder.
+    pub fn judge(&self, path: &Path) -> Result<(Judgement, Options)> {
+        sandbox::catch_interrupts()?;
+        let file = File::at(path)?;
+        ensure!(!file.is_a_stub(), "there is no search to follow yet: write your solution first");
+        ensure!(!file.path.is_dir(), "it is a folder, but no practice folder: name a file");
+        let options = self.options(&file.path, file.lesson());
+        let (_, solutions) = solutions_in(&file.path, self.lang, &options, false)?;
+        Ok((solutions[0].judge(&file.name(), &options)?, options))
     }
 
     /// The flags that were given, as the words of a command.

@@ -1,6 +1,8 @@
 //! Recording progress is a courtesy: when it fails, a command warns and goes on.
 
-use super::render::text::complain;
+use anyhow::{Context, Result};
+
+use super::render::text::{complain, in_words};
 use crate::practice::Folder;
 use crate::progress::{Event, History, Journal, Logged};
 
@@ -18,8 +20,7 @@ pub fn report_skipped(history: &History) {
     history.warnings.iter().for_each(|message| complain("warning", message));
 }
 
-pub fn or_warn<T>(result: anyhow::Result<T>) -> Option<T> {
-    result
-        .inspect_err(|error| complain("warning", &format!("progress was not saved: {error:#}")))
-        .ok()
+pub fn or_warn<T>(result: Result<T>) -> Option<T> {
+    let result = result.context("progress was not saved");
+    result.inspect_err(|error| complain("warning", &in_words(error))).ok()
 }

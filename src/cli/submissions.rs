@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use walkdir::{DirEntry, WalkDir};
 
-use super::report;
+use super::render::text::in_words;
+use super::report::name_of;
+use super::solution::{Solution, code_in};
 use crate::checker::task::TASKS;
 use crate::input::document::Document;
-use crate::judge::{self, Options};
+use crate::judge::Options;
 use crate::language::Language;
 use crate::practice::Folder;
-use crate::syntax::{Kind, Node, Tree, regex};
+use crate::practice::lessons::Lesson;
+use crate::syntax::{Kind, Node, regex};
 
 const MOST_FILES: usize = 5_000;
 const MOST_ENTRIES: usize = 200_000;
@@ -26,87 +29,83 @@ const TEST_NAME: &str = r"^(test_|conftest\.|__init__\.|tests?\.)|[._-](test|spe
 pub struct File {
     pub path: PathBuf,
     /// The practice folder that it is the solution of.
-    pub practice: Option<PathBuf>,
+    pub practice: Option<Folder>,
     /// Why a folder gave no file. It is reported in the folder's place, and stops no other.
     pub problem: Option<String>,
 }
 
-#[derive(Default)]
-pub struct Found {
-    pub files: Vec<File>,
-    /// What was left out, and why.
-    pub left_out: Vec<(PathBuf, &'static str)>,
-}
-
 impl File {
-    fn loose(path: PathBuf) -> Self {
-        Self { path, practice: None, problem: None }
+    /// A practice folder stands for its solution.
+    pub fn at(path: &Path) -> Result<Self> {
+        let practice = Folder::is_at(path).then(|| Folder::open(path)).transpose()?;
+        let path = practice.as_ref().map_or(path.into(), Folder::solution);
+        Ok(Self { path, practice, problem: None })
     }
 
-    fn of_practice(folder: Folder) -> Self {
-        Self { path: folder.solution(), practice: Some(folder.root), problem: None }
+    fn loose(path: &Path) -> Self {
+        Self { path: path.into(), practice: None, problem: None }
     }
 
     /// The path without a leading `./`.
     pub fn short_path(&self) -> &Path {
-        self.path
-            .strip_prefix(".")
-            .ok()
-            .filter(|short| !short.as_os_str().is_empty())
-            .unwrap_or(&self.path)
+        let short = self.path.strip_prefix(".").ok();
+        short.filter(|short| *short != Path::new("")).unwrap_or(&self.path)
+    }
+
+    pub fn name(&self) -> String {
+        name_of(self.short_path())
+    }
+
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        Some(self.practice.as_ref()?.lesson)
+    }
+
+    pub fn is_a_stub(&self) -> bool {
+        self.practice.as_ref().is_some_and(Folder::holds_the_stub)
     }
 }
 
-pub fn paths_or_here(paths: &[PathBuf]) -> Vec<PathBuf> {
-    if paths.is_empty() {
-        vec![Folder::around_here().unwrap_or(".".into())]
-    } else {
-        paths.to_vec()
-    }
-}
-
-pub fn find(paths: &[PathBuf], language: Option<&'static Language>) -> Found {
-    let mut found = Found::default();
-    for path in paths {
-        let files = if Folder::is_at(path) {
-            Folder::open(path).map(|folder| vec![File::of_practice(folder)])
-        } else if path.is_dir() {
-            Search { language, left_out: &mut found.left_out }.sources_in(path)
-        } else {
-            Ok(vec![File::loose(path.clone())])
-        };
-        let failed =
-            |error| File { problem: Some(format!("{error:#}")), ..File::loose(path.clone()) };
-        found.files.extend(files.unwrap_or_else(|error| vec![failed(error)]));
-    }
-    found
-}
-
-struct Search<'a> {
+pub struct Found {
+    pub files: Vec<File>,
+    /// Each is a name, and the reason in brackets.
+    pub left_out: Vec<String>,
     /// The only language that was asked for.
     language: Option<&'static Language>,
-    left_out: &'a mut Vec<(PathBuf, &'static str)>,
 }
 
-impl Search<'_> {
+impl Found {
+    pub fn at(paths: &[PathBuf], language: Option<&'static Language>) -> Self {
+        let mut found = Self { files: Vec::new(), left_out: Vec::new(), language };
+        for path in paths {
+            let files = match path.is_dir() && !Folder::is_at(path) {
+                true => found.sources_in(path),
+                false => File::at(path).map(|file| vec![file]),
+            };
+            let failed = |error| File { problem: Some(in_words(&error)), ..File::loose(path) };
+            found.files.extend(files.unwrap_or_else(|error| vec![failed(error)]));
+        }
+        found
+    }
+
     fn sources_in(&mut self, folder: &Path) -> Result<Vec<File>> {
         let mut files = Vec::new();
         let mut walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
         let advice = "name a smaller folder";
+        let is_practice = |file: &File| file.practice.is_some();
         for seen in 0.. {
             ensure!(files.len() <= MOST_FILES, "it holds over {MOST_FILES} source files: {advice}");
             ensure!(seen <= MOST_ENTRIES, "it holds over {MOST_ENTRIES} files: {advice}");
             match walk.next() {
                 None => break,
                 // Judging it gives the error in its place among the others.
-                Some(Err(error)) => files.extend(error.path().map(|path| File::loose(path.into()))),
+                Some(Err(error)) => files.extend(error.path().map(File::loose)),
                 Some(Ok(entry)) if !entry.file_type().is_dir() => files.extend(self.file(&entry)),
                 Some(Ok(entry)) => {
                     if let Some(reason) = reason_to_skip(&entry.file_name().to_string_lossy()) {
                         self.leave_out(entry.path(), reason);
                         walk.skip_current_dir();
-                    } else if let Some(practice) = practice_at(entry.path()) {
-                        files.extend(self.solution_of(practice));
+                    } else if let Some(file) = File::at(entry.path()).ok().filter(is_practice) {
+                        files.extend(self.plain_and_wanted(file));
                         walk.skip_current_dir();
                     }
                 }
@@ -120,38 +119,36 @@ impl Search<'_> {
 
     fn file(&mut self, entry: &DirEntry) -> Option<File> {
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy());
-        let is_source = Language::of_file(path).is_some_and(|language| self.wants(language))
-            || Document::is_mixed(path);
         if regex(OTHER_ENDINGS).is_match(&name) {
             self.leave_out(path, "a kind of file that the judge cannot run")
-        } else if !is_source && !path.is_dir() {
+        } else if !self.wants(path) && !Document::is_mixed(path) && !path.is_dir() {
             None
         } else if let Some(reason) = reason_to_skip(&name) {
             self.leave_out(path, reason)
         } else if !entry.file_type().is_file() {
             self.leave_out(path, NOT_PLAIN)
         } else {
-            Some(File::loose(path.into()))
+            Some(File::loose(path))
         }
     }
 
-    fn solution_of(&mut self, practice: Folder) -> Option<File> {
-        if practice.solution().is_symlink() {
-            return self.leave_out(&practice.solution(), NOT_PLAIN);
+    fn plain_and_wanted(&mut self, solution: File) -> Option<File> {
+        if solution.path.is_symlink() {
+            return self.leave_out(&solution.path, NOT_PLAIN);
         }
-        self.wants(practice.language).then(|| File::of_practice(practice))
+        self.wants(&solution.path).then_some(solution)
     }
 
-    fn wants(&self, language: &Language) -> bool {
-        self.language.is_none_or(|wanted| wanted == language)
+    fn wants(&self, path: &Path) -> bool {
+        Language::of_file(path).is_some_and(|own| self.language.is_none_or(|wanted| wanted == own))
     }
 
-    fn leave_out(&mut self, path: &Path, reason: &'static str) -> Option<File> {
-        self.left_out.push((path.into(), reason));
+    fn leave_out(&mut self, path: &Path, reason: &str) -> Option<File> {
+        self.left_out.push(format!("{} ({reason})", name_of(path)));
         None
     }
 
-    /// Tests, launchers and notes come along with a solution, and are no failed solutions themselves.
+    /// Tests, launchers and notes come along with a solution, and are no failed solutions.
     fn set_aside_companions(&mut self, files: &mut Vec<File>) {
         let code = files.iter().filter(|file| !Document::is_mixed(&file.path));
         let folders_with_code: HashSet<PathBuf> =
@@ -160,18 +157,17 @@ impl Search<'_> {
             let Some(document) = Document::read(path).ok().filter(|_| practice.is_none()) else {
                 return true;
             };
-            let solutions =
-                report::code_in(&document, Language::of_file(path), &Options::default());
-            let Some(solution) = solutions.iter().find(|one| self.wants(one.language)) else {
+            let solutions = code_in(&document, Language::of_file(path), &Options::default());
+            let is_wanted = |one: &&Solution| self.language.is_none_or(|only| only == one.language);
+            let Some(solution) = solutions.iter().find(is_wanted) else {
                 // Judging a notebook says that its language is unknown. Prose is no source at all.
                 return solutions.is_empty() && !document.is_markdown();
             };
-            let tree = solution.language.parse(&solution.code);
-            let has_entry = !judge::solutions_in(&tree, &Options::default()).is_empty();
+            let has_entry = !solution.entry_lines(&Options::default()).is_empty();
             let is_beside_code = folders_with_code.contains(&path.with_file_name(""));
             if document.is_markdown() && (!has_entry || is_beside_code) {
                 self.leave_out(path, "notes");
-            } else if !has_entry && is_test_or_launcher(path, &tree) {
+            } else if !has_entry && is_test_or_launcher(path, solution) {
                 self.leave_out(path, "a test or a launcher");
             } else {
                 return true;
@@ -182,20 +178,14 @@ impl Search<'_> {
 }
 
 pub fn reason_to_skip(name: &str) -> Option<&'static str> {
-    if name.starts_with('.') {
-        Some("hidden")
-    } else {
-        NOT_SOURCES.contains(&name).then_some("made by a tool")
-    }
-}
-
-fn practice_at(path: &Path) -> Option<Folder> {
-    Folder::is_at(path).then(|| Folder::open(path).ok())?
+    let made_by_tool = NOT_SOURCES.contains(&name).then_some("made by a tool");
+    if name.starts_with('.') { Some("hidden") } else { made_by_tool }
 }
 
 /// A file with a search of its own is a solution, whatever it is called and whatever it calls.
-fn is_test_or_launcher(path: &Path, tree: &Tree) -> bool {
+fn is_test_or_launcher(path: &Path, solution: &Solution) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let tree = solution.language.parse(&solution.code);
     let mut entry_names = TASKS.iter().flat_map(|task| task.entry_names);
     let calls_entry = entry_names.any(|name| tree.root().mentions(name)) && !tree.has_errors();
     let has_search = tree.all(Kind::Call).any(recurses_in_a_loop);

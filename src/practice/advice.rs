@@ -1,5 +1,6 @@
 //! The one thing to do next, by what the store says.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use itertools::Itertools;
@@ -7,8 +8,8 @@ use itertools::Itertools;
 use super::Folder;
 use super::lessons::{LESSONS, Lesson};
 use crate::checker::counted;
-use crate::progress::Logged;
-use crate::progress::story::{Round, Story, missed_kinds, stories};
+use crate::progress::seconds_now;
+use crate::progress::story::{Round, Story};
 
 const DAY: u64 = 24 * 60 * 60;
 /// By then a lesson is worth writing again.
@@ -20,8 +21,8 @@ pub struct Advice {
     pub command: String,
 }
 
-pub fn next(events: &[Logged], now: u64) -> Advice {
-    let stories = stories(events);
+/// `missed` holds kinds of interview question.
+pub fn next(stories: &[Story], missed: &BTreeSet<&str>) -> Advice {
     let present = stories.iter().filter(|story| Folder::is_at(Path::new(&story.folder)));
     let Some(story) = present.max_by_key(|story| last_used(&story.current)) else {
         let reason = "make a practice folder".into();
@@ -31,13 +32,12 @@ pub fn next(events: &[Logged], now: u64) -> Advice {
     let rounds: Vec<&Round> = rounds.sorted_by_key(|round| last_used(round)).collect();
     let redo = |lesson: &Lesson| format!("redo {}", lesson.flags);
     let days_since = |lesson: &Lesson| {
-        let is_done =
-            |one: &&&Round| one.lesson == lesson.id && one.seconds_to_accepted().is_some();
-        rounds.iter().rfind(is_done).map(|round| now.saturating_sub(last_used(round)) / DAY)
+        let mut of_lesson = rounds.iter().filter(|round| round.lesson == lesson.id);
+        let last_done = of_lesson.rfind(|round| round.seconds_to_accepted().is_some())?;
+        Some(seconds_now().saturating_sub(last_used(last_done)) / DAY)
     };
-    let stalest = LESSONS.into_iter().filter_map(|one| Some((one, days_since(one)?)));
+    let stalest = LESSONS.iter().filter_map(|one| Some((one, days_since(one)?)));
     let stalest = stalest.max_by_key(|(_, days)| *days).filter(|(_, days)| *days >= DAYS_TO_FORGET);
-    let missed = missed_kinds(events);
 
     let (reason, arguments) = if !story.current.attempts.iter().any(|one| one.is_success()) {
         (format!("finish the round `{}`", story.current.lesson), "judge".into())
@@ -48,7 +48,7 @@ pub fn next(events: &[Logged], now: u64) -> Advice {
         (format!("write it again without {cause}, which keeps coming back"), "redo".into())
     } else if let Some(kind) = missed.first() {
         (format!("answer the question `{kind}`, which you missed"), "interview --mock".into())
-    } else if let Some(lesson) = LESSONS.into_iter().find(|one| days_since(one).is_none()) {
+    } else if let Some(lesson) = LESSONS.iter().find(|one| days_since(one).is_none()) {
         (format!("try the lesson `{}`", lesson.id), redo(lesson))
     } else {
         ("explain your own code".into(), "interview --mock".into())

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::folder;
 use crate::language::Language;
-use crate::progress::story::{Story, stories};
+use crate::progress::story::{FIRST_LESSON, Story, stories};
 use crate::progress::{Event, Journal, Logged};
 use lessons::Lesson;
 
@@ -20,7 +20,6 @@ const JOURNAL: &str = ".nqueens/practice.jsonl";
 const LOCK: &str = ".nqueens/lock";
 const MOST_JOURNAL_BYTES: u64 = 16 << 20;
 const STATEMENT: &str = "README.md";
-const MANIFEST: &str = "Cargo.toml";
 
 pub struct Folder {
     pub root: PathBuf,
@@ -37,18 +36,11 @@ impl Folder {
         lesson: &Lesson,
     ) -> Result<Vec<Logged>> {
         let (id, absolute) = (format!("{:016x}", fastrand::u64(..)), std::path::absolute(root)?);
-        let folder = absolute.display().to_string();
-        let mut events = vec![Logged::now(Event::Started {
-            practice: id.clone(),
-            folder,
-            lang: language.id.into(),
-        })];
-        if lesson.id != lessons::LESSONS[0].id {
-            events.push(Logged::now(Event::Round {
-                practice: id.clone(),
-                lesson: lesson.id.into(),
-                minutes: None,
-            }));
+        let (folder, lang) = (absolute.display().to_string(), language.id.into());
+        let mut events = vec![Logged::now(Event::Started { practice: id.clone(), folder, lang })];
+        if lesson.id != FIRST_LESSON {
+            let (practice, lesson) = (id.clone(), lesson.id.into());
+            events.push(Logged::now(Event::Round { practice, lesson, minutes: None }));
         }
         let lines = events.iter().map(|logged| Ok(serde_json::to_string(logged)? + "\n"));
 
@@ -60,17 +52,7 @@ impl Folder {
             (JOURNAL.into(), lines.collect::<Result<String>>()?),
         ];
         files.extend(programs.project.iter().map(|&(name, text)| (name.into(), text.into())));
-        if let Some((member, workspace)) = workspace::claim_on(&absolute) {
-            let manifest =
-                files.iter_mut().find(|(name, _)| name == MANIFEST && member == absolute);
-            let (_, manifest) = manifest.with_context(|| {
-                format!(
-                    "{} would take it for a crate, and break: name a folder elsewhere",
-                    workspace.display()
-                )
-            })?;
-            *manifest = as_member(manifest, &id);
-        }
+        workspace::join_if_claimed(&absolute, &mut files, &id)?;
         folder::fill_new(root, &files)?;
         Ok(events)
     }
@@ -104,8 +86,8 @@ impl Folder {
         let journal = Journal(root.join(JOURNAL));
         let story = stories(&journal.read()?.events).into_iter().next();
         let opened = story.and_then(|story| {
-            let (language, lesson) =
-                (Language::named(&story.lang)?, Lesson::named(&story.current.lesson)?);
+            let language = Language::named(&story.lang)?;
+            let lesson = Lesson::named(&story.current.lesson)?;
             Some(Self { root: root.into(), language, lesson, story })
         });
         let advice = "judge the file by its name, or make a new folder";
@@ -126,13 +108,13 @@ impl Folder {
         Journal(self.root.join(JOURNAL)).append(logged)
     }
 
-    /// Puts the lesson's stub in place. Returns where the present solution is kept, if there was one.
+    /// Puts the lesson's stub in place. Returns where the present solution is kept, if any.
     pub fn start_again(&mut self, lesson: &'static Lesson) -> Result<Option<PathBuf>> {
-        let has_solution = self.solution().exists() && !self.holds_the_stub();
-        let kept =
-            has_solution.then(|| self.put_aside(&self.solution(), self.lesson.id)).transpose()?;
-        if let Err(error) = folder::replace(&self.solution(), stub(self.language, lesson)) {
-            kept.iter().try_for_each(|kept| fs::rename(kept, self.solution()))?;
+        let file = self.solution();
+        let has_solution = file.exists() && !self.holds_the_stub();
+        let kept = has_solution.then(|| self.put_aside(&file, self.lesson.id)).transpose()?;
+        if let Err(error) = folder::replace(&file, stub(self.language, lesson)) {
+            kept.iter().try_for_each(|kept| fs::rename(kept, &file))?;
             return Err(error.into());
         }
         self.ask_in_statement(lesson);
@@ -192,10 +174,4 @@ fn statement(language: &Language, lesson: &Lesson) -> String {
         text += &format!("| `{command}` | Runs the same checks as an ordinary test, offline |\n");
     }
     text.replace("QUESTION", lesson.question)
-}
-
-/// A member needs a name that no other has, and must not be a workspace of its own.
-fn as_member(manifest: &str, id: &str) -> String {
-    let package = manifest.split("\n# ").next().unwrap_or(manifest);
-    package.replace("nqueens-practice", &format!("nqueens-practice-{}", &id[..6]))
 }

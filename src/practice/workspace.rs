@@ -1,35 +1,43 @@
 //! Cargo workspaces whose `members` would take in a new practice folder.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use anyhow::{Result, bail};
 use regex_lite::Regex;
 
-/// The folder at or above `root` that a workspace takes for a member, and that workspace's manifest.
-pub fn claim_on(root: &Path) -> Option<(PathBuf, PathBuf)> {
+const MANIFEST: &str = "Cargo.toml";
+
+/// Makes the new `files` a member of such a workspace. Fails if they are no crate.
+pub fn join_if_claimed(root: &Path, files: &mut [(String, String)], id: &str) -> Result<()> {
     for workspace in root.ancestors().skip(1) {
-        let manifest = workspace.join("Cargo.toml");
-        let Ok(Ok(settings)) =
-            fs::read_to_string(&manifest).map(|text| text.parse::<toml::Table>())
-        else {
-            continue;
+        let Some(member) = claim_on(root, workspace) else { continue };
+        let own = files.iter_mut().find(|(name, _)| name == MANIFEST && member == root);
+        let Some((_, manifest)) = own else {
+            let advice = "would take it for a crate, and break: name a folder elsewhere";
+            bail!("{} {advice}", workspace.join(MANIFEST).display());
         };
-        let patterns = |key: &str| -> Vec<&str> {
-            let list = settings.get("workspace").and_then(|table| table.get(key)?.as_array());
-            list.into_iter().flatten().filter_map(|pattern| pattern.as_str()).collect()
-        };
-        let is_member = |folder: &&Path| {
-            let path = folder.strip_prefix(workspace).unwrap_or(folder);
-            let is_excluded = patterns("exclude").iter().any(|excluded| path.starts_with(excluded));
-            !is_excluded && patterns("members").iter().any(|pattern| matches(pattern, path))
-        };
-        let mut new_folders =
-            root.ancestors().take_while(|folder| *folder == root || !folder.exists());
-        if let Some(member) = new_folders.find(is_member) {
-            return Some((member.to_owned(), manifest));
-        }
+        // A member needs a name that no other has, and must not be a workspace of its own.
+        let package = manifest.split("\n# ").next().unwrap_or(manifest);
+        *manifest = package.replace("nqueens-practice", &format!("nqueens-practice-{}", &id[..6]));
+        break;
     }
-    None
+    Ok(())
+}
+
+/// The new folder, at or above `root`, that a manifest in `workspace` takes for a member.
+fn claim_on<'r>(root: &'r Path, workspace: &Path) -> Option<&'r Path> {
+    let settings: toml::Table = fs::read_to_string(workspace.join(MANIFEST)).ok()?.parse().ok()?;
+    let patterns = |key: &str| {
+        let list = settings.get("workspace").and_then(|table| table.get(key)?.as_array());
+        list.into_iter().flatten().filter_map(|pattern| pattern.as_str())
+    };
+    let mut new_folders = root.ancestors().take_while(|folder| *folder == root || !folder.exists());
+    new_folders.find(|folder| {
+        let path = folder.strip_prefix(workspace).unwrap_or(folder);
+        let is_excluded = patterns("exclude").any(|excluded| path.starts_with(excluded));
+        !is_excluded && patterns("members").any(|pattern| matches(pattern, path))
+    })
 }
 
 fn matches(glob: &str, path: &Path) -> bool {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
-use serde::Deserialize;
+use serde_json::Value;
 
 use crate::checker::counted;
 use event::VERSION;
@@ -75,18 +75,12 @@ fn append_line(path: &Path, line: &str) -> std::io::Result<()> {
 }
 
 fn parse(text: &str, path: &Path) -> History {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-
     let mut history = History::default();
     let (mut newer, mut damaged) = (Vec::new(), Vec::new());
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        let is_newer =
-            serde_json::from_str(line).is_ok_and(|Versioned { version }| version > VERSION);
+        let object: Value = serde_json::from_str(line).unwrap_or_default();
         match serde_json::from_str(line) {
-            _ if is_newer => newer.push(number),
+            _ if object["version"].as_u64() > Some(VERSION) => newer.push(number),
             Err(_) => damaged.push(number),
             Ok(logged) => history.events.push(logged),
         }

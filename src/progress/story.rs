@@ -1,12 +1,13 @@
 //! What the events say of each practice folder.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::{Event, Logged};
 
-const FIRST_LESSON: &str = "boards";
+pub const FIRST_LESSON: &str = "boards";
 
 /// What has happened in one practice folder.
+#[derive(Default)]
 pub struct Story {
     pub id: String,
     pub folder: String,
@@ -45,7 +46,6 @@ pub struct Attempt {
 /// One story for each folder, oldest first.
 pub fn stories(events: &[Logged]) -> Vec<Story> {
     let mut stories: Vec<Story> = Vec::new();
-    let mut positions: HashMap<&str, usize> = HashMap::new();
     for logged in events {
         let id = match &logged.event {
             Event::Started { practice, .. }
@@ -56,8 +56,9 @@ pub fn stories(events: &[Logged]) -> Vec<Story> {
             Event::Review { .. } | Event::Interview { .. } => continue,
         };
         // Any event opens a story: the folder may have been made on another machine.
-        let position = *positions.entry(id).or_insert_with(|| {
-            stories.push(Story::new(id));
+        let position = stories.iter().rposition(|story| story.id == *id).unwrap_or_else(|| {
+            let current = Round { lesson: FIRST_LESSON.into(), ..Round::default() };
+            stories.push(Story { id: id.clone(), current, ..Story::default() });
             stories.len() - 1
         });
         stories[position].apply(logged);
@@ -69,28 +70,14 @@ pub fn stories(events: &[Logged]) -> Vec<Story> {
 pub fn missed_kinds(events: &[Logged]) -> BTreeSet<&str> {
     let mut missed = BTreeSet::new();
     for logged in events {
-        match &logged.event {
-            Event::Interview { kind, right: true } => _ = missed.remove(kind.as_str()),
-            Event::Interview { kind, right: false } => _ = missed.insert(kind.as_str()),
-            _ => {}
+        if let Event::Interview { kind, right } = &logged.event {
+            _ = if *right { missed.remove(kind.as_str()) } else { missed.insert(kind.as_str()) };
         }
     }
     missed
 }
 
 impl Story {
-    fn new(id: &str) -> Self {
-        let current = Round { lesson: FIRST_LESSON.into(), ..Round::default() };
-        Self {
-            id: id.into(),
-            folder: String::new(),
-            lang: String::new(),
-            started: None,
-            earlier: Vec::new(),
-            current,
-        }
-    }
-
     pub fn apply(&mut self, logged: &Logged) {
         let (round, time) = (&mut self.current, logged.time);
         match logged.event.clone() {
@@ -138,7 +125,7 @@ impl Story {
 }
 
 impl Round {
-    /// The hints start again when the failure is another. The report of an attempt counts as the first.
+    /// They start again when the failure is another. The report of an attempt counts as the first.
     pub fn hints_on(&self, failure: &str) -> usize {
         let (last, count) = &self.last_failure;
         let has_shown_it = |attempt: &Attempt| {

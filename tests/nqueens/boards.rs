@@ -117,3 +117,14 @@ fn a_bare_count_is_pointed_to_its_task() {
     check("92", "--n 8 --task count").expect(0, "accepted");
     assert!(!check("1", "--n 8 --task count").expect(1, "too low").out.contains("--task"));
 }
+
+#[test]
+fn the_fields_of_check_are_the_first_of_judge() {
+    let user = User::new();
+    user.write("boards.json", json!(FOUR).to_string());
+    let (checked, judged) =
+        (user.run("check --json boards.json").json(), user.judge("a.rs", "", ""));
+    let [of_check, of_judge] =
+        [&checked, &judged].map(|report| Vec::from_iter(report.as_object().unwrap().keys()));
+    assert_eq!(of_check, of_judge[..8]);
+}

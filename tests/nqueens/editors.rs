@@ -57,3 +57,13 @@ fn every_failure_has_a_line_and_users_text_stays_text() {
     assert!(lines[1].starts_with("::error file=in/needs.py,line=1,col=1,title=no verdict::"));
     assert!(run.err.contains("in/right.py: accepted"), "{run:?}");
 }
+
+#[test]
+fn the_wrong_step_is_marked_where_the_code_of_its_line_starts() {
+    if lacks("python") {
+        return;
+    }
+    let user = User::new();
+    user.write("a.py", FIRST_TRY);
+    user.run("judge --message-format short a.py").expect(1, "a.py:12:17: note: the wrong step");
+}

@@ -61,3 +61,25 @@ fn a_report_reads_as_its_snapshot(#[case] name: &str, #[case] source: String, #[
         insta::assert_snapshot!(name, portable(&run.out));
     });
 }
+
+#[test]
+fn each_line_that_a_heading_names_is_quoted() {
+    if lacks("a.py") {
+        return;
+    }
+    let user = User::new();
+    user.write("a.py", include_str!("../corpus/i/i04.py"));
+    let out = user.run("judge a.py").expect(1, "").out;
+    let (_, below) = out.split_once("Lines 11, 23, only suspected").expect(&out);
+    assert!(below.contains("   11 | ") && below.contains("   23 | "), "{out}");
+}
+
+#[rstest]
+fn a_missing_file_is_reported_without_the_systems_number(
+    #[values("judge", "judge --json", "judge --message-format short", "trace", "check")]
+    command: &str,
+) {
+    let run = User::new().run(&format!("{command} absent.py"));
+    let said = run.out + &run.err;
+    assert!(run.code == 2 && said.contains("absent.py") && !said.contains("os error"), "{said}");
+}

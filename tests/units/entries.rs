@@ -36,7 +36,7 @@ fn a_name_like_the_entry_points_does_not_mislead(
 #[test]
 fn every_lesson_has_a_stub_and_a_reference_for_its_task_in_every_language() {
     for language in LANGUAGES {
-        for lesson in LESSONS {
+        for lesson in LESSONS.iter() {
             for name in [&format!("stub_{}", lesson.task.id), lesson.reference] {
                 let what = format!("{name} in {}", language.name);
                 assert_has_one_entry(&what, language, language.programs.named(name), lesson.task);

@@ -27,6 +27,8 @@ mod layers;
 #[cfg(feature = "cli")]
 mod layouts;
 #[cfg(feature = "cli")]
+mod lessons;
+#[cfg(feature = "cli")]
 mod literals;
 mod model_search;
 #[cfg(feature = "cli")]

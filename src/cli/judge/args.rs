@@ -7,8 +7,8 @@ use crate::checker::task::ONE;
 use crate::cli::number_in;
 use crate::cli::reading::Reading;
 use crate::cli::render::editor::MessageFormat;
+use crate::cli::submissions::File;
 use crate::judge::Options;
-use crate::practice::lessons::Lesson;
 
 /// Say what broke in a solution, on which board, and on which line
 #[derive(clap::Args)]
@@ -17,7 +17,8 @@ use crate::practice::lessons::Lesson;
   nqueens judge --fix mine.py
   nqueens judge --summary --csv class.csv submissions/")]
 pub struct Args {
-    /// Files, practice folders or folders of source files [default: the current folder]
+    /// Files, practice folders or folders of source files
+    /// [default: the practice folder that you are in, or else the current folder]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Judge again on each save, until Ctrl-C
@@ -27,10 +28,10 @@ pub struct Args {
     /// Find the faulty lines, and show the fix as a diff. Your file is never changed
     #[arg(long, conflicts_with = "no_locate", help_heading = "What is shown")]
     pub fix: bool,
-    /// Find the faulty lines of each file. A single file gets this unasked
+    /// Find the wrong step and the faulty lines of each file. A single file gets this unasked
     #[arg(long, overrides_with = "no_locate", help_heading = "What is shown")]
     pub locate: bool,
-    /// Give the verdict without looking for the lines
+    /// Give the verdict without looking for the step or the lines
     #[arg(long, overrides_with = "locate", help_heading = "What is shown")]
     pub no_locate: bool,
     /// Show all the evidence, every likely cause, and the time of each call
@@ -66,11 +67,14 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, help_heading = "Limits")]
     #[arg(value_parser = number_in(1..=ONE.largest_n))]
     pub min_n: usize,
-    /// The largest board: up to 12 for boards, 16 for count and 10000 for one [default: 9]
-    #[arg(long, value_name = "N", value_parser = number_in(1..=ONE.largest_n), help_heading = "Limits")]
+    /// The largest board: up to 12 for boards, 16 for count and 10000 for one
+    /// [default: 9, or that of the practice round]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    #[arg(value_parser = number_in(1..=ONE.largest_n))]
     pub max_n: Option<usize>,
-    /// CPU time for one call. A program may also idle for three times as long
-    #[arg(long, value_name = "SECONDS", default_value = "4", value_parser = seconds, help_heading = "Limits")]
+    /// CPU time for one call. On the clock, it may take three times as long
+    #[arg(long, value_name = "SECONDS", default_value = "4", help_heading = "Limits")]
+    #[arg(value_parser = seconds)]
     pub time_limit: Duration,
     /// Memory for the program
     #[arg(long, value_name = "MIB", default_value_t = 512, help_heading = "Limits")]
@@ -80,9 +84,8 @@ pub struct Args {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("it must be a number of seconds, from 0.001 to 86400")
+    let seconds = seconds.ok_or("it must be a number of seconds, from 0.001 to 86400")?;
+    Ok(Duration::from_secs_f64(seconds))
 }
 
 impl Args {
@@ -91,8 +94,8 @@ impl Args {
         !self.json && self.message_format.is_none()
     }
 
-    pub fn options(&self, lesson: Option<&Lesson>, folder: PathBuf) -> Options {
-        let usual = self.reading.options(lesson, folder);
+    pub fn options(&self, file: &File) -> Options {
+        let usual = self.reading.options(&file.path, file.lesson());
         Options {
             min_n: self.min_n,
             max_n: self.max_n.unwrap_or(usual.max_n.max(self.min_n)),

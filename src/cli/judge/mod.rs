@@ -2,6 +2,7 @@
 
 mod args;
 mod run;
+mod saves;
 
 use anyhow::{Result, ensure};
 
@@ -9,11 +10,11 @@ use super::Exit;
 use super::class::HEADING;
 use super::render::table::Table;
 use super::render::text::{FAINT, Text, complain, is_closed_pipe};
-use super::report::name_of;
-use super::submissions::{self, Found};
-use super::watch::Saves;
+use super::submissions::Found;
+use crate::practice::Folder;
 use crate::sandbox;
 pub use args::Args;
+use saves::Saves;
 
 const MOST_NAMED: usize = 10;
 
@@ -21,19 +22,15 @@ pub fn run(args: &Args) -> Result<Exit> {
     ensure!(args.max_n.is_none_or(|max_n| args.min_n <= max_n), "--min-n is above --max-n");
     args.csv.iter().try_for_each(|path| Table::ensure_savable(&HEADING, path))?;
     sandbox::catch_interrupts()?;
-    let paths = submissions::paths_or_here(&args.paths);
-    let find = || submissions::find(&paths, args.reading.lang);
+    let here = [Folder::around_here().unwrap_or(".".into())];
+    let paths = if args.paths.is_empty() { &here[..] } else { &args.paths };
+    let find = || Found::at(paths, args.reading.lang);
     loop {
-        let found = find();
-        say_what_is_left_out(&found);
-        let saves = Saves::of(&found.files);
-        let judge_all = || run::judge_all(&paths, &found.files, args);
+        let Found { files, left_out, .. } = find();
+        say_what_is_left_out(left_out);
+        let (saves, judge) = (Saves::of(&files), || run::judge_all(paths, &files, args));
         // There is no result when a save has cancelled the run.
-        let result = if args.watch {
-            saves.cancel_on_change(&found.files, judge_all)
-        } else {
-            Some(judge_all())
-        };
+        let result = if args.watch { saves.cancel_on_change(&files, judge) } else { Some(judge()) };
         match result {
             // Files were left unjudged, so neither 0 nor 1 would be true.
             Some(Err(error)) if error.downcast_ref().is_some_and(is_closed_pipe) => {
@@ -56,12 +53,10 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
 }
 
-fn say_what_is_left_out(found: &Found) {
-    let named = found.left_out.iter().take(MOST_NAMED);
-    let mut list: Vec<String> =
-        named.map(|(path, reason)| format!("{} ({reason})", name_of(path))).collect();
-    if found.left_out.len() > MOST_NAMED {
-        list.push(format!("and {} more", found.left_out.len() - MOST_NAMED));
+fn say_what_is_left_out(mut list: Vec<String>) {
+    if list.len() > MOST_NAMED {
+        let unnamed = list.drain(MOST_NAMED..).count();
+        list.push(format!("and {unnamed} more"));
     }
     if !list.is_empty() {
         complain("note", &format!("left out {}. Name one to judge it", list.join(", ")));

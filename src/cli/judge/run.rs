@@ -3,215 +3,189 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Args;
 use crate::cli::class::Class;
-use crate::cli::render::text::{Text, complain};
+use crate::cli::render::text::{Text, complain, in_words};
 use crate::cli::render::{editor, json, practice, step, verdict};
-use crate::cli::report::{self, Report, Solution, name_of};
+use crate::cli::report::{Report, headline_of};
+use crate::cli::solution::{Solution, solutions_in};
 use crate::cli::submissions::File;
 use crate::cli::{Exit, parallel, store};
 use crate::input::document::Document;
-use crate::judge::{Options, headline};
+use crate::judge::Options;
 use crate::practice::Folder;
-use crate::progress::{Event, seconds_now};
+use crate::progress::Event;
 use crate::sandbox;
 
 struct Run<'a> {
     args: &'a Args,
     /// Whether there is just one file. It then gets more time and attention.
     is_single: bool,
-    /// Whether that file is the solution of the practice folder that was asked for.
-    is_own_practice: bool,
+    /// The practice folder that was asked for, if that file is its solution.
+    own_practice: Option<&'a Path>,
 }
 
-/// What became of one solution.
-struct Judged {
-    /// The line of its entry point, with `--all`.
-    entry: Option<String>,
-    options: Options,
-    report: Result<Report>,
-}
+/// What became of one solution. With `--all`, it has the line of its entry point.
+type Judged = (Option<String>, Result<Report>);
 
 pub fn judge_all(paths: &[PathBuf], files: &[File], args: &Args) -> Result<Exit> {
     let is_single = files.len() == 1 && !args.all && !args.summary;
-    let run = Run {
-        args,
-        is_single,
-        is_own_practice: is_single && files[0].practice.as_ref() == paths.first(),
-    };
-    let bar =
-        if files.len() > 1 { ProgressBar::new(files.len() as u64) } else { ProgressBar::hidden() };
-    let bar = bar.with_style(ProgressStyle::with_template("judging {wide_bar} {pos}/{len}")?);
-    let bar = bar.with_finish(ProgressFinish::AndClear);
-    bar.tick();
+    let own_practice = Some(paths[0].as_path()).filter(|path| is_single && Folder::is_at(path));
+    let run = Run { args, is_single, own_practice };
 
-    let (mut worst, mut class) = (Exit::Done, Class::new(paths));
+    let count = files.len() as u64;
+    let bar = if count > 1 { ProgressBar::new(count) } else { ProgressBar::hidden() };
+    bar.set_style(ProgressStyle::with_template("judging {wide_bar} {pos}/{len}")?);
+    bar.tick();
     let judge = |file: &File| {
         let judged = run.judge_file(file);
         bar.inc(1);
         judged
     };
+    let (mut worst, mut class) = (Exit::Done, Class::new(paths));
     parallel::in_order(files, judge, |file, judged| {
-        for one in judged {
-            let exit =
-                one.report.as_ref().map(|report| Exit::right_if(report.judgement.is_accepted()));
-            worst = worst.max(exit.unwrap_or(Exit::Failed));
-            class.add(&file.path, &label(file, one.entry.as_deref()), &one.report, &one.options);
-            bar.suspend(|| run.present(file, &one))?;
+        for one @ (entry, result) in &judged {
+            let is_accepted = result.as_ref().map(|report| report.judgement.is_accepted());
+            worst = worst.max(is_accepted.map_or(Exit::Failed, Exit::right_if));
+            class.add(&file.path, label(file, entry), result);
+            bar.suspend(|| run.present(file, one))?;
         }
         Ok(())
     })?;
-    drop(bar);
+    bar.finish_and_clear();
 
     if !sandbox::should_stop() {
         args.csv.iter().try_for_each(|path| class.table().save_csv(path, args.excel))?;
         if !is_single && args.is_for_people() {
-            let mut text = Text::default();
-            class.write(&mut text);
-            text.print_verdict()?;
+            class.summary().print_verdict()?;
         }
     }
     Ok(worst)
 }
 
-fn label(file: &File, entry: Option<&str>) -> String {
-    name_of(file.short_path()) + &entry.map_or(String::new(), |line| format!(":{line}"))
+fn label(file: &File, entry: &Option<String>) -> String {
+    entry.as_ref().map_or(file.name(), |line| format!("{}:{line}", file.name()))
 }
 
 impl Run<'_> {
     fn judge_file(&self, file: &File) -> Vec<Judged> {
-        let folder = file.practice.as_ref().and_then(|root| Folder::open(root).ok());
+        let mut options = self.args.options(file);
         // Among many files, settings beside one of them are somebody else's.
-        let own_folder = file.path.parent().filter(|parent| self.is_single && parent.is_dir());
-        let lesson = folder.as_ref().map(|folder| folder.lesson);
-        let options = self.args.options(lesson, own_folder.unwrap_or(Path::new(".")).into());
+        if !self.is_single {
+            options.folder = ".".into();
+        }
         let found = match &file.problem {
             Some(problem) => Err(anyhow!("{problem}")),
-            None => {
-                report::solutions_in(&file.path, self.args.reading.lang, &options, self.args.all)
-            }
+            None => solutions_in(&file.path, self.args.reading.lang, &options, self.args.all),
         };
-        match found {
-            Err(error) => vec![Judged { entry: None, options, report: Err(error) }],
-            Ok((document, solutions)) => {
-                let judged = |solution: Solution| Judged {
-                    report: self.report_on(file, folder.as_ref(), &document, &solution, &options),
-                    entry: solution.entry,
-                    options: options.clone(),
-                };
-                solutions.into_iter().map(judged).collect()
-            }
-        }
+        let (document, solutions) = match found {
+            Ok(found) => found,
+            Err(error) => return vec![(None, Err(error))],
+        };
+        let report_on = |solution| self.report_on(file, &document, solution, &options);
+        solutions.iter().map(|solution| (solution.entry.clone(), report_on(solution))).collect()
     }
 
     fn report_on(
         &self,
         file: &File,
-        folder: Option<&Folder>,
         document: &Document,
         solution: &Solution,
         options: &Options,
     ) -> Result<Report> {
         let args = self.args;
-        let judgement = solution.verdict(&name_of(file.short_path()), options)?;
-        // The verdict does not wait for the search for the line.
-        if self.is_single && args.is_for_people() {
-            let mut text = Text::default();
-            verdict::write_headline(&mut text, &judgement, options);
-            text.print_verdict()?;
-        }
+        let judgement = solution.verdict(&file.name(), options)?;
+        self.show_early(|text| verdict::write_headline(text, &judgement, options))?;
         let mut report = Report::diagnosed(judgement, options)?;
-        let is_usual = (self.is_single || args.message_format.is_some())
-            && !folder.is_some_and(Folder::holds_the_stub);
+        let is_usual = (self.is_single || args.message_format.is_some()) && !file.is_a_stub();
         if args.fix || args.locate || (is_usual && !args.no_locate) {
-            // Nor does the wrong step wait for the search for a fix.
-            report.locate(options, self.is_single, |report| {
-                let mut text = Text::default();
-                if self.is_single && args.is_for_people() {
-                    verdict::write_step(&mut text, report, args.full);
-                    text.print_verdict()?;
-                }
-                Ok(())
+            report.locate(self.is_single, |report| {
+                self.show_early(|text| verdict::write_step(text, report, args.full))
             })?;
         }
         if args.fix {
-            report.add_fix(document, options)?;
+            report.add_fix(document)?;
         }
-        if args.assess || args.summary || args.csv.is_some() || self.is_own_practice {
-            report.assess(options, folder.map(|folder| folder.lesson))?;
+        if args.assess || args.summary || args.csv.is_some() || self.own_practice.is_some() {
+            report.assess(file.lesson())?;
         }
         Ok(report)
     }
 
-    fn present(&self, file: &File, judged: &Judged) -> Result<()> {
-        let Judged { entry, options, report } = judged;
-        let own_root = file.practice.as_ref().filter(|_| self.is_own_practice);
-        let folder =
-            own_root.zip(report.as_ref().ok()).and_then(|(root, report)| record(root, report));
+    /// The verdict and the step of a single file do not wait for the search for a fix.
+    fn show_early(&self, write: impl FnOnce(&mut Text)) -> Result<()> {
         let mut text = Text::default();
-        let path = file.short_path().display().to_string();
-        match (report, self.args.message_format) {
+        if self.is_single && self.args.is_for_people() {
+            write(&mut text);
+        }
+        Ok(text.print_verdict()?)
+    }
+
+    fn present(&self, file: &File, (entry, result): &Judged) -> Result<()> {
+        let attempt = self.own_practice.zip(result.as_ref().ok());
+        let folder = attempt.and_then(|(root, report)| record(root, report));
+        let (mut text, path) = (Text::default(), file.short_path().display().to_string());
+        match (result, self.args.message_format) {
             (_, Some(format)) => {
-                editor::write(&mut text, format, &path, report);
-                if let Ok(Report { judgement, .. }) = report {
-                    let verdict = headline(judgement.verdict.id(), judgement.n);
-                    complain("verdict", &format!("{}: {verdict}", judgement.name));
+                editor::write(&mut text, format, &path, result);
+                if let Ok(Report { judgement, .. }) = result {
+                    complain("verdict", &format!("{}: {}", judgement.name, headline_of(judgement)));
                 }
             }
             _ if self.args.json => {
-                let mut object = json::of_file(&path, report);
+                let mut object = json::of_file(&path, result);
                 if let Some(line) = entry {
                     object["entry"] = line.as_str().into();
                 }
                 if let Some(folder) = &folder {
-                    object["practice"] = practice::json(&folder.story);
+                    object["practice"] = json::of_story(&folder.story);
                 }
                 text.json(&object);
             }
             (Err(error), _) => {
-                complain("error", &format!("{}: {error:#}", label(file, entry.as_deref())))
+                complain("error", &format!("{}: {}", label(file, entry), in_words(error)))
             }
             _ if self.args.summary => {}
+            (Ok(report), _) if self.is_single => {
+                self.write_details(&mut text, file, report);
+                folder.iter().for_each(|folder| practice::write_debrief(&mut text, folder, report));
+            }
             (Ok(report), _) => {
-                if !self.is_single {
-                    verdict::write_headline(&mut text, &report.judgement, options);
-                    verdict::write_step(&mut text, report, self.args.full);
-                }
-                verdict::write_details(&mut text, report, self.args.full);
-                if report.step().is_some() && !self.args.all {
-                    let is_here = own_root.is_some() && own_root == Folder::around_here().as_ref();
-                    let subject =
-                        (!is_here).then(|| own_root.map_or(file.short_path(), PathBuf::as_path));
-                    step::write_page_command(&mut text, subject, &self.args.reading.words());
-                }
-                if let Some(folder) = &folder {
-                    practice::write_debrief(&mut text, folder, report, seconds_now());
-                }
-                if !self.is_single {
-                    text.line("");
-                }
+                verdict::write_headline(&mut text, &report.judgement, &report.options);
+                verdict::write_step(&mut text, report, self.args.full);
+                self.write_details(&mut text, file, report);
+                text.line("");
             }
         }
         Ok(if self.is_single && !self.args.watch { text.print_verdict() } else { text.print() }?)
+    }
+
+    fn write_details(&self, text: &mut Text, file: &File, report: &Report) {
+        verdict::write_details(text, report, self.args.full);
+        if report.step().is_some() && !self.args.all {
+            let subject = self.own_practice.unwrap_or(file.short_path());
+            let is_here = Folder::around_here().is_some_and(|here| here == subject);
+            let flags = self.args.reading.words();
+            step::write_page_command(text, (!is_here).then_some(subject), &flags);
+        }
     }
 }
 
 /// Returns the folder with this attempt in its story. Passing an easier exercise is no attempt.
 fn record(root: &Path, report: &Report) -> Option<Folder> {
     let mut folder = store::or_warn(Folder::open(root))?;
-    let (judgement, lesson) = (&report.judgement, folder.lesson);
-    if let Some(reason) = report.why_easier_than(lesson) {
-        complain("note", &reason);
+    if let Some(asked) = report.spared_of(folder.lesson) {
+        complain("note", &format!("this does not finish the round, which asks for {asked}"));
         return None;
     }
     let event = Event::Attempt {
         practice: folder.story.id.clone(),
-        verdict: judgement.verdict.id().into(),
-        n: judgement.n,
+        verdict: report.judgement.verdict.id().into(),
+        n: report.judgement.n,
         cause: report.first_cause().map(String::from),
-        too_slow: report.is_too_slow_for(lesson),
+        too_slow: report.is_too_slow_for(folder.lesson),
     };
     store::note(&mut folder, event);
     Some(folder)

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
-use super::submissions::File;
+use crate::cli::submissions::File;
 use crate::sandbox;
 
 const INTERVAL: Duration = Duration::from_millis(100);

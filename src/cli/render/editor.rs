@@ -1,12 +1,12 @@
 //! A report as the lines that editors and CI read: each has a place, a level and a message.
 
 use anyhow::Result;
+use itertools::Itertools;
 
-use super::text::{Text, on_one_line};
+use super::text::{Text, in_words, on_one_line};
 use super::verdict::ANOTHER_IDEA;
-use crate::cli::report::Report;
-use crate::judge::{Judgement, headline};
-use crate::repair::Suspect;
+use crate::cli::report::{Report, headline_of};
+use crate::judge::Judgement;
 use crate::syntax::regex;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -15,80 +15,64 @@ pub enum MessageFormat {
     Github,
 }
 
-struct Remark {
-    /// One of `error`, `warning` and `note`.
-    level: &'static str,
-    line: usize,
-    column: usize,
-    title: String,
-    message: String,
-}
+/// A line and a column, both from 1.
+type Place = (usize, usize);
 
 pub fn write(text: &mut Text, format: MessageFormat, path: &str, result: &Result<Report>) {
-    let remarks = match result {
-        Ok(report) => remarks_on(report),
-        Err(error) => vec![remark("error", None, "no verdict", &format!("{error:#}"))],
-    };
-    for Remark { level, line, column, title, message } in remarks {
+    let mut remark = |level: &str, (line, column): Place, title: &str, message: &str| {
         text.line(match format {
             MessageFormat::Short => {
-                let message = message.lines().collect::<Vec<_>>().join(" ");
+                let message = message.lines().join(" ");
                 on_one_line(&format!("{path}:{line}:{column}: {level}: {title}: {message}"))
             }
             MessageFormat::Github => {
                 let level = level.replace("note", "notice");
-                let (path, title) = (as_property(path), as_property(&title));
-                let message = as_data(&message);
+                let (path, title) = (as_property(path), as_property(title));
+                let message = as_data(message);
                 format!("::{level} file={path},line={line},col={column},title={title}::{message}")
             }
         });
+    };
+    match result {
+        Ok(report) => remark_on(report, remark),
+        Err(error) => remark("error", (1, 1), "no verdict", &in_words(error)),
     }
-}
-
-fn remark(level: &'static str, line: Option<usize>, title: &str, message: &str) -> Remark {
-    let (line, title, message) = (line.unwrap_or(1), title.into(), message.into());
-    Remark { level, line, column: 1, title, message }
 }
 
 /// The first error is where an editor jumps to.
-fn remarks_on(report: &Report) -> Vec<Remark> {
-    let judgement = &report.judgement;
-    let verdict = headline(judgement.verdict.id(), judgement.n);
-    let mut remarks: Vec<Remark> =
-        report.suspects().map(|suspect| at_suspect(report, suspect, &verdict)).collect();
-    if !judgement.is_accepted() && remarks.iter().all(|one| one.level != "error") {
-        let line = judgement.line.or(remarks.first().map(|first| first.line));
-        remarks.insert(0, remark("error", line, &verdict, &what_failed(judgement)));
+fn remark_on(report: &Report, mut remark: impl FnMut(&str, Place, &str, &str)) {
+    let (judgement, verdict) = (&report.judgement, headline_of(&report.judgement));
+    let start_of = |line: Option<usize>| (line.unwrap_or(1), 1);
+    let column_of_code = |line: usize| judgement.tree.indentation(line).chars().count() + 1;
+
+    if !judgement.is_accepted() && !report.suspects().any(|suspect| suspect.proven) {
+        let line = judgement.line.or(report.suspects().next().map(|first| first.line));
+        remark("error", start_of(line), &verdict, &what_failed(judgement));
+    }
+    for suspect in report.suspects() {
+        // Beside a proven line, a suspicion is only a note.
+        let (level, certainty) = match report.repaired() {
+            _ if suspect.proven => ("error", format!("{verdict}, proven")),
+            Some(_) => ("note", "related".into()),
+            None => ("warning", "only suspected".into()),
+        };
+        let cause = suspect.cause.map_or(String::new(), |cause| format!(" {}", cause.id()));
+        let column = report.column_of(suspect).unwrap_or(column_of_code(suspect.line));
+        remark(level, (suspect.line, column), &(certainty + &cause), &suspect.message);
     }
     if report.needs_another_idea() {
-        remarks.push(remark("note", None, "too slow", ANOTHER_IDEA));
+        remark("note", (1, 1), "too slow", ANOTHER_IDEA);
     }
     if let Some(step) = report.step() {
-        let title = format!("the wrong step at n = {}", step.n);
-        remarks.push(remark("note", Some(step.place.line), &title, &step.place.message));
+        let (line, title) = (step.place.line, format!("the wrong step at n = {}", step.n));
+        remark("note", (line, column_of_code(line)), &title, &step.place.message);
     }
     for warning in &judgement.warnings {
-        remarks.push(remark("warning", warning.line, warning.id, &warning.message));
+        remark("warning", start_of(warning.line), warning.id, &warning.message);
     }
-    for note in report.assessment.iter().flat_map(|assessment| &assessment.notes) {
-        remarks.push(remark("note", note.line, note.id, &note.message));
+    for note in report.notes() {
+        remark("note", start_of(note.line), note.id, &note.message);
     }
-    remarks
-}
-
-/// Beside a proven line, a suspicion is only a note.
-fn at_suspect(report: &Report, suspect: &Suspect, verdict: &str) -> Remark {
-    let has_fix = report.located.as_ref().is_some_and(|located| located.repaired.is_some());
-    let (level, certainty) = match (suspect.proven, has_fix) {
-        (true, _) => ("error", format!("{verdict}, proven")),
-        (false, true) => ("note", "related".into()),
-        (false, false) => ("warning", "only suspected".into()),
-    };
-    let cause = suspect.cause.map_or(String::new(), |cause| format!(" {}", cause.id()));
-    let tree = &report.judgement.tree;
-    let column =
-        report.column_of(suspect).unwrap_or(tree.indentation(suspect.line).chars().count() + 1);
-    Remark { column, ..remark(level, Some(suspect.line), &(certainty + &cause), &suspect.message) }
 }
 
 /// The error's own line, or else the checker's sentences without its drawings.
@@ -98,8 +82,8 @@ fn what_failed(judgement: &Judgement) -> String {
         return error.or(message.lines().next()).unwrap_or_default().trim().into();
     }
     let evidence: String = judgement.findings.iter().map(|one| one.smallest_evidence()).collect();
-    let sentences = evidence.lines().filter(|line| !line.starts_with("  ") && !line.is_empty());
-    let words = sentences.collect::<Vec<_>>().join("; ").replace("this solution", "a solution");
+    let mut sentences = evidence.lines().filter(|line| !line.starts_with("  ") && !line.is_empty());
+    let words = sentences.join("; ").replace("this solution", "a solution");
     // The title has the size already.
     regex(r"^n = \d+: ").replace(&words, "").into()
 }

@@ -3,87 +3,119 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::checker::board::{Board, Square};
-use crate::checker::diagnose::Diagnosis;
+use super::text::in_words;
+use crate::checker::board::{Attack, Board, Square};
 use crate::checker::task::Task;
-use crate::checker::{Findings, Guess, Obligation, Sample};
+use crate::checker::{Findings, Guess, Sample};
 use crate::cli::report::Report;
 use crate::judge::{Passed, Verdict, Warning};
-use crate::language::Entry;
+use crate::progress::story::{Round, Story};
 use crate::repair::Suspect;
-use crate::watch::WrongStep;
-
-/// The facts that `check` and `judge` both report.
-pub struct Common<'a> {
-    pub verdict: Verdict,
-    pub task: &'a Task,
-    pub n: Option<usize>,
-    pub broken: &'a [Obligation],
-    pub findings: Option<&'a Findings>,
-    pub diagnosis: &'a Diagnosis,
-    pub warnings: &'a [Warning],
-}
-
-impl Common<'_> {
-    pub fn json(&self, file: &str) -> Value {
-        let causes = self.diagnosis.guesses.iter().map(cause);
-        json!({
-            "file": file,
-            "verdict": self.verdict.id(),
-            "task": self.task.id,
-            "n": self.n,
-            "broken": self.broken.iter().map(ToString::to_string).collect::<Value>(),
-            "causes": causes.collect::<Value>(),
-            "warnings": self.warnings,
-            "evidence": self.findings.map(evidence),
-        })
-    }
-}
+use crate::watch::{Action, WrongStep};
 
 pub fn of_error(file: &str, error: &anyhow::Error) -> Value {
-    json!({ "file": file, "error": format!("{error:#}") })
+    json!({ "file": file, "error": in_words(error) })
+}
+
+/// What `check` reports. These are the first fields of `of_file`.
+pub fn of_answer(
+    file: &str,
+    task: &Task,
+    findings: &Findings,
+    guesses: &[Guess],
+    warnings: &[Warning],
+) -> Value {
+    let verdict = if findings.is_accepted() { Verdict::Accepted } else { Verdict::WrongAnswer };
+    json!({
+        "file": file,
+        "verdict": verdict.id(),
+        "task": task.id,
+        "n": (!findings.is_accepted()).then_some(findings.n()),
+        "broken": list(findings.broken(), |one| one.to_string().into()),
+        "causes": list(guesses, cause),
+        "warnings": warnings,
+        "evidence": evidence(findings),
+    })
 }
 
 pub fn of_file(file: &str, result: &Result<Report>) -> Value {
-    let report = match result {
+    let report @ Report { judgement, diagnosis, .. } = match result {
         Ok(report) => report,
         Err(error) => return of_error(file, error),
     };
-    let Report { judgement, diagnosis, fix, assessment, .. } = report;
-    let common = Common {
-        verdict: judgement.verdict,
-        task: judgement.exercise.task,
-        n: judgement.n,
-        broken: &judgement.broken,
-        findings: judgement.findings.as_ref(),
-        diagnosis,
-        warnings: &judgement.warnings,
-    };
-    let call = |call: &Passed| json!({ "n": call.n, "boards": call.boards, "seconds": call.time.as_secs_f64() });
     let suspect = |one: &Suspect| {
         let column = report.column_of(one);
         json!({ "line": one.line, "column": column, "message": one.message, "proven": one.proven })
     };
-    let way =
-        |entry: &Entry| if matches!(entry, Entry::Function(_)) { "function" } else { "program" };
+    let entry = judgement.exercise.entry.as_ref();
+    let way = if judgement.exercise.is_whole_program() { "program" } else { "function" };
+    json!({
+        "file": file,
+        "verdict": judgement.verdict.id(),
+        "task": judgement.exercise.task.id,
+        "n": judgement.n,
+        "broken": list(&judgement.broken, |one| one.to_string().into()),
+        "causes": list(&diagnosis.guesses, cause),
+        "warnings": judgement.warnings,
+        "evidence": judgement.findings.as_ref().map(evidence),
+        "plainer_evidence": diagnosis.plainer.as_ref().map(evidence),
+        "judged_as": entry.map(|_| way),
+        "function": entry.and_then(|entry| entry.function()).map(|function| function.path(".")),
+        "line": judgement.line,
+        "message": judgement.message,
+        "wrong_step": report.step().map(wrong_step),
+        "suspects": list(report.suspects(), suspect),
+        "fix": report.fix,
+        "notes": report.notes(),
+        "steps": report.assessment.as_ref().and_then(|assessment| assessment.steps),
+        "calls": list(&judgement.passed, call),
+        "memory_bytes": judgement.footprint.peak_bytes,
+        "prints": judgement.footprint.prints,
+        "printed_bytes": judgement.footprint.printed_bytes,
+    })
+}
 
-    let mut object = common.json(file);
-    object["plainer_evidence"] = diagnosis.plainer.as_ref().map(evidence).into();
-    object["judged_as"] = judgement.exercise.entry.as_ref().map(way).into();
-    let function = judgement.exercise.entry.as_ref().and_then(Entry::function);
-    object["function"] = function.map(|function| function.path(".")).into();
-    object["line"] = judgement.line.into();
-    object["message"] = judgement.message.clone().into();
-    object["wrong_step"] = report.step().map(wrong_step).into();
-    object["suspects"] = report.suspects().map(suspect).collect();
-    object["fix"] = json!(fix);
-    object["notes"] = json!(assessment.as_ref().map_or(&[][..], |assessment| &assessment.notes));
-    object["steps"] = assessment.as_ref().and_then(|assessment| assessment.steps).into();
-    object["calls"] = judgement.passed.iter().map(call).collect();
-    object["memory_bytes"] = judgement.footprint.peak_bytes.into();
-    object["prints"] = judgement.footprint.prints.clone().into();
-    object["printed_bytes"] = judgement.footprint.printed_bytes.into();
-    object
+/// The totals are over all of the folder's rounds.
+pub fn of_story(story: &Story) -> Value {
+    json!({
+        "attempts": story.attempts().count(),
+        "hints": story.rounds().map(|round| round.hints).sum::<usize>(),
+        "solution_shown": story.rounds().any(|round| round.solution_shown),
+        "seconds_to_accepted": story.seconds_to_accepted(),
+        "rounds": list(story.rounds(), round),
+    })
+}
+
+/// One event of a trace.
+pub fn of_action(action: &Action) -> Value {
+    let by = |one: &Attack| json!({ "line": one.line.name(), "queen": square(one.queens[0]) });
+    match action {
+        Action::Place(at) => json!({ "event": "place", "row": at.row, "col": at.col }),
+        Action::Undo(at) => json!({ "event": "undo", "row": at.row, "col": at.col }),
+        Action::Reject(at, attacks) => {
+            json!({ "event": "reject", "row": at.row, "col": at.col, "by": list(attacks, by) })
+        }
+        Action::Solution(board) => json!({ "event": "solution", "board": board.strings() }),
+    }
+}
+
+pub fn list<T>(items: impl IntoIterator<Item = T>, each: impl Fn(T) -> Value) -> Value {
+    items.into_iter().map(each).collect()
+}
+
+fn call(Passed { n, boards, time }: &Passed) -> Value {
+    json!({ "n": n, "boards": boards, "seconds": time.as_secs_f64() })
+}
+
+fn round(round: &Round) -> Value {
+    json!({
+        "lesson": round.lesson,
+        "started": round.started,
+        "minutes": round.minutes,
+        "attempts": round.attempts.len(),
+        "hints": round.hints,
+        "seconds_to_accepted": round.seconds_to_accepted(),
+    })
 }
 
 fn wrong_step(step: &WrongStep) -> Value {
@@ -92,15 +124,15 @@ fn wrong_step(step: &WrongStep) -> Value {
         "kind": step.kind.id(),
         "part": step.part_id(),
         "n": step.n,
-        "queens": step.queens.iter().copied().map(square).collect::<Value>(),
+        "queens": list(step.queens.clone(), square),
         "square": step.square.map(square),
         "line": step.place.line,
         "message": step.place.message,
-        "values": step.values.iter().map(value).collect::<Value>(),
+        "values": list(&step.values, value),
     })
 }
 
-pub fn square(square: Square) -> Value {
+fn square(square: Square) -> Value {
     json!([square.row, square.col])
 }
 
@@ -134,5 +166,5 @@ fn evidence(findings: &Findings) -> Value {
 }
 
 fn sample<T>(sample: &Sample<T>, example: impl Fn(&T) -> Value) -> Value {
-    json!({ "count": sample.count, "first": sample.first.iter().map(example).collect::<Vec<_>>() })
+    json!({ "count": sample.count, "first": list(&sample.first, example) })
 }

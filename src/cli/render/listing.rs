@@ -3,15 +3,13 @@
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
-use similar::{ChangeTag, TextDiff};
+use similar::TextDiff;
 
 use super::text::{FAINT, PLAIN, Text, on_one_line};
 use crate::language::Language;
 use crate::runner::shorten;
 use crate::syntax::{Kind, Node, Tree};
 
-const ADDED: Style = AnsiColor::Green.on_default();
-const REMOVED: Style = AnsiColor::Red.on_default();
 const TAB: &str = "    ";
 
 pub fn write(text: &mut Text, source: &str, language: &Language, numbered: bool) {
@@ -35,8 +33,8 @@ fn write_in_colour(text: &mut Text, tree: &Tree, line: usize) {
     for node in tree.nodes() {
         let (from, to) = (node.start().max(written), node.end().min(end));
         if let Some(colour) = colour_of(node).filter(|_| from < to) {
-            text.push(PLAIN, &tree.text()[written..from])
-                .push(colour.on_default(), &tree.text()[from..to]);
+            text.push(PLAIN, &tree.text()[written..from]);
+            text.push(colour.on_default(), &tree.text()[from..to]);
             written = to;
         }
     }
@@ -47,43 +45,27 @@ fn write_in_colour(text: &mut Text, tree: &Tree, line: usize) {
 pub fn write_change(text: &mut Text, old: &str, new: &str) {
     for change in TextDiff::from_lines(old, new).iter_all_changes() {
         let number = change.new_index().map_or(String::new(), |index| (index + 1).to_string());
-        let style = match change.tag() {
-            ChangeTag::Insert => ADDED,
-            ChangeTag::Delete => REMOVED,
-            ChangeTag::Equal => PLAIN,
-        };
-        text.push(FAINT, format!("{number:>3} "));
-        text.styled_line(
-            style,
-            format!("{} {}", change.tag(), change.value().trim_end()).trim_end(),
-        );
+        let line = format!("{} {}", change.tag(), change.value());
+        text.push(FAINT, format!("{number:>3} ")).styled_line(style_of(&line), line.trim_end());
     }
 }
 
 /// A unified diff, without the two lines that only name the file.
 pub fn write_diff(text: &mut Text, diff: &str) {
     for line in diff.lines().skip(2) {
-        let style = match line.chars().next() {
-            Some('+') => ADDED,
-            Some('-') => REMOVED,
-            _ => PLAIN,
-        };
-        text.styled_line(style, line);
+        text.styled_line(style_of(line), line);
     }
 }
 
-/// One line, with carets under the bytes of `spot` and a sentence below them.
-pub fn write_marked(
-    text: &mut Text,
-    tree: &Tree,
-    line: usize,
-    spot: Range<usize>,
-    (style, sentence): (Style, &str),
-) {
-    write_carets(text, tree, line, spot, style);
-    text.push(FAINT, "      = ").line(sentence);
+fn style_of(line_of_diff: &str) -> Style {
+    match line_of_diff.chars().next() {
+        Some('+') => AnsiColor::Green.on_default(),
+        Some('-') => AnsiColor::Red.on_default(),
+        _ => PLAIN,
+    }
 }
 
+/// One line, with carets under the bytes of `spot`.
 pub fn write_carets(text: &mut Text, tree: &Tree, line: usize, spot: Range<usize>, style: Style) {
     let (whole, indentation) = (tree.line_text(line).trim_end(), tree.indentation(line).len());
     let shown = |span: Range<usize>| {
@@ -94,4 +76,9 @@ pub fn write_carets(text: &mut Text, tree: &Tree, line: usize, spot: Range<usize
     let carets = "^".repeat(shown(start..spot.end.min(whole.len())).chars().count().max(1));
     text.push(FAINT, format!("{line:>5} | ")).line(shown(indentation..whole.len()));
     text.push(FAINT, "      | ").styled_line(style, format!("{margin}{carets}"));
+}
+
+/// A sentence below the carets.
+pub fn write_remark(text: &mut Text, sentence: &str) {
+    text.push(FAINT, "      = ").line(sentence);
 }

@@ -1,38 +1,16 @@
 //! What is said in a practice folder: the debrief of an attempt, and the hints on a failure.
 
-use serde_json::{Value, json};
-
 use super::text::{BAD, NOTABLE, STRONG, Text, span_of_time};
-use super::{listing, step, verdict};
+use super::{listing, step, suspects, verdict};
 use crate::checker::board::LEETCODE_N;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::checker::{Guess, counted};
-use crate::cli::report::Report;
-use crate::judge::{Verdict, headline};
+use crate::cli::report::{Report, headline_of};
+use crate::judge::Verdict;
 use crate::practice::Folder;
 use crate::practice::lessons::Lesson;
-use crate::progress::story::{Round, Story};
-
-/// The totals are over all of the folder's rounds.
-pub fn json(story: &Story) -> Value {
-    let round_json = |round: &Round| {
-        json!({
-            "lesson": round.lesson,
-            "started": round.started,
-            "minutes": round.minutes,
-            "attempts": round.attempts.len(),
-            "hints": round.hints,
-            "seconds_to_accepted": round.seconds_to_accepted(),
-        })
-    };
-    json!({
-        "attempts": story.attempts().count(),
-        "hints": story.rounds().map(|round| round.hints).sum::<usize>(),
-        "solution_shown": story.rounds().any(|round| round.solution_shown),
-        "seconds_to_accepted": story.seconds_to_accepted(),
-        "rounds": story.rounds().map(round_json).collect::<Value>(),
-    })
-}
+use crate::progress::seconds_now;
+use crate::progress::story::Round;
 
 /// "2 attempts, 1 hint, solution shown".
 pub fn effort(round: &Round) -> String {
@@ -40,22 +18,18 @@ pub fn effort(round: &Round) -> String {
     format!("{}, {}{shown}", counted(round.attempts.len(), "attempt"), counted(round.hints, "hint"))
 }
 
-pub fn write_debrief(text: &mut Text, folder: &Folder, report: &Report, now: u64) {
+pub fn write_debrief(text: &mut Text, folder: &Folder, report: &Report) {
     let round = &folder.story.current;
-    let elapsed =
-        round.seconds_to_accepted().or(round.started.map(|started| now.saturating_sub(started)));
+    let until_now = round.started.map(|started| seconds_now().saturating_sub(started));
+    let elapsed = round.seconds_to_accepted().or(until_now);
     let clock = round.minutes.zip(elapsed).map_or(String::new(), time_left);
 
     if !report.judgement.is_accepted() {
         text.line(format!("\nStuck? Try `nqueens hint`.{clock}"));
     } else if round.attempts.last().is_some_and(|last| last.too_slow) {
-        let goal =
-            report.assessment.as_ref().and_then(|assessment| assessment.goal).unwrap_or_default();
-        text.styled_line(
-            NOTABLE,
-            format!("\nRight, but this round asks for a search of at most {goal} steps."),
-        );
-        text.line(format!("`nqueens hint` says how.{clock}"));
+        let goal = report.assessment.as_ref().and_then(|one| one.goal).unwrap_or_default();
+        let demand = format!("\nRight, but this round asks for a search of at most {goal} steps.");
+        text.styled_line(NOTABLE, demand).line(format!("`nqueens hint` says how.{clock}"));
     } else {
         let time = span_of_time(elapsed.unwrap_or(0));
         text.styled_line(STRONG, format!("\nAccepted in {time}: {}.{clock}", effort(round)));
@@ -93,24 +67,17 @@ pub fn write_hint(text: &mut Text, report: &Report, given: usize) -> bool {
             return false;
         }
         (0, _) => {
-            text.push(STRONG, "Your file: ");
-            text.styled_line(BAD, headline(judgement.verdict.id(), judgement.n));
+            text.push(STRONG, "Your file: ").styled_line(BAD, headline_of(judgement));
             report.step().iter().for_each(|wrong| step::write(text, wrong, &judgement.tree));
-            verdict::write_suspects(text, report);
+            suspects::write(text, report);
             text.line("");
             if report.step().is_some() {
                 step::write_page_command(text, None, &[]);
             }
             text.line("Ask again for the idea behind it.");
         }
-        (1, fix) => {
-            write_idea(text.styled_line(STRONG, "The idea"), report);
-            text.line(if fix.is_some() {
-                "\nAsk again for the fix."
-            } else {
-                "\nNo small edit was found that mends it."
-            });
-        }
+        (1, Some(_)) => write_idea(text, report, "Ask again for the fix."),
+        (1, None) => write_idea(text, report, "No small edit was found that mends it."),
         (2, Some(fix)) => listing::write_diff(text.styled_line(STRONG, "The fix"), &fix.diff),
         _ => return false,
     }
@@ -118,15 +85,19 @@ pub fn write_hint(text: &mut Text, report: &Report, given: usize) -> bool {
 }
 
 /// A cause that is only guessed says less than a step that was seen.
-fn write_idea(text: &mut Text, report: &Report) {
+fn write_idea(text: &mut Text, report: &Report, outlook: &str) {
+    text.styled_line(STRONG, "The idea");
+    text.lines(report.step().map(|wrong| step::wrapped(wrong.idea())));
     let is_telling = |guess: &&Guess| guess.is_proven || report.step().is_none();
-    let guess = report.diagnosis.guesses.first().filter(is_telling);
-    match (report.step(), guess) {
-        (Some(wrong), _) => _ = text.line(step::wrapped(wrong.idea())),
-        (None, None) => _ = text.line(advice_without_cause(report.judgement.verdict)),
-        (None, Some(_)) => {}
+    match report.diagnosis.guesses.first().filter(is_telling) {
+        Some(guess) => write_cause(text, report, guess),
+        None if report.step().is_none() => _ = text.line(general_advice(report.judgement.verdict)),
+        None => {}
     }
-    let Some(guess) = guess else { return };
+    text.line("").line(outlook);
+}
+
+fn write_cause(text: &mut Text, report: &Report, guess: &Guess) {
     let entry = guess.cause.entry();
     let certainty = if guess.is_proven { "The cause is" } else { "The likely cause is" };
     text.line(format!("{certainty} {}: {}.", entry.id, entry.mistake)).line(entry.look_for);
@@ -138,7 +109,7 @@ fn write_idea(text: &mut Text, report: &Report) {
     }
 }
 
-fn advice_without_cause(verdict: Verdict) -> &'static str {
+fn general_advice(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::CompileError => {
             "Mend the first error alone, then judge again: the others often follow from it."

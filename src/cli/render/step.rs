@@ -5,7 +5,7 @@ use std::path::Path;
 use super::listing;
 use super::text::{BAD, STRONG, Text, on_one_line};
 use crate::checker::board::{Attack, Board, Square};
-use crate::syntax::Tree;
+use crate::syntax::{Tree, regex};
 use crate::watch::{StepKind, WrongStep};
 
 const WIDTH: usize = 96;
@@ -25,10 +25,10 @@ pub fn write_page_command(text: &mut Text, path: Option<&Path>, flags: &[&str]) 
     let is_misread = |name: &str| name.starts_with('-') || name.parse::<f64>().is_ok();
     let name = path.map(|path| path.display().to_string());
     let name = name.map(|name| if is_misread(&name) { format!("./{name}") } else { name });
-    let words =
-        ["nqueens", "trace"].into_iter().chain(name.as_deref()).chain(flags.iter().copied());
-    if let Ok(command) = shlex::try_join(words.chain(["--html", "search.html"])) {
-        text.line(format!("See it happen, beside your code: {}", on_one_line(&command)));
+    let words = name.as_deref().into_iter().chain(flags.iter().copied());
+    if let Ok(words) = shlex::try_join(words.chain(["--html", "search.html"])) {
+        let words = on_one_line(&words);
+        text.line(format!("See it happen, beside your code: nqueens trace {words}"));
     }
 }
 
@@ -44,12 +44,11 @@ fn drawing(step: &WrongStep) -> String {
 /// Lines break at spaces, but never inside a square such as (1, 2), or around an equals sign.
 pub fn wrapped(sentences: &str) -> String {
     let mut lines = vec![String::new()];
-    for word in crate::syntax::regex(r"\(\d+, \d+\)\S*|\S+ = \S+|\S+").find_iter(sentences) {
+    let words = regex(r"\(\d+, \d+\)\S*|\S+ = \S+|\S+");
+    for word in words.find_iter(sentences).map(|word| word.as_str()) {
         match lines.last_mut() {
-            Some(line) if line.len() + word.len() < WIDTH => {
-                *line += &format!(" {}", word.as_str())
-            }
-            _ => lines.push(word.as_str().into()),
+            Some(line) if line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
+            _ => lines.push(word.into()),
         }
     }
     lines.join("\n").trim().into()

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use itertools::chain;
 
 use super::text::{PLAIN, STRONG, Text, on_one_line, save};
 use crate::folder::{BYTE_ORDER_MARK, Output};
@@ -17,11 +18,9 @@ impl Table<'_> {
     pub fn write(&self, text: &mut Text) {
         let heading = self.heading.iter().map(|title| title.to_string()).collect();
         let harmless = |row: &Vec<String>| row.iter().map(|cell| on_one_line(cell)).collect();
-        let rows: Vec<Vec<String>> =
-            [heading].into_iter().chain(self.rows.iter().map(harmless)).collect();
-        let width =
-            |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-        let widths: Vec<usize> = (0..self.heading.len()).map(width).collect();
+        let rows: Vec<Vec<String>> = chain([heading], self.rows.iter().map(harmless)).collect();
+        let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+        let widths: Vec<usize> = (0..self.heading.len()).filter_map(width).collect();
         for (index, row) in rows.iter().enumerate() {
             let padded = |(cell, width): (&String, &usize)| {
                 cell.clone() + &" ".repeat(width + 2 - cell.chars().count())

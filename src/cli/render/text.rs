@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 use serde_json::Value;
 
 use crate::folder::Output;
+use crate::syntax::regex;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -59,6 +60,10 @@ impl Text {
         self.styled_line(PLAIN, text)
     }
 
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = impl ToString>) -> &mut Self {
+        lines.into_iter().fold(self, Self::line)
+    }
+
     pub fn json(&mut self, value: &Value) -> &mut Self {
         self.line(harmless_json(value))
     }
@@ -82,12 +87,13 @@ pub fn complain(kind: &str, message: &str) {
     let _ = anstream::stderr().write_all(text.0.as_bytes());
 }
 
-pub fn is_closed_pipe(error: &io::Error) -> bool {
-    error.kind() == io::ErrorKind::BrokenPipe
+/// An error and its reasons. The system's number for it would tell a reader nothing more.
+pub fn in_words(error: &anyhow::Error) -> String {
+    regex(r" \(os error \d+\)").replace_all(&format!("{error:#}"), "").into()
 }
 
-pub fn milliseconds(time: Duration) -> String {
-    format!("{:.2} ms", time.as_secs_f64() * 1e3)
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
 }
 
 /// "1h 2m 3s".

@@ -1,0 +1,95 @@
+//! The solutions in a file. Most files hold just one.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+
+use crate::input::document::Document;
+use crate::judge::{self, Judgement, Options, Submission, Warning};
+use crate::language::{LANGUAGES, Language};
+use crate::watch;
+
+#[derive(Clone)]
+pub struct Solution {
+    pub language: &'static Language,
+    pub code: String,
+    /// The line of its entry point, where each solution of a file is judged.
+    pub entry: Option<String>,
+}
+
+/// The code in each language of the document. If any has an entry point, the rest is left out.
+pub fn code_in(
+    document: &Document,
+    language: Option<&'static Language>,
+    options: &Options,
+) -> Vec<Solution> {
+    let labels = document.labels();
+    let is_wanted = |known: &&Language| match language {
+        Some(language) => language == *known,
+        None => labels.iter().any(|label| Language::labelled(label) == Some(known)),
+    };
+    let solution = |language| Solution { language, code: language.code_in(document), entry: None };
+    let mut solutions = LANGUAGES.iter().copied().filter(is_wanted).map(solution).collect_vec();
+    let has_entry = |one: &Solution| !one.entry_lines(options).is_empty();
+    if solutions.len() > 1 && solutions.iter().any(has_entry) {
+        solutions.retain(has_entry);
+    }
+    solutions
+}
+
+/// With `all`, each solution in the file. Otherwise the one that it holds.
+pub fn solutions_in(
+    path: &Path,
+    language: Option<&'static Language>,
+    options: &Options,
+    all: bool,
+) -> Result<(Document, Vec<Solution>)> {
+    let document = Document::read(path).context("cannot read it")?;
+    let solutions = code_in(&document, language.or(Language::of_file(path)), options);
+    if solutions.is_empty() {
+        ensure!(!Document::is_mixed(path), "it has no code in a language that the judge knows");
+        let endings = LANGUAGES.iter().flat_map(|language| language.endings).join(" .");
+        bail!("its ending is none of .{endings} .md .ipynb: name its language with --lang");
+    }
+    if all {
+        return Ok((document, solutions.into_iter().flat_map(|one| one.split(options)).collect()));
+    }
+    let advice = "pick one with --lang, or judge them all with --all";
+    ensure!(solutions.len() == 1, "it has code in several languages: {advice}");
+    Ok((document, solutions))
+}
+
+impl Solution {
+    pub fn entry_lines(&self, options: &Options) -> Vec<usize> {
+        let tree = self.language.parse(&self.code);
+        let entries = judge::solutions_in(&tree, options);
+        entries.iter().map(|function| tree.line_at(function.name_span.start)).collect()
+    }
+
+    fn split(self, options: &Options) -> Vec<Self> {
+        let lines = self.entry_lines(options);
+        let picked = |line: &usize| Self { entry: Some(line.to_string()), ..self.clone() };
+        if lines.is_empty() { vec![self] } else { lines.iter().map(picked).collect() }
+    }
+
+    /// The verdict, with the further runs that show whether it can be trusted.
+    pub fn verdict(&self, name: &str, options: &Options) -> Result<Judgement> {
+        let mut judgement = self.judge(name, options)?;
+        if watch::shows_one_queen_unread(&judgement, options)? {
+            judgement = self.judge(name, &Options { min_n: 2, ..options.clone() })?;
+            let unread = "its search is right at n = 1, but what it prints there is not understood";
+            let warning = Warning::new("unread-size", unread.into());
+            judgement.warnings.extend(judgement.is_accepted().then_some(warning));
+        }
+        watch::ensure_understood(&judgement, options)?;
+        judge::warn_of_luck(&mut judgement, options)?;
+        Ok(judgement)
+    }
+
+    pub fn judge(&self, name: &str, options: &Options) -> Result<Judgement> {
+        let entry = self.entry.clone().or(options.entry.clone());
+        let submission = Submission { text: &self.code, name, language: self.language };
+        judge::judge(submission, &Options { entry, ..options.clone() })
+    }
+}
