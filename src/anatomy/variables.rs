@@ -150,9 +150,12 @@ impl<'t> Variables<'t> {
         // A grid that is only passed on looks like any other collection.
         let are_passed = name.has_parent(Kind::Arguments)
             && [own.min(others), own.max(others)] == [Usage::Collection, Usage::Grid];
-        let [own_type, other_type] = [name.text(), other].map(|word| self.type_at(word, name));
-        let is_indexed = name.has_parent(Kind::Index) && own != Usage::Number;
-        (own == others || are_passed) && (is_indexed || are_alike(own_type, other_type, name.tree))
+        let types = [name.text(), other].map(|word| self.type_at(word, name));
+        // An item of one flat list can mostly stand for that of another, but a list cannot.
+        let are_flat = types.iter().flatten().all(|written| written.matches('<').count() < 2);
+        let gives_item = name.has_parent(Kind::Index) && own != Usage::Number && are_flat;
+        let [own_type, other_type] = types;
+        (own == others || are_passed) && (gives_item || are_alike(own_type, other_type, name.tree))
     }
 }
 

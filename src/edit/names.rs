@@ -26,10 +26,15 @@ impl<'t> Editor<'_, 't> {
         let variables = &self.anatomy.variables;
         let is_number = |one: Node| one.variable().is_none_or(|name| variables.is_number(name));
         let type_of = |one: Node| variables.type_at(one.text(), one);
+        let is_object = |one: Node| {
+            let makes_something = one.is(Kind::Call) && one.has(Kind::Text);
+            makes_something || one.text().starts_with('"')
+        };
         for (first, second) in list.children().zip(list.children().skip(1)) {
             let is_same_kind = is_number(first) == is_number(second)
                 && are_alike(type_of(first), type_of(second), list.tree);
-            if is_same_kind || !self.phrases.checks_types {
+            let has_object = is_object(first) || is_object(second);
+            if (is_same_kind && !has_object) || !self.phrases.checks_types {
                 let rarity = if first.is(Kind::Text) { 1 } else { 3 };
                 self.exchange("swapped-arguments", first, second).rarity =
                     if is_same_kind { rarity } else { 7 };

@@ -28,3 +28,25 @@ fn each_slip_has_the_edit_that_undoes_it() {
         assert_eq!(cause, Some(slip.cause), "`{}` for `{}`", slip.written, slip.find);
     }
 }
+
+/// Each of these would cost all the other edits a second build.
+#[test]
+fn an_edit_that_mixes_up_types_is_not_offered() {
+    let cpp = Language::named("cpp").unwrap();
+    let tree = cpp.parse(
+        "vector<vector<string>> solveNQueens(int n) {
+            vector<vector<string>> all;
+            vector<string> board(n, string(n, '.'));
+            vector<int> cols(n);
+            vector<bool> taken(n);
+            if (cols[0] == taken[0]) all.push_back(board);
+            return all;
+        }",
+    );
+    let entry = solutions_in(&tree, &Options::default()).pop().map(Entry::Function);
+    let edits = edit::repairs(&Anatomy::of(&tree, entry.as_ref()), cpp);
+    let is_offered =
+        |code| edits.iter().any(|edit| apply(tree.text(), edit.changes.clone()).contains(code));
+    assert!(is_offered("cols[0] == cols[0]") && is_offered("string('.', n)"));
+    assert!(!is_offered("all[0]") && !is_offered("board(string(n, '.'), n)"));
+}
