@@ -8,7 +8,7 @@ use crate::anatomy::Anatomy;
 use crate::checker::Cause;
 use crate::checker::task::Task;
 use crate::language::Language;
-use crate::syntax::{Change, Kind, Node, Word, regex};
+use crate::syntax::{Change, Kind, Node, Word, first_capture};
 
 /// What a compiler or a runtime said.
 #[derive(Clone, Copy)]
@@ -25,8 +25,7 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
     let Some(line) = complaint.line else { return editor.finish() };
     // Only the first error counts, since the later ones often follow from it.
     let first_error: String = complaint.message.split_inclusive('\n').take(5).collect();
-    let unknown = regex(&language.messages.unknown_name).captures(&first_error);
-    let unknown = unknown.and_then(|found| Some(found.iter().skip(1).flatten().next()?.as_str()));
+    let unknown = first_capture(&language.messages.unknown_name, &first_error);
 
     editor.notes_to_comments(line);
     editor.remove_import(line, &first_error);

@@ -55,6 +55,11 @@ pub fn regex(source: &str) -> Rc<Regex> {
     })
 }
 
+/// The text of the first group that takes part in a match.
+pub fn first_capture<'t>(pattern: &str, text: &'t str) -> Option<&'t str> {
+    Some(regex(pattern).captures(text)?.iter().skip(1).flatten().next()?.as_str())
+}
+
 /// Property tests take the same cases on every run, and leave no files behind.
 #[cfg(test)]
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {

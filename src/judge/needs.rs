@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::{Judgement, Options};
 use crate::language::{ANOTHER_FILE, Entry, Need, Sign, Tool};
 use crate::runner::{find_tool, first_lines};
-use crate::syntax::{Kind, regex, typos_between};
+use crate::syntax::{Kind, Node, first_capture, regex, typos_between};
 
 pub const CHECK_INSTEAD: &str =
     "To check its boards, run it yourself, and pipe or paste them into `nqueens check`";
@@ -83,25 +83,18 @@ fn has_named_entry(judgement: &Judgement) -> bool {
 fn is_declared_elsewhere(judgement: &Judgement) -> bool {
     let (language, tree) = (judgement.language, &judgement.tree);
     let message = judgement.message.as_ref().filter(|_| judgement.does_not_build());
-    let found = message.and_then(|text| regex(&language.messages.unknown_name).captures(text));
-    let Some(name) = found.and_then(|found| Some(found.iter().skip(1).flatten().next()?.as_str()))
-    else {
-        return false;
-    };
-    let mut own_imports = tree.all(Kind::Import).filter(|import| {
-        language
-            .messages
-            .own_import
-            .as_ref()
-            .is_some_and(|sign| regex(sign).is_match(import.text()))
-    });
-    if own_imports.any(|import| regex(&format!(r"\b{name}\b")).is_match(import.text())) {
+    let messages = &language.messages;
+    let name = message.and_then(|text| first_capture(&messages.unknown_name, text));
+    let Some(name) = name else { return false };
+    let is_own = |code: &&str| messages.own_import.iter().any(|sign| regex(sign).is_match(code));
+    let mut own_imports = tree.all(Kind::Import).map(Node::text).filter(is_own);
+    if own_imports.any(|import| regex(&format!(r"\b{name}\b")).is_match(import)) {
         return true;
     }
     let known = [&tree.code(), language.programs.named("sets")].concat();
     let is_class = |word: &&str| regex("^[A-Z].*[a-z]").is_match(word);
     let mut classes = known.split(|symbol: char| !symbol.is_alphanumeric()).filter(is_class);
-    language.messages.sees_sibling_classes
+    messages.sees_sibling_classes
         && is_class(&name)
         && !has_named_entry(judgement)
         && !classes.any(|other| other != name && typos_between(other, name) <= 1)

@@ -1,7 +1,5 @@
 //! The programs that come with a language: stubs, reference solutions and the stock of the drills.
 
-use std::sync::LazyLock;
-
 /// A name and a text.
 pub type File = (&'static str, &'static str);
 
@@ -9,7 +7,7 @@ pub struct Programs {
     /// Where a learner writes, in a practice folder.
     pub practice_file: &'static str,
     /// The other files of a practice folder, where the language has a test runner of its own.
-    pub project: LazyLock<Vec<File>>,
+    pub project: &'static [File],
     /// The command of that runner.
     pub test_command: Option<&'static str>,
     pub(super) by_name: &'static [File],

@@ -10,15 +10,13 @@ mod pattern;
 mod shapes;
 mod words;
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ops::Range;
-use std::rc::Rc;
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
 use serde::Deserialize;
 
+pub use crate::input::{first_capture, regex};
 pub use change::{Change, Wrapper, apply, apply_within, insertions, offset_before};
 pub use definitions::Definition;
 pub use node::Node;
@@ -239,14 +237,4 @@ fn flatten(
             parent = nodes[finished].parent;
         }
     }
-}
-
-/// A regular expression that is written in this crate. Each thread compiles it once.
-pub fn regex(source: &str) -> Rc<Regex> {
-    thread_local!(static COMPILED: RefCell<HashMap<String, Rc<Regex>>> = RefCell::default());
-    let compile =
-        || Regex::new(source).expect("the patterns are constants, and the tests compile each");
-    COMPILED.with_borrow_mut(|compiled| {
-        compiled.entry(source.into()).or_insert_with(|| Rc::new(compile())).clone()
-    })
 }

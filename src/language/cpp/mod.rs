@@ -23,7 +23,7 @@ pub static CPP: Language = Language {
     probes: PROBES,
     programs: Programs {
         practice_file: "solution.cpp",
-        project: LazyLock::new(Vec::new),
+        project: &[],
         test_command: None,
         by_name: programs!("cpp"),
     },

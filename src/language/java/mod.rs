@@ -23,7 +23,7 @@ pub static JAVA: Language = Language {
     probes: PROBES,
     programs: Programs {
         practice_file: "Solution.java",
-        project: LazyLock::new(Vec::new),
+        project: &[],
         test_command: None,
         by_name: programs!("java"),
     },

@@ -23,7 +23,7 @@ pub static JAVASCRIPT: Language = Language {
     probes: WITH_BRACES,
     programs: Programs {
         practice_file: "solution.js",
-        project: LazyLock::new(Vec::new),
+        project: &[],
         test_command: None,
         by_name: programs!("js"),
     },

@@ -22,7 +22,7 @@ pub static PYTHON: Language = Language {
     probes: PROBES,
     programs: Programs {
         practice_file: "solution.py",
-        project: LazyLock::new(Vec::new),
+        project: &[],
         test_command: None,
         by_name: programs!("py"),
     },

@@ -23,7 +23,7 @@ pub static RUST: Language = Language {
     probes: PROBES,
     programs: Programs {
         practice_file: "src/solution.rs",
-        project: LazyLock::new(|| PROJECT.to_vec()),
+        project: PROJECT,
         test_command: Some("cargo test"),
         by_name: programs!("rs"),
     },

@@ -1,7 +1,7 @@
 //! The loop that tries squares, and the expressions that tell a round's square.
 
 use crate::anatomy::{changed_variable, owner_of};
-use crate::syntax::{Idiom, Kind, Node, regex};
+use crate::syntax::{Idiom, Kind, Node, first_capture, regex};
 
 const LOWEST_BIT: &str = r"&\s*\(*\s*[-~!]|[-~]\s*\w+\)?\s*&";
 const SWAP: &str = r"swap\((\w+)\s*[\[,]|(\w+)\.swap\(|=\s*\[?(\w+)\[\w+\]\s*,\s*\w+\[\w+\]";
@@ -191,8 +191,7 @@ fn swapped_item<'t>(looping: Node<'t>, counter: &str) -> Option<String> {
         let (target, value) = (node.target()?.array_and_index()?, node.value()?.array_and_index()?);
         (target.0.text() == value.0.text()).then(|| target.0.text())
     };
-    let swap = regex(SWAP).captures(body.text());
-    let list = swap.and_then(|swap| Some(swap.iter().skip(1).flatten().next()?.as_str()));
+    let list = first_capture(SWAP, body.text());
     let list = list.or_else(|| body.all(Kind::Assignment).find_map(copies_within))?;
     Some(format!("{list}[{counter}]"))
 }
