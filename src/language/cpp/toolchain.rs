@@ -52,7 +52,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     counter: counter_in_braces,
     switch: Some(Switch { variant: "::nqueens_judge_::variant", expression: TERNARY }),
     can_share_process: is_free_of_globals,
-    costs: Costs { verdict: 1_000, build: 850, variant: 2, process: 5, steps_in_a_unit: 20_000 },
+    costs: Costs { verdict: 550, build: 500, variant: 2, process: 9, steps_in_a_unit: 10_000 },
 };
 
 fn locate(folder: &Path) -> Result<Tool> {

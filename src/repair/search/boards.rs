@@ -16,7 +16,7 @@ const USUAL_SIZES: [usize; 2] = [4, 5];
 /// What one call may cost, in units of the budget, if the search is wasteful but ends.
 const PATIENCE: u32 = 100;
 /// A larger answer costs far more to read than it tells.
-const MOST_VALUES: usize = 5_000;
+const MOST_VALUES: usize = 2_500;
 
 /// A draft and its edits, with a smaller size written into them. All offsets stay as they are.
 pub struct Shrunk<'a> {
