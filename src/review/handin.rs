@@ -24,7 +24,7 @@ const SHEET_NAME: &str = r"(?i)^answers?\b|\.(csv|tsv|txt|xlsx?|xlsm|ods|numbers
 const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 /// An unpacked archive adds a folder or two.
 const DEEPEST: usize = 4;
-/// Beyond its fix, a repair may change this part of the code. Another solution, or a table, changes more.
+/// Beyond its fix, a repair may change this part of the code. Another solution changes more.
 const FREE_SHARE: f64 = 0.25;
 
 #[derive(Serialize)]

@@ -35,7 +35,7 @@ pub fn crash_evidence(n: usize, message: &str) -> String {
     format!("n = {n}: it crashes: {message}\n")
 }
 
-/// The lines of `source` that differ in `mended`. For a missing line, those on both sides of the gap.
+/// The lines of `source` that differ in `mended`. For a missing line, both beside the gap.
 pub fn changed_lines(source: &str, mended: &str) -> Vec<usize> {
     let diff = TextDiff::from_lines(source, mended);
     let changes = diff.ops().iter().filter(|change| change.tag() != DiffTag::Equal);

@@ -1,7 +1,7 @@
-//! Code review drills. Each is a correct program plus up to two edits, from which its key is derived.
+//! Code review drills. Each is a correct program plus up to two edits, which give its key.
 //!
-//! The [`course`] is a fixed set, and [`make`] gives new drills from a seed. A class gets a [`pack`],
-//! and what comes back is a [`handin`].
+//! The [`course`] is a fixed set, and [`make`] gives new drills from a seed. A class gets a
+//! [`pack`], and what comes back is a [`handin`].
 
 pub mod answer;
 pub mod course;

@@ -18,7 +18,7 @@ pub struct Recipe {
     pub own_source: Option<String>,
     /// A cause to prefer, or "correct".
     pub favourite: Option<String>,
-    /// Whether the id hides the recipe. Otherwise it would show which drills of a quiz have a favourite.
+    /// Whether the id hides the recipe. Otherwise it would show which drills have a favourite.
     pub is_secret: bool,
 }
 
@@ -49,7 +49,7 @@ impl Recipe {
         Some(Self { level, ..Self::new(seed, language, kind) })
     }
 
-    /// The whole id is the seed, so that one drill says nothing of its namesake in another language.
+    /// The whole id is the seed, so a drill says nothing of its namesake in another language.
     pub fn random(&self) -> Rng {
         Rng::with_seed(digest(&self.id()))
     }

@@ -45,14 +45,14 @@ impl Scores {
         }
     }
 
-    /// A kind that was missed, the likelier the more often. Half the time there is none, or it could be guessed.
+    /// A kind that was missed, the likelier the more often. Always to give one would give it away.
     pub fn favourite(&self, random: &mut Rng) -> Option<String> {
         let owed = self.by_kind.iter().flat_map(|(kind, score)| vec![kind; score.owed()]);
         let owed: Vec<&String> = owed.collect();
         (!owed.is_empty() && random.bool()).then(|| pick(random, &owed).to_string())
     }
 
-    /// The least seen of some fixed drills. Among those, one of the kind missed most, then an easier one.
+    /// The least seen of some fixed drills, then one of the kind missed most, then an easier one.
     pub fn take_next<'a>(&self, drills: &mut Vec<&'a Drill>) -> Option<&'a Drill> {
         let rank = |drill: &Drill| {
             let kind = drill.mistakes.first().map_or(CORRECT, |mistake| &mistake.cause);

@@ -125,7 +125,8 @@ fn rows_of_list(text: &str, pack: &Pack) -> Vec<Row> {
     for (number, line) in (1..).zip(text.replace('"', "").lines()) {
         let (name, item) =
             (name_and_rest(line).0, line.trim_start_matches(['-', '*', '•', ' ', '\t']));
-        let may_be_a_line = names_drills && name.starts_with(|first: char| first.is_ascii_digit());
+        // Below "Drill 1", a number is a line, unless it numbers an answer as in "2) line 7".
+        let may_be_a_line = names_drills && regex(r"^\d+([^\d.)]|.?\s*$)").is_match(item);
         if position_of(name, pack).is_some() && !may_be_a_line {
             rows.push((number, line.into()));
         } else if let Some((_, row)) = rows.last_mut()
@@ -137,7 +138,7 @@ fn rows_of_list(text: &str, pack: &Pack) -> Vec<Row> {
     rows
 }
 
-/// `None` if this delimiter gives no heading. A title may stand above it, and the columns in any order.
+/// `None` if this delimiter gives no heading. It may follow a title, and be in any order.
 fn rows_under_heading(text: &str, delimiter: char) -> Option<Vec<Row>> {
     let mut reader = ReaderBuilder::new();
     reader.delimiter(delimiter as u8).has_headers(false).flexible(true);

@@ -8,13 +8,14 @@ use crate::syntax::regex;
 /// A longer range would find a mistake without saying where it is.
 const LONGEST_RANGE: usize = 5;
 const NO_MISTAKE: &str = r"(?x) ^(it('s|\ is)\ |looks\ |all\ )?(correct|right|fine|good|ok(ay)?)$
-    | ^(c|no|none|nothing(\ wrong)?|lgtm|no[\ -]?(bug|mistake|error|fault|issue|problem)s?(\ found)?)$";
+    | ^(c|no|none|nothing(\ wrong)?|lgtm)$
+    | ^(no[\ -]?(bug|mistake|error|fault|issue|problem)s?(\ found)?)$";
 /// A line or a range. A spreadsheet may save the number 12 as 12.0.
 const PLACE: &str =
     r"(?:\b(?:lines?|ln?)[.:]?|#)?\s*(\d+)(?:\.0+\b)?(?:\s*(?:[-–—]|to|\.\.)\s*l?(\d+))?\.?";
-const BETWEEN_PLACES: &str = r"^([\s,;&/+?\[\]()]|and)*$";
+const BETWEEN_PLACES: &str = r"^([\s,;&/+*?\[\]()]|and)*$";
 /// In brackets, or after a number and a dash or a colon. The capture is that number's last digit.
-const REMARK: &str = r"\([^()]*\)|(\d)(?: +[-–—]|:) +[^,;\t|]*";
+const REMARK: &str = r"\([^()]*\)|(\d)(?: +[-–—]>?|:) +[^,;\t|]*";
 /// What may be a further line, or a guess at one, is no remark.
 const NAMES_A_LINE: &str = r"(?i)\b(lines?|ln?|and|or|also|maybe)\W*\d|^[^a-z]*$";
 const DATE: &str = r"^(\d+[-/.]\d+[-/.]\d+|\d+(-|\. ?)[a-zä]{3}|[a-zä]{3}-\d+)$";

@@ -90,6 +90,13 @@ fn a_short_range_finds_a_mistake_and_raises_no_false_alarm() {
 }
 
 #[test]
+fn a_numbered_answer_is_no_line_of_the_drill_above() {
+    let pack = Pack::without_ids(DRILLS[..2].to_vec());
+    let sheet = Sheet::read("Drill 1: **9**\n2.\n2) line 7 -> no undo\n", &pack);
+    assert_eq!((sheet.answers[&0].lines(), sheet.answers[&1].lines()), (vec![9, 2], vec![7]));
+}
+
+#[test]
 fn a_long_table_gives_few_problems_and_hides_no_answer() {
     let sheet = read(&format!("file,lines\n{}drill-1.rs,3\n", "a,1\n,\n".repeat(5_000)));
     assert_eq!((sheet.problems.len(), sheet.answers.len()), (21, 1));

@@ -29,10 +29,10 @@ pub struct Args {
     /// How many drills
     #[arg(long, value_name = "K", value_parser = number_in(1..=1_000))]
     count: usize,
-    /// Make new drills, and write their key to this file, outside the folder. `review mark` reads it
+    /// Write the key to this file, outside the folder, for `review mark` to read
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
-    /// The same seed gives the same drills, to anyone who guesses it. Without one, the pack is fresh
+    /// The same seed gives the same drills, to anyone who guesses it. Without one, they are fresh
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -52,7 +52,7 @@ pub fn run(text: &mut Text, args: &Args) -> Result<()> {
 
     let mut random = Rng::with_seed(args.seed.unwrap_or_else(|| fastrand::u64(..)));
     let fixed = course::drills(args.filter.lang, args.filter.level);
-    // Anyone can look a fixed drill up, so those serve only where the key lies in the folder anyway.
+    // Anyone can look a fixed drill up, so those serve only where the key is handed out anyway.
     let is_self_study = args.key.is_none() && args.kind.is_none() && args.seed.is_some();
     let pack = if is_self_study && !fixed.is_empty() {
         Pack::with_ids(draw_fixed(&mut random, fixed, args.count)?)

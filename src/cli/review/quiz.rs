@@ -51,7 +51,7 @@ struct Upcoming(Option<JoinHandle<Result<Drill>>>);
 pub fn run(args: &Args) -> Result<()> {
     let advice = "scripts can use `review make`, `list`, `show`, `answer` and `key`";
     ensure!(io::stdin().is_terminal(), "the quiz needs a terminal; {advice}");
-    // The quiz works without a history, and a store that cannot be written warns at the first answer.
+    // The quiz works without a history. A store that cannot be written warns at the first answer.
     let history = Journal::of_user().and_then(|store| store.read()).unwrap_or_default();
     store::report_skipped(&history);
     let mut scores = Scores::of(&history.events);

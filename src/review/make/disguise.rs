@@ -1,4 +1,4 @@
-//! Gives a program other names and another layout, so that two drills cannot be compared line by line.
+//! Gives a program other names and another layout, so that drills cannot be compared by line.
 
 use std::collections::HashMap;
 

@@ -55,7 +55,7 @@ pub fn make(recipe: &Recipe) -> Result<Drill> {
         shuffle(&mut random, &mut harms);
 
         let cause = favourite.filter(|_| attempt < ATTEMPTS_AT_A_FAVOURITE);
-        // A correct drill gets its level from a mistake too, so that neither level nor program tells.
+        // A correct drill gets its level from a mistake too, so that the level tells nothing.
         let chosen = choose(&mut random, &harms, recipe.level, cause);
         let Some(level) = chosen.first().map(|harm| harm.level()) else { continue };
         let mistakes = if is_correct { Vec::new() } else { chosen };

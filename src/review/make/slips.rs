@@ -104,7 +104,7 @@ fn uses_earlier_names(node: Node, text: &str) -> bool {
     words.is_match(text) && words.find_iter(text).all(|word| is_known(word.as_str()))
 }
 
-/// People forget an offset, or get a bound wrong. They do not add a second offset, or one to a plain equality.
+/// People forget an offset, or get a bound wrong. They add no second one, and none to an equality.
 fn is_natural(node: Node, text: &str) -> bool {
     let is_longer = text.len() > node.text().len();
     let is_in_equality = node.parent().is_some_and(|test| test.operator_text().starts_with("=="));
