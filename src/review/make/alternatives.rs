@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::slips::is_omission;
-use crate::anatomy::{Anatomy, changed_variable};
+use crate::anatomy::Anatomy;
 use crate::checker::{Cause, Part};
 use crate::edit::{self, Edit};
 use crate::language::Language;
-use crate::syntax::{Change, Kind, Node, Word};
+use crate::syntax::{Change, Kind, Node, Word, regex};
 
 /// The repairs come likeliest first.
 const MOST_REPAIRS: usize = 24;
@@ -80,11 +80,14 @@ pub fn partner_lines(anatomy: &Anatomy, slip: &Edit, fix: &Change) -> Vec<usize>
         Some(Part::Placing) => &search.undoing[..],
         _ => &[],
     });
-    let is_word = |word: &&str| !["", anatomy.tree.spelling(Word::Own)].contains(word);
-    let missing =
-        fix.text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').find(is_word);
-    let is_orphan = |other: &Node| changed_variable(other.action()).map(Node::text) == missing;
+    let is_orphan = |other: &Node| subject(other.text(), anatomy) == subject(&fix.text, anatomy);
     let partners =
         own_test.chain(counterparts.copied().filter(is_orphan)).filter(|_| is_omission(slip));
     partners.flat_map(|partner| partner.line()..=partner.last_line()).collect()
+}
+
+/// The variable that a statement changes, or the function that it calls.
+fn subject<'s>(statement: &'s str, anatomy: &Anatomy) -> Option<&'s str> {
+    let is_own = |word: &str| word == anatomy.tree.spelling(Word::Own);
+    regex(r"\w+").find_iter(statement).map(|word| word.as_str()).find(|word| !is_own(word))
 }
