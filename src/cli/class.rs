@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::render::table::Table;
 use super::render::text::{PLAIN, Text, in_words};
-use super::report::{Report, headline_of};
+use super::report::Report;
 use super::submissions::reason_to_skip;
 use crate::checker::task::BOARDS;
 use crate::practice::Folder;
@@ -42,7 +42,7 @@ impl Class {
                 self.causes.extend(report.first_cause());
                 let broken = judgement.broken.iter().join(", ");
                 let cause = report.first_cause().unwrap_or_default().into();
-                [headline_of(judgement), broken, cause, notes_on(report)]
+                [judgement.headline(), broken, cause, notes_on(report)]
             }
         };
         self.rows.push(vec![self.person_of(path), name, verdict, broken, cause, notes]);

@@ -12,7 +12,7 @@ use super::reading::Reading;
 use super::render::step::wrapped;
 use super::render::text::{BAD, FAINT, GOOD, STRONG, Text, span_of_time};
 use super::render::{listing, topics};
-use super::report::{headline_of, name_of};
+use super::report::name_of;
 use super::{Exit, number_in, store};
 use crate::interview::{Interviewer, Kind, Question};
 use crate::practice::Folder;
@@ -45,7 +45,7 @@ pub fn run(file: Option<&Path>, args: &Args) -> Result<Exit> {
     let path = file.map(Path::to_owned).or_else(Folder::around_here);
     let path = path.context("this is no practice folder: name a file, as in `--mock mine.py`")?;
     let (judgement, options) = args.reading.judge(&path).with_context(|| name_of(&path))?;
-    let (name, verdict) = (&judgement.name, headline_of(&judgement));
+    let (name, verdict) = (&judgement.name, judgement.headline());
     let demand = "a mock interview needs an accepted file";
     ensure!(judgement.is_accepted(), "{name}: {demand}, and its verdict is: {verdict}");
     ensure!(judgement.tree.is_of_usual_size(), "{name}: it is too large to ask about");

@@ -9,13 +9,12 @@ use indicatif::{ProgressBar, ProgressDrawTarget};
 
 use super::fix::Fix;
 use super::render::text::on_one_line;
-pub use super::solution::{Solution, solutions_in};
 use crate::assess::{self, Assessment, Note};
 use crate::checker::board::LARGEST_LISTED;
 use crate::checker::diagnose::Diagnosis;
 use crate::checker::task::ONE;
 use crate::input::document::Document;
-use crate::judge::{Judgement, Options, Verdict, evidence, headline};
+use crate::judge::{Judgement, Options, Verdict, evidence};
 use crate::practice::lessons::Lesson;
 use crate::repair::{self, Located, Suspect};
 use crate::watch::{self, Followed, WrongStep};
@@ -39,10 +38,6 @@ pub struct Report {
 /// `path` as messages show it.
 pub fn name_of(path: &Path) -> String {
     on_one_line(&path.display().to_string())
-}
-
-pub fn headline_of(judgement: &Judgement) -> String {
-    headline(judgement.verdict.id(), judgement.n)
 }
 
 impl Report {

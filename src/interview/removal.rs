@@ -4,7 +4,7 @@ use super::reply::{EFFECTS, lettered};
 use super::{Effect, Expected, Interviewer, Kind, Question};
 use crate::checker::{Obligation, Part};
 use crate::edit::{self, Edit};
-use crate::judge::{self, Judgement, Options, Submission, Verdict, headline};
+use crate::judge::{self, Judgement, Options, Submission, Verdict};
 use crate::syntax::{Tree, apply};
 
 /// Each costs a verdict, and some leave a file that does not build.
@@ -60,7 +60,7 @@ fn outcome_of(judgement: &Judgement) -> Option<(Expected, String)> {
         }
         _ => return None,
     };
-    let verdict = headline(judgement.verdict.id(), judgement.n);
+    let verdict = judgement.headline();
     let reason = format!("Without it, the verdict is: {verdict}.\n{}", evidence.trim_end());
     Some((Expected::Breakage(effects, judgement.n), reason))
 }

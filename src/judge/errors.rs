@@ -1,6 +1,6 @@
 //! Reads an error for what the compiler or the runtime could not know.
 
-use super::{Judgement, Options, Submission, Verdict, headline, judge, solutions_in};
+use super::{Judgement, Options, Submission, Verdict, judge, solutions_in};
 use crate::language::LANGUAGES;
 use crate::syntax::regex;
 
@@ -38,7 +38,7 @@ pub fn as_another_language(judgement: &Judgement, options: &Options) -> Option<S
     let outcome = match judged {
         Ok(other) if other.verdict == Verdict::CompileError => return None,
         Ok(other) => {
-            format!(" As such, its verdict is: {}.", headline(other.verdict.id(), other.n))
+            format!(" As such, its verdict is: {}.", other.headline())
         }
         Err(_) => String::new(),
     };

@@ -136,6 +136,10 @@ impl Judgement {
         self.verdict == Verdict::Accepted
     }
 
+    pub fn headline(&self) -> String {
+        headline(self.verdict.id(), self.n)
+    }
+
     pub fn hit_limit(&self) -> bool {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
     }

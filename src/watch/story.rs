@@ -25,9 +25,8 @@ pub enum Action {
 pub struct Told {
     pub action: Action,
     pub line: usize,
-    /// The queens that stand beside the one that it is about, and how many they are.
+    /// The queens that stand beside the one that it is about.
     pub queens: Vec<Square>,
-    pub depth: usize,
     /// The round that tries the square.
     pub round: usize,
 }
@@ -193,7 +192,6 @@ impl Teller<'_> {
     }
 
     fn told(&self, action: Action, code: Node) -> Told {
-        let (queens, depth) = (self.queens.clone(), self.queens.len());
-        Told { action, line: code.line(), queens, depth, round: self.round }
+        Told { action, line: code.line(), queens: self.queens.clone(), round: self.round }
     }
 }

@@ -9,7 +9,7 @@ use super::Args;
 use crate::cli::class::Class;
 use crate::cli::render::text::{Text, complain, in_words};
 use crate::cli::render::{editor, json, practice, step, verdict};
-use crate::cli::report::{Report, headline_of};
+use crate::cli::report::Report;
 use crate::cli::solution::{Solution, solutions_in};
 use crate::cli::submissions::File;
 use crate::cli::{Exit, parallel, store};
@@ -131,7 +131,7 @@ impl Run<'_> {
             (_, Some(format)) => {
                 editor::write(&mut text, format, &path, result);
                 if let Ok(Report { judgement, .. }) = result {
-                    complain("verdict", &format!("{}: {}", judgement.name, headline_of(judgement)));
+                    complain("verdict", &format!("{}: {}", judgement.name, judgement.headline()));
                 }
             }
             _ if self.args.json => {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::text::{Text, in_words, on_one_line};
 use super::verdict::ANOTHER_IDEA;
-use crate::cli::report::{Report, headline_of};
+use crate::cli::report::Report;
 use crate::judge::Judgement;
 use crate::syntax::regex;
 
@@ -41,7 +41,7 @@ pub fn write(text: &mut Text, format: MessageFormat, path: &str, result: &Result
 
 /// The first error is where an editor jumps to.
 fn remark_on(report: &Report, mut remark: impl FnMut(&str, Place, &str, &str)) {
-    let (judgement, verdict) = (&report.judgement, headline_of(&report.judgement));
+    let (judgement, verdict) = (&report.judgement, report.judgement.headline());
     let start_of = |line: Option<usize>| (line.unwrap_or(1), 1);
     let column_of_code = |line: usize| judgement.tree.indentation(line).chars().count() + 1;
 

@@ -5,7 +5,7 @@ use super::{listing, step, suspects, verdict};
 use crate::checker::board::LEETCODE_N;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::checker::{Guess, counted};
-use crate::cli::report::{Report, headline_of};
+use crate::cli::report::Report;
 use crate::judge::Verdict;
 use crate::practice::Folder;
 use crate::practice::lessons::Lesson;
@@ -67,7 +67,7 @@ pub fn write_hint(text: &mut Text, report: &Report, given: usize) -> bool {
             return false;
         }
         (0, _) => {
-            text.push(STRONG, "Your file: ").styled_line(BAD, headline_of(judgement));
+            text.push(STRONG, "Your file: ").styled_line(BAD, judgement.headline());
             report.step().iter().for_each(|wrong| step::write(text, wrong, &judgement.tree));
             suspects::write(text, report);
             text.line("");

@@ -24,7 +24,8 @@ pub fn print_own(story: &Story, judgement: &Judgement) -> Result<()> {
             true => "  <== the wrong step comes after this",
             false => "",
         };
-        let (number, margin, action) = (index + 1, "  ".repeat(told.depth), in_words(&told.action));
+        let (number, margin, action) =
+            (index + 1, "  ".repeat(told.queens.len()), in_words(&told.action));
         text.line(format!("{number:>5} {:>5}  {margin}{action}{pointer}", told.line));
     }
     text.line("").line(story.totals());

@@ -5,7 +5,7 @@ use super::{evidence, listing, step, suspects};
 use crate::checker::Guess;
 use crate::checker::diagnose::Diagnosis;
 use crate::checker::task::ONE;
-use crate::cli::report::{Report, headline_of};
+use crate::cli::report::Report;
 use crate::judge::{Judgement, Options, Verdict, Warning};
 use crate::language::Entry;
 
@@ -15,7 +15,7 @@ pub const ANOTHER_IDEA: &str = "Every smaller board is right. But backtracking g
 /// The verdict, and what was judged.
 pub fn write_headline(text: &mut Text, judgement: &Judgement, options: &Options) {
     let style = if judgement.is_accepted() { GOOD } else { BAD };
-    text.push(STRONG, format!("{}: ", judgement.name)).styled_line(style, headline_of(judgement));
+    text.push(STRONG, format!("{}: ", judgement.name)).styled_line(style, judgement.headline());
 
     let exercise = &judgement.exercise;
     let way = match &exercise.entry {

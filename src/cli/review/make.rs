@@ -8,7 +8,8 @@ use fastrand::Rng;
 use super::Filter;
 use crate::cli::render::drill;
 use crate::cli::render::text::{FAINT, Text, complain};
-use crate::cli::report::{self, Solution, name_of};
+use crate::cli::report::name_of;
+use crate::cli::solution::{Solution, solutions_in};
 use crate::judge::Options;
 use crate::language::{LANGUAGES, Language};
 use crate::review::make::{ensure_fit, make};
@@ -88,7 +89,7 @@ impl Supply {
         let is_diff = kind == Some(DrillKind::Diff);
         ensure!(!is_diff, "--from gives one program, and --kind diff needs two: drop either");
         let own = || -> Result<Self> {
-            let (_, found) = report::solutions_in(path, filter.lang, &Options::default(), false)?;
+            let (_, found) = solutions_in(path, filter.lang, &Options::default(), false)?;
             let Solution { language, code, .. } = &found[0];
             ensure_fit(language, code)?;
             Ok(Self { languages: vec![language], level, own_source: Some(code.clone()) })

@@ -22,7 +22,6 @@ use itertools::Itertools;
 use super::recipe::{Recipe, any_of, shuffle};
 use super::{CORRECT, Drill};
 use crate::checker::Cause;
-use crate::judge::headline;
 use crate::language::Language;
 use stock::Stock;
 use trial::{Harm, trials};
@@ -73,7 +72,7 @@ pub fn ensure_fit(language: &'static Language, own_source: &str) -> Result<()> {
     let is_small = language.parse(own_source).is_of_usual_size();
     ensure!(is_small, "it is too large to make drills of: {limit}");
     let judged = proof::judge(language, own_source)?;
-    let verdict = headline(judged.verdict.id(), judged.n);
+    let verdict = judged.headline();
     ensure!(judged.is_accepted(), "drills need an accepted solution, and this gets: {verdict}");
     let has_entry = !judged.exercise.is_whole_program() && !judged.exercise.entry_is_guessed;
     ensure!(has_entry, "drills need a function such as solveNQueens to call");

@@ -9,7 +9,7 @@ use super::recording::{Recording, Scene, cells};
 use crate::checker::board::{Attack, Board, Square, solution_count};
 use crate::checker::counted;
 use crate::checker::task::ONE;
-use crate::judge::{Judgement, headline};
+use crate::judge::Judgement;
 use crate::watch::{Action, Closeup, Phase, Reading, StepKind, Story, Told, WrongStep, is_opaque};
 
 pub fn record(judgement: &Judgement, story: &Story) -> Value {
@@ -37,7 +37,7 @@ pub fn record(judgement: &Judgement, story: &Story) -> Value {
     if !judgement.is_accepted() && judgement.exercise.task != &ONE {
         totals += &format!(" This board has {}.", counted(solution_count(story.n), "solution"));
     }
-    let verdict = headline(judgement.verdict.id(), judgement.n);
+    let verdict = judgement.headline();
     let remark = (!judgement.is_accepted() && story.wrong_step.is_none())
         .then(|| format!("The verdict is: {verdict}. No wrong step is seen in this run."));
     let first_wrong =
