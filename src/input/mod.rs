@@ -59,17 +59,3 @@ pub fn regex(source: &str) -> Rc<Regex> {
 pub fn first_capture<'t>(pattern: &str, text: &'t str) -> Option<&'t str> {
     Some(regex(pattern).captures(text)?.iter().skip(1).flatten().next()?.as_str())
 }
-
-/// Property tests take the same cases on every run, and leave no files behind.
-#[cfg(test)]
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    Config { cases, rng_seed: RngSeed::Fixed(51), failure_persistence: None, ..Config::default() }
-}
-
-/// Texts that are strung together from `pieces`, for the property tests of the readers.
-#[cfg(test)]
-pub fn texts_of(pieces: &'static [&str]) -> impl proptest::strategy::Strategy<Value = String> {
-    use proptest::prelude::*;
-    prop::collection::vec(prop::sample::select(pieces), 0..24).prop_map(|picked| picked.concat())
-}

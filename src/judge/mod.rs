@@ -1,8 +1,8 @@
 //! The judge: source text in, a [`Judgement`] out. It neither guesses at causes nor writes reports.
 
 mod building;
-mod cleaning;
-mod entry;
+pub mod cleaning;
+pub mod entry;
 mod errors;
 pub mod evidence;
 mod exercise;
@@ -11,8 +11,6 @@ mod judgement;
 mod machine;
 mod needs;
 mod options;
-#[cfg(test)]
-mod properties;
 mod trial;
 mod whole_program;
 

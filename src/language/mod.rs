@@ -2,8 +2,6 @@
 //!
 //! Shared code asks for that property, and never for the language's name.
 
-#[cfg(test)]
-pub mod damaged;
 mod messages;
 mod phrases;
 mod probes;

@@ -2,7 +2,7 @@
 
 pub mod advice;
 pub mod lessons;
-mod workspace;
+pub mod workspace;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};

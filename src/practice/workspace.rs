@@ -40,27 +40,9 @@ fn claim_on<'r>(root: &'r Path, workspace: &Path) -> Option<&'r Path> {
     })
 }
 
-fn matches(glob: &str, path: &Path) -> bool {
+pub fn matches(glob: &str, path: &Path) -> bool {
     let glob = regex_lite::escape(glob.trim_start_matches("./").trim_end_matches('/'));
     let pattern = glob.replace(r"\*\*", ".+").replace(r"\*", "[^/]*").replace(r"\?", "[^/]");
     let path = path.to_string_lossy().replace('\\', "/");
     Regex::new(&format!("^{pattern}$")).is_ok_and(|pattern| pattern.is_match(&path))
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(crate::input::seeded(300))]
-
-        #[test]
-        fn any_name_in_a_glob_stands_for_itself(name in r"[^/\\.*?\pC]{1,8}") {
-            let path = Path::new(&name).join("p");
-            prop_assert!(matches(&format!("{name}/*"), &path), "{}", name);
-            prop_assert!(!matches(&name, &path), "{}", name);
-        }
-    }
 }

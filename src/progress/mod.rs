@@ -74,7 +74,7 @@ fn append_line(path: &Path, line: &str) -> std::io::Result<()> {
     file.write_all(format!("{fresh_line}{line}\n").as_bytes())
 }
 
-fn parse(text: &str, path: &Path) -> History {
+pub fn parse(text: &str, path: &Path) -> History {
     let mut history = History::default();
     let (mut newer, mut damaged) = (Vec::new(), Vec::new());
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
@@ -93,41 +93,4 @@ fn parse(text: &str, path: &Path) -> History {
         }));
     }
     history
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::input::{seeded, texts_of};
-
-    const PIECES: &[&str] = &[
-        "{",
-        "}",
-        "\"version\":",
-        "1",
-        "9",
-        "-",
-        "\"event\":",
-        "\"hint\"",
-        ",",
-        "\"",
-        "\\",
-        "\n",
-        "é",
-    ];
-
-    proptest! {
-        #![proptest_config(seeded(2_000))]
-
-        #[test]
-        fn arbitrary_text_never_spoils_the_events_around_it(text in texts_of(PIECES)) {
-            let logged = Logged::now(Event::SolutionShown { practice: "p".into() });
-            let line = serde_json::to_string(&logged).unwrap();
-            let history = parse(&format!("{line}\n{text}\n{line}\n"), Path::new("store"));
-            prop_assert_eq!(history.events, [logged.clone(), logged]);
-            prop_assert_eq!(history.skipped_lines, text.lines().filter(|line| !line.is_empty()).count());
-        }
-    }
 }

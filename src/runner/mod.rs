@@ -3,7 +3,7 @@
 mod build;
 pub mod cache;
 mod calls;
-mod record;
+pub mod record;
 mod scratch;
 mod session;
 mod tools;

@@ -105,7 +105,7 @@ impl Program {
 }
 
 /// `answer NANOSECONDS HITS VALUE`, `error HITS [MESSAGE, TRACE]` or `spin HITS`.
-fn parse(record: &str, file: &str, most_values: usize) -> Option<Outcome> {
+pub fn parse(record: &str, file: &str, most_values: usize) -> Option<Outcome> {
     match record.split_once(' ')? {
         ("answer", rest) => {
             let (nanos, hits, text) = rest.splitn(3, ' ').collect_tuple()?;
@@ -132,30 +132,4 @@ fn parse(record: &str, file: &str, most_values: usize) -> Option<Outcome> {
 
 fn parse_hits(text: &str) -> Option<Hits> {
     text.split(',').map(|count| count.parse().ok()).collect::<Option<_>>().map(Hits)
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::input::{seeded, texts_of};
-
-    const PIECES: &[&str] =
-        &["1 ", "[", "]", "'a'", "\"", ",", " ", "\\u", "99999999999999999999", "é", "{"];
-
-    proptest! {
-        #![proptest_config(seeded(2_000))]
-
-        #[test]
-        fn any_value_after_the_numbers_is_an_answer_and_nothing_else_is(text in texts_of(PIECES)) {
-            let is_answer = |line: String| {
-                matches!(parse(&line, "a.py", 99), Some(Outcome::Answered { .. }))
-            };
-            prop_assert!(is_answer("answer 1 2 ".to_owned() + &text));
-            for start in ["error ", "error 1 ", "spin ", ""] {
-                prop_assert!(!is_answer(start.to_owned() + &text));
-            }
-        }
-    }
 }

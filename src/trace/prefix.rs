@@ -22,25 +22,3 @@ pub fn parse_prefix(text: &str, n: usize) -> Result<Vec<usize>> {
     }
     Ok(queens.iter().map(|queen| queen.col).collect())
 }
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::parse_prefix;
-
-    proptest! {
-        #![proptest_config(crate::input::seeded(2_000))]
-
-        #[test]
-        fn any_text_is_a_safe_prefix_or_an_error(text in r"([0-5],){0,6}([-, \[\]é3]|9{23}){0,2}") {
-            let columns = parse_prefix(&text, 5).unwrap_or_default();
-            for (row, &col) in columns.iter().enumerate() {
-                prop_assert!(row < 5 && col < 5);
-                for (above, &other) in columns[..row].iter().enumerate() {
-                    prop_assert!(col != other && col.abs_diff(other) != row - above);
-                }
-            }
-        }
-    }
-}

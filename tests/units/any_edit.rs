@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::anatomy::Anatomy;
+use crate::arbitrary::{damaged_programs, seeded};
 use crate::assess;
 use crate::checker::task::BOARDS;
 use crate::edit::{self, Complaint, Edit};
-use crate::input::seeded;
 use crate::judge::{Options, solutions_in};
-use crate::language::{Entry, Language, damaged};
+use crate::language::{Entry, Language};
 use crate::repair::{Counters, behind_switches};
 use crate::syntax::{Change, Kind, Tree, apply};
 
@@ -41,7 +41,7 @@ proptest! {
     #![proptest_config(seeded(25))]
 
     #[test]
-    fn every_edit_of_any_text_fits_that_text((id, text) in damaged::programs(), word: Index) {
+    fn every_edit_of_any_text_fits_that_text((id, text) in damaged_programs(), word: Index) {
         let language = Language::named(id).unwrap();
         let tree = language.parse(&text);
         let edits = edits_of(&tree, language, word);

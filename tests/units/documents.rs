@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 
+use crate::arbitrary::{seeded, texts_of};
 use crate::input::document::Document;
-use crate::input::{seeded, texts_of, with_plain_line_ends};
+use crate::input::with_plain_line_ends;
 
 const PIECES: &[&str] =
     &["```py\n", "```", "~~~", "\n", "\r\n", "\r", "> ", "- ", "  ", "\t", "x = 1", "é", "%"];

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::anatomy::Anatomy;
+use crate::arbitrary::seeded;
 use crate::edit::Rule;
-use crate::input::seeded;
 use crate::language::LANGUAGES;
 use crate::review::answer::Answer;
 use crate::review::course::DRILLS;

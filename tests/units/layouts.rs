@@ -64,7 +64,7 @@ fn is_accepted(text: &str, n: usize, task: &Task) -> bool {
 }
 
 proptest! {
-    #![proptest_config(crate::input::seeded(120))]
+    #![proptest_config(crate::arbitrary::seeded(120))]
 
     #[test]
     fn only_right_answers_pass_in_any_layout(

@@ -14,6 +14,8 @@ mod answers;
 #[cfg(feature = "cli")]
 mod any_edit;
 #[cfg(feature = "cli")]
+mod arbitrary;
+#[cfg(feature = "cli")]
 mod documents;
 #[cfg(feature = "cli")]
 mod edits;
@@ -21,6 +23,8 @@ mod edits;
 mod entries;
 #[cfg(feature = "cli")]
 mod ideas;
+#[cfg(feature = "cli")]
+mod journal;
 mod lanes;
 #[cfg(feature = "cli")]
 mod layers;
@@ -29,6 +33,8 @@ mod layouts;
 #[cfg(feature = "cli")]
 mod lessons;
 #[cfg(feature = "cli")]
+mod line_numbers;
+#[cfg(feature = "cli")]
 mod literals;
 mod model_search;
 #[cfg(feature = "cli")]
@@ -36,10 +42,14 @@ mod pasted;
 mod patterns;
 mod placements;
 #[cfg(feature = "cli")]
+mod prefixes;
+#[cfg(feature = "cli")]
 mod printed;
 #[cfg(feature = "cli")]
 #[path = "../fixtures/programs.rs"]
 mod programs;
+#[cfg(feature = "cli")]
+mod records;
 #[cfg(feature = "cli")]
 mod replies;
 #[cfg(feature = "cli")]
@@ -52,3 +62,5 @@ mod sheets;
 #[cfg(feature = "cli")]
 #[path = "../fixtures/slips.rs"]
 mod slips;
+#[cfg(feature = "cli")]
+mod workspaces;

@@ -64,7 +64,7 @@ fn unreadable_input_is_an_error(#[case] text: String, #[case] message: &str) {
 }
 
 proptest! {
-    #![proptest_config(crate::input::seeded(300))]
+    #![proptest_config(crate::arbitrary::seeded(300))]
 
     #[test]
     fn arbitrary_text_gets_a_size_in_range_or_a_reason(

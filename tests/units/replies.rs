@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use rstest::rstest;
 
+use crate::arbitrary::{seeded, texts_of};
 use crate::checker::board::Square;
-use crate::input::{seeded, texts_of};
 use crate::interview::{Effect, Expected};
 
 const TIME: [&str; 3] = ["O(n · n!)", "O(n² · n!)", "O(n³ · n!)"];

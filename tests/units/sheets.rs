@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use rstest::rstest;
 
-use crate::input::{seeded, texts_of};
+use crate::arbitrary::{seeded, texts_of};
 use crate::review::answer::{Answer, Place};
 use crate::review::course::DRILLS;
 use crate::review::pack::Pack;

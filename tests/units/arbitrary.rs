@@ -1,9 +1,10 @@
-//! Programs with arbitrary damage, for the property tests of everything that reads source code.
+//! Arbitrary texts and damaged programs, for the property tests.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
 
-use super::{LANGUAGES, Language};
+use crate::language::{LANGUAGES, Language};
 
 const PROGRAMS: &[&str] = &["sets", "scan", "masks", "stack", "count", "stub_boards"];
 /// Text that some reader looks for, and characters of more than one byte.
@@ -14,8 +15,18 @@ const PIECES: &[&str] = &[
     "export ", "\n<<<<<<< a\n", "\n=======\n", "\n>>>>>>> b\n", "@lc code=start", "@lc code=end", "solveNQueens",
 ];
 
+/// Property tests take the same cases on every run, and leave no files behind.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(51), failure_persistence: None, ..Config::default() }
+}
+
+/// Texts that are strung together from `pieces`.
+pub fn texts_of(pieces: &'static [&str]) -> impl Strategy<Value = String> {
+    prop::collection::vec(select(pieces), 0..24).prop_map(|picked| picked.concat())
+}
+
 /// The id of a language, and one of its programs with a few stretches replaced.
-pub fn programs() -> impl Strategy<Value = (&'static str, String)> {
+pub fn damaged_programs() -> impl Strategy<Value = (&'static str, String)> {
     let ids: Vec<&str> = LANGUAGES.iter().map(|language| language.id).collect();
     let length = prop_oneof![4 => 0..4_usize, 1 => 0..400_usize];
     let replacements = prop::collection::vec((any::<Index>(), length, select(PIECES)), 0..6);

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::entry::choose;
-use super::{Options, Submission, cleaning};
-use crate::input::seeded;
-use crate::language::{Language, Mode, Request, Tool, damaged};
+use crate::arbitrary::{damaged_programs, seeded};
+use crate::judge::entry::choose;
+use crate::judge::{Options, Submission, cleaning, solutions_in};
+use crate::language::{Language, Mode, Request, Tool};
 use crate::syntax::apply;
 
 fn line_breaks(text: &str) -> usize {
@@ -18,14 +18,14 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_text_keeps_its_lines((id, text) in damaged::programs(), is_doubled: bool) {
+    fn any_text_keeps_its_lines((id, text) in damaged_programs(), is_doubled: bool) {
         let language = Language::named(id).unwrap();
         // Two copies give the judge a namesake to remove.
         let text = text.repeat(1 + usize::from(is_doubled));
         let submission = Submission { text: &text, name: "any", language };
         let (cleaned, _) = cleaning::without_pasted_characters(submission);
         let tree = language.parse(cleaned);
-        let first = super::solutions_in(&tree, &Options::default()).into_iter().next();
+        let first = solutions_in(&tree, &Options::default()).into_iter().next();
         let entry = first.map(|function| tree.line_at(function.name_span.start).to_string());
         let Ok((tree, choice)) = choose(tree, language, &Options { entry, ..Options::default() }) else {
             return Ok(());
