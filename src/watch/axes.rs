@@ -1,10 +1,12 @@
 //! Turns the values of a round into a square: which value is the row, and from where each counts.
 
+use super::flow::settings_in;
 use super::log::{Event, Log};
 use super::outline::Choice;
 use super::probes::Probe;
+use crate::anatomy::owner_of;
 use crate::checker::board::Square;
-use crate::syntax::regex;
+use crate::syntax::{Node, regex};
 
 /// A round records its frame, its column, perhaps a list, and then what may be its row.
 const COLUMN: usize = 1;
@@ -52,7 +54,7 @@ impl<'t> Axes<'t> {
         let starts_at_one =
             |all: &[i64]| both_lack_zero || (lacks_zero(all) && all.contains(&size));
         let [first_row, first_column] = [&rows, &columns].map(|all| starts_at_one(all).into());
-        let is_product = choice.looping.header().contains('*') && columns.contains(&(size + 1));
+        let is_product = has_product_as_bound(choice.looping) && columns.contains(&(size + 1));
         let goes_to_last =
             choice.start.is_some() && columns.iter().max() == Some(&(size * size - 1));
         let numbers_squares = n > 2 && (is_product || goes_to_last) && !choice.picks_rows;
@@ -79,6 +81,14 @@ impl<'t> Axes<'t> {
         let index = |value: i64| usize::try_from(value).ok().filter(|&index| index < self.n);
         Some(Square::new(index(row)?, index(col)?))
     }
+}
+
+/// As in `n * n`, or in a `row * n` that is worked out above the loop.
+fn has_product_as_bound(looping: Node) -> bool {
+    let settings = settings_in(owner_of(looping).unwrap_or(looping), looping).into_iter();
+    let is_bound = |one: &Node| looping.header().contains(one.declared_text());
+    let mut bounds = settings.filter(|one| one.start() < looping.start()).filter(is_bound);
+    looping.header().contains('*') || bounds.any(|bound| bound.text().contains('*'))
 }
 
 fn column(round: &Event, is_bit: bool) -> Option<i64> {

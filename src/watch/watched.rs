@@ -131,12 +131,17 @@ impl<'t> Watched<'t> {
         Ok(alone.tries.iter().find(is_same).map(|one| one.led_to.is_some()))
     }
 
-    /// The boards that the program answers with when it plays only the path to this try.
-    pub fn answers_alone(&self, attempt: &Try) -> Result<Vec<Board>> {
-        let Some(steering) = self.steering_to(attempt) else { return Ok(Vec::new()) };
+    /// Whether the program answers with just this board when it plays only the path to this try.
+    pub fn answers_alone(&self, attempt: &Try, board: Board) -> Result<bool> {
+        let Some(steering) = self.steering_to(attempt) else { return Ok(false) };
         let outcome = self.wired.run(&Orders { steering, ..Orders::plain(self.n) })?.outcome;
         let outcome = as_read(&self.subject.judgement.exercise, self.n, outcome);
-        Ok(boards_in(self.task(), self.n, &outcome))
+        let is_too_tall = self.has_too_tall_board(outcome.as_ref().and_then(Outcome::answer));
+        Ok(boards_in(self.task(), self.n, &outcome) == [board] && !is_too_tall)
+    }
+
+    pub fn has_too_tall_board(&self, answer: Option<&Value>) -> bool {
+        answer.into_iter().flat_map(Value::items).any(|board| board.items().len() > self.n)
     }
 
     fn steering_to(&self, attempt: &Try) -> Option<String> {

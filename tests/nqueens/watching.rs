@@ -8,6 +8,7 @@ use crate::support::{CPP, JAVA, JAVASCRIPT, PYTHON, RUST, User, assert_says, edi
 const SETS: &str = include_str!("../fixtures/mine.py");
 const SCAN: &str = include_str!("../../src/language/python/programs/scan.py");
 const MASKS: &str = include_str!("../../src/language/python/programs/masks.py");
+const SQUARES: &str = include_str!("../../src/language/python/programs/squares.py");
 
 fn sets_with(find: &str, replace: &str) -> String {
     edited(&edited(SETS, r#"== "Q""#, r#"= "Q""#), find, replace)
@@ -61,6 +62,16 @@ fn gist(report: &Value) -> String {
     edited(MASKS, "(anti_diagonals | bit) >> 1", "anti_diagonals | bit"),
     "takes-attacked test 23 23",
     "Its bit is in free = 0b"
+)]
+#[case::numbered_squares(
+    edited(SQUARES, "len(queens) == n", "len(queens) > n"),
+    "loses-board base-case 9 9",
+    "a full board does not meet the base case"
+)]
+#[case::every_board_too_tall(
+    edited(SQUARES, "for _ in range(n)", "for _ in range(n + 1)"),
+    "loses-board result 11 11",
+    "in place of this one the answer has a board of 5 rows"
 )]
 #[case::a_short_loop(
     sets_with("for c in range(n)", "for c in range(n - 1)"),

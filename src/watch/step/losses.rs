@@ -82,12 +82,11 @@ fn queens_of_other_branches(watched: &Watched, here: &Position) -> Result<Option
     let board = watched.facing.board(here.board);
     let has_more = |one: &&Board| **one != board && board.queens().all(|queen| one.has(queen));
     let crowded = watched.answered.iter().find(has_more);
-    let boards = watched.answer().map_or(&[][..], Value::items);
-    let is_too_much = crowded.is_some() || boards.iter().any(|one| one.items().len() > watched.n);
+    let is_too_much = crowded.is_some() || watched.has_too_tall_board(watched.answer());
     let attempt = watched.recording.try_before(here).filter(|_| is_too_much);
     let Some(attempt) = attempt else { return Ok(None) };
     let others = crowded.into_iter().flat_map(Board::queens).filter(|&queen| !board.has(queen));
-    Ok((watched.answers_alone(attempt)? == [board]).then(|| others.collect()))
+    Ok(watched.answers_alone(attempt, board)?.then(|| others.collect()))
 }
 
 fn what_came_of(watched: &Watched, here: &Position) -> (Loss, String) {
@@ -112,7 +111,7 @@ fn what_came_of(watched: &Watched, here: &Position) -> (Loss, String) {
         _ if items.is_empty() => (Loss::Nothing, "the answer is []".into()),
         _ if items.len() == recorded && !is_printed => {
             let place = watched.recording.recorded().position(|one| one.number == here.number);
-            let instead = in_short(&items[place.unwrap_or_default()]);
+            let instead = in_short(&items[place.unwrap_or_default()], watched.n);
             (spoilt, format!("in place of this one the answer has {instead}"))
         }
         _ if watched.times_answered(here.board) > 0 => {
@@ -124,8 +123,11 @@ fn what_came_of(watched: &Watched, here: &Position) -> (Loss, String) {
 }
 
 /// A list of lists shows its first, since a value shows only one level.
-fn in_short(board: &Value) -> String {
+fn in_short(board: &Value, n: usize) -> String {
     match board.items().first() {
+        Some(Value::Text(_)) if board.items().len() == n + 1 => {
+            format!("a board of {} rows", n + 1)
+        }
         Some(row @ Value::List(_)) => format!("[{row}, ...]"),
         _ => board.to_string(),
     }
