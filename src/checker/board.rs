@@ -218,9 +218,18 @@ pub fn sorted_solutions(n: usize) -> &'static [Board] {
     KEPT[n].get_or_init(|| solutions(n).collect())
 }
 
-/// The number of solutions for an n up to [`LARGEST`]. A test holds these to the counter.
+/// The number of solutions for an n up to [`LARGEST`]. It is counted once and kept.
 pub fn solution_count(n: usize) -> usize {
-    const COUNTS: [usize; LARGEST + 1] =
-        [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512];
-    COUNTS[n]
+    fn below(full: u32, columns: u32, falling: u32, rising: u32) -> usize {
+        let mut found = usize::from(columns == full);
+        let mut safe = full & !(columns | falling | rising);
+        while safe != 0 {
+            let bit = 1 << safe.trailing_zeros();
+            safe -= bit;
+            found += below(full, columns | bit, (falling | bit) << 1, (rising | bit) >> 1);
+        }
+        found
+    }
+    static KEPT: [OnceLock<usize>; LARGEST + 1] = [const { OnceLock::new() }; _];
+    *KEPT[n].get_or_init(|| below((1 << n) - 1, 0, 0, 0))
 }

@@ -1,7 +1,5 @@
 //! What the checker's public functions cannot easily show. The rest is in `tests/library/`.
 
-use std::ops::RangeInclusive;
-
 use rstest::rstest;
 
 use crate::checker::board::{Board, LARGEST, LARGEST_LISTED, Square, solution_count, solutions};
@@ -59,12 +57,9 @@ fn every_cause_has_its_sentences() {
     }
 }
 
-#[rstest]
-#[case(1..=LARGEST_LISTED)]
-#[ignore = "takes long"]
-#[case(LARGEST_LISTED + 1..=LARGEST)]
-fn the_expected_counts_are_those_of_the_counter(#[case] sizes: RangeInclusive<usize>) {
-    for n in sizes {
+#[test]
+fn the_expected_counts_are_those_of_the_counter() {
+    for n in 1..=LARGEST_LISTED {
         assert_eq!(Ok(solution_count(n) as u64), crate::count::count(n), "n = {n}");
     }
 }
