@@ -82,7 +82,6 @@ pub fn repairs(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     editor.shift_masks();
     editor.untested_markers();
     editor.returns();
-    editor.uncomment();
     editor.calls();
     editor.loops();
     editor.scans();

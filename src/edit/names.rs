@@ -14,11 +14,6 @@ impl<'t> Editor<'_, 't> {
         let anatomy = self.anatomy;
         let uses: Vec<Node> = anatomy.all(Kind::Name).filter(|&name| self.is_use(name)).collect();
         uses.into_iter().for_each(|name| self.swap_name(name));
-        for cell in anatomy.all(Kind::Index) {
-            if let Some([row, col]) = cell.indices() {
-                self.exchange("transposed-cell", row, col).fill("cell", cell.text());
-            }
-        }
         anatomy.all(Kind::Arguments).for_each(|list| self.exchange_arguments(list));
     }
 

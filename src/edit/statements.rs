@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::anatomy::is_printing;
 use crate::checker::Part;
-use crate::syntax::{Change, Kind, Node, Word, regex};
+use crate::syntax::{Change, Kind, Node};
 
 impl Editor<'_, '_> {
     pub(super) fn statements(&mut self) {
@@ -21,27 +21,6 @@ impl Editor<'_, '_> {
                 self.remove(statement);
                 self.moves(statement);
             }
-        }
-    }
-
-    /// Brings back each run of comments that reads like code.
-    pub(super) fn uncomment(&mut self) {
-        let sign = &self.phrases.comment;
-        let is_code = |comment: &Node| {
-            let is_ended = regex(r"[;{}:)\]]\s*$|\w\]? [-+|^]?= |\b(return|continue)\b");
-            let is_print =
-                comment.tree.spellings(Word::Print).any(|word| comment.text().contains(word));
-            let is_own_line = comment.starts_its_line() && comment.text().starts_with(sign);
-            is_own_line && is_ended.is_match(comment.text()) && !is_print
-        };
-        let comments: Vec<Node> = self.anatomy.all(Kind::Comment).filter(is_code).collect();
-        for run in comments.chunk_by(|above, below| above.line() + 1 == below.line()) {
-            // An editor puts one space after the sign.
-            let is_spaced = regex(r"^ \S").is_match(&run[0].text()[sign.len()..]);
-            let length = sign.len() + usize::from(is_spaced);
-            let has_sign = |one: &&Node| one.text().is_char_boundary(length);
-            let unmark = |one: &Node| Change::replace(one.start()..one.start() + length, "");
-            self.offer("commented-out", run[0], run.iter().filter(has_sign).map(unmark));
         }
     }
 
