@@ -102,9 +102,17 @@ impl<'t> Reader<'t> {
             let (here, round) = (&mut self.recording.positions[position], self.recording.rounds);
             here.rounds += 1;
             let square = last_queen.or(axes.square(event, here.queens.len()))?;
-            let (led_to, gate, test, refused_by) = Default::default();
             let (turn, tries) = (here.rounds, &mut self.recording.tries);
-            tries.push(Try { position, square, round, turn, led_to, gate, test, refused_by });
+            tries.push(Try {
+                position,
+                square,
+                round,
+                turn,
+                led_to: None,
+                gate: None,
+                test: None,
+                refused_by: None,
+            });
             Some(tries.len() - 1)
         });
         *self.frame() = Frame { position, attempt, is_off_board: attempt.is_none() };

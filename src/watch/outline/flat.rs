@@ -22,8 +22,17 @@ pub(super) fn outline<'t>(anatomy: &'t Anatomy<'t>) -> Option<Outline<'t>> {
     let (style, choice, take, gates) =
         of_permutations.or_else(|| [&BY_ROW[..], &listed, &MOVED].into_iter().find_map(with))?;
     let function = owner_of(take).unwrap_or(take.tree.root());
-    let (opening, own_calls, first_calls) = Default::default();
-    Some(Outline { anatomy, function, style, choice, opening, take, gates, own_calls, first_calls })
+    Some(Outline {
+        anatomy,
+        function,
+        style,
+        choice,
+        opening: None,
+        take,
+        gates,
+        own_calls: Vec::new(),
+        first_calls: Vec::new(),
+    })
 }
 
 fn adding_a_queen<'t>(anatomy: &Anatomy, take: Node<'t>, patterns: &[&str]) -> Option<Loop<'t>> {
@@ -116,8 +125,16 @@ fn of_whole_placements<'t>(looping: Node<'t>) -> Option<Loop<'t>> {
 
 impl<'t> Choice<'t> {
     fn at_first_gate(looping: Node<'t>, column: String) -> Self {
-        let (outer, start, is_bit, rows, picks_rows, list) = Default::default();
-        let counter = column.clone();
-        Self { looping, outer, start, counter, column, is_bit, rows, picks_rows, list }
+        Self {
+            looping,
+            outer: None,
+            start: None,
+            counter: column.clone(),
+            column,
+            is_bit: false,
+            rows: Vec::new(),
+            picks_rows: false,
+            list: None,
+        }
     }
 }
