@@ -37,8 +37,8 @@ impl Editor<'_, '_> {
     fn shift_by_role(&mut self, number: Node, by: i64, rarity: u8) {
         let the_loop = loop_headed_by(number);
         let is_start = is_loop_start(number);
-        let counts_down =
-            the_loop.is_some_and(|one| regex(r"--|-=|,\s*-1\s*\)").is_match(one.header()));
+        let counter = the_loop.and_then(|one| counter_for(number, one)).map_or("", Node::text);
+        let counts_down = the_loop.is_some_and(|one| counts_down(one, counter));
         let lengthens = (by > 0) == (is_start == counts_down);
         let outer = number.outer().unwrap_or(number);
         let rule = match self.anatomy.part_of(number) {
@@ -51,8 +51,6 @@ impl Editor<'_, '_> {
             Some(Part::FirstCall) if outer.is(Kind::Arguments) => "first-level",
             _ => "value-offset",
         };
-        let counter =
-            the_loop.and_then(|one| one.target().or(one.counter())).map_or("", Node::text);
         let edit = self.shift(rule, number, by);
         edit.fill("counter", counter).fill("edge", if is_start { "start" } else { "end" });
         // Taking an offset away leaves simpler code, which makes it the likelier fix.
@@ -90,6 +88,21 @@ fn loop_headed_by(node: Node) -> Option<Node> {
     let the_loop = node.own_loop()?;
     let is_in_body = the_loop.body().is_some_and(|body| body.contains(node));
     (!is_in_body && !node.ancestors().any(|outer| outer.is(Kind::Index))).then_some(the_loop)
+}
+
+/// A scan has two counters, so the one that starts at this number, or is held against it.
+fn counter_for<'t>(number: Node<'t>, the_loop: Node<'t>) -> Option<Node<'t>> {
+    let beside = number.outer().and_then(Node::target);
+    let own = beside.filter(|one| one.is(Kind::Name) && *one != number);
+    own.or(the_loop.target()).or(the_loop.counter())
+}
+
+fn counts_down(the_loop: Node, counter: &str) -> bool {
+    let lowers = |step: Node| {
+        let is_lowering = ["--", "-="].contains(&step.operator_text());
+        is_lowering && step.target().is_some_and(|name| name.text() == counter)
+    };
+    regex(r",\s*-1\s*\)").is_match(the_loop.header()) || the_loop.descendants().any(lowers)
 }
 
 /// How seldom a value in this position is off by one, or `None` if it is part of a larger one.

@@ -71,6 +71,10 @@ impl Editor<'_, '_> {
                 && (is_changed_in(*later, variable) || later.action().callee_text() == variable)
         };
         let present: Vec<Node> = search.function.all(Kind::Statement).filter(touches_it).collect();
+        // An undo that fits no placing may be this one's, under the wrong name.
+        let strays = search.undoing.iter().copied().filter(|&undo| self.is_stray(undo, search));
+        let suspects: Vec<Node> =
+            if present.is_empty() { strays.collect() } else { present.clone() };
         let is_beside_call = |undo: &Node| undo.parent() == call.parent();
         let last = search.undoing.iter().copied().rfind(is_beside_call).unwrap_or(call);
 
@@ -90,7 +94,7 @@ impl Editor<'_, '_> {
         inverses.sort_by_key(is_foreign);
         for (rank, undo) in inverses.iter().enumerate() {
             let undo = self.ended(undo);
-            for &wrong in &present {
+            for &wrong in &suspects {
                 let edit =
                     self.replace("wrong-undo", wrong, &undo).fill("placing", &quoted(placing));
                 edit.family = format!("{} for undo {rank}", wrong.action().callee_text());
@@ -101,6 +105,12 @@ impl Editor<'_, '_> {
                 (edit.rarity, edit.family) = (0, format!("undo {rank}"));
             }
         }
+    }
+
+    fn is_stray(&self, undo: Node, search: &Search) -> bool {
+        let inverses = |placing: &Node| self.inverses(placing.action(), false);
+        let mut expected = search.placing.iter().flat_map(inverses);
+        !expected.any(|inverse| inverse.replace(' ', "") == undo.action().compact())
     }
 
     /// The statements that might take `action` back. With `backwards`, those that it takes back.

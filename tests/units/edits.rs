@@ -1,5 +1,7 @@
 //! Among the edits of a program with a slip is the one that takes the slip back.
 
+use rstest::rstest;
+
 use crate::anatomy::Anatomy;
 use crate::edit::{self, Complaint, Edit};
 use crate::judge::{Options, solutions_in};
@@ -49,4 +51,46 @@ fn an_edit_that_mixes_up_types_is_not_offered() {
         |code| edits.iter().any(|edit| apply(tree.text(), edit.changes.clone()).contains(code));
     assert!(is_offered("cols[0] == cols[0]") && is_offered("string('.', n)"));
     assert!(!is_offered("all[0]") && !is_offered("board(string(n, '.'), n)"));
+}
+
+/// What is said of each edit that turns `wrong` into `right`.
+fn sentences_of(wrong: &str, right: &str) -> Vec<String> {
+    let cpp = Language::named("cpp").unwrap();
+    let tree = cpp.parse(wrong);
+    let entry = solutions_in(&tree, &Options::default()).pop().map(Entry::Function);
+    let edits = edit::repairs(&Anatomy::of(&tree, entry.as_ref()), cpp);
+    let fitting = edits.iter().filter(|edit| apply(wrong, edit.changes.clone()) == right);
+    fitting.map(|edit| edit.sentence.clone()).collect()
+}
+
+#[rstest]
+#[case("for (int i = r, j = c; i >= 0 && j < n - 1; i--, j++) {}", "n - 1", "n", "`j` leaves out")]
+#[case("for (int i = r, j = c; i >= 0 && j < n + 1; i--, j++) {}", "n + 1", "n", "`j` has a round")]
+#[case("for (int i = r, j = c + 2; i >= 0; i--, j++) {}", "c + 2", "c + 1", "`j` leaves out")]
+#[case("while (r >= 1) { r--; }", "1", "0", "`r` leaves out")]
+fn a_bound_is_read_by_the_way_that_its_own_counter_goes(
+    #[case] scan: &str,
+    #[case] written: &str,
+    #[case] meant: &str,
+    #[case] says: &str,
+) {
+    let wrong = format!("int totalNQueens(int n) {{ int r = n, c = n; {scan} return r; }}");
+    let sentences = sentences_of(&wrong, &wrong.replace(written, meant));
+    assert!(sentences.iter().any(|sentence| sentence.contains(says)), "{sentences:?}");
+}
+
+#[test]
+fn an_undo_in_the_wrong_array_is_moved_to_the_right_one() {
+    let search = |last: &str| {
+        format!(
+            "void go(int y, int n) {{ for (int x = 0; x < n; x++) {{
+                up[x + y] = true; down[x - y + n] = true;
+                go(y + 1, n);
+                up[x + y] = false; {last} = false;
+            }} }}"
+        )
+    };
+    let wrong = search("up[x - y + n]");
+    let mended = sentences_of(&wrong, &search("down[x - y + n]"));
+    assert!(mended.iter().any(|sentence| sentence.contains("does not take back")), "{mended:?}");
 }
