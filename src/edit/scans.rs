@@ -55,12 +55,37 @@ impl<'t> Editor<'_, 't> {
             if first.is(Kind::Declaration) {
                 copy = copy.replace(&format!("\n{keyword}"), "\n").replacen(keyword, "", 1);
             }
-            self.append("missing-scan", scan, &copy).fill("axis", axis);
+            if !has_mirror_image(scan, axis) {
+                self.append("missing-scan", scan, &copy).fill("axis", axis);
+            }
             self.offer("scan-goes-wrong-way", test, flips.clone());
             both.extend(flips);
         }
         self.offer("scan-goes-wrong-way", test, both);
     }
+}
+
+/// A scan that is there already has to be mended. A second one beside it would only hide the fault.
+fn has_mirror_image(scan: Node, axis: &str) -> bool {
+    let Some(own) = heading_of(scan) else { return false };
+    let mirrored = own.map(|(name, rises)| rises != (name == axis));
+    let beside = scan.parent().into_iter().flat_map(Node::children);
+    beside.filter_map(heading_of).any(|other| other.map(|(_, rises)| rises) == mirrored)
+}
+
+/// The names that move a diagonal scan's row and column, each with whether it rises.
+fn heading_of<'t>(scan: Node<'t>) -> Option<[(&'t str, bool); 2]> {
+    let heading = |index: Node<'t>| {
+        let name = index.first_name()?.text();
+        let moves_it = |step: &Node| {
+            step.operator_text().starts_with(['+', '-'])
+                && step.first_name().is_some_and(|one| one.text() == name)
+        };
+        let step = scan.descendants().find(moves_it)?;
+        Some((name, step.operator_text().starts_with('+')))
+    };
+    let [row, col] = scan.all(Kind::Index).find_map(Node::indices)?;
+    Some([heading(row)?, heading(col)?])
 }
 
 /// A `while` has its starting square set by the statements above it.

@@ -53,14 +53,17 @@ fn an_edit_that_mixes_up_types_is_not_offered() {
     assert!(!is_offered("all[0]") && !is_offered("board(string(n, '.'), n)"));
 }
 
+fn cpp_repairs(source: &str) -> Vec<Edit> {
+    let cpp = Language::named("cpp").unwrap();
+    let tree = cpp.parse(source);
+    let entry = solutions_in(&tree, &Options::default()).pop().map(Entry::Function);
+    edit::repairs(&Anatomy::of(&tree, entry.as_ref()), cpp)
+}
+
 /// What is said of each edit that turns `wrong` into `right`.
 fn sentences_of(wrong: &str, right: &str) -> Vec<String> {
-    let cpp = Language::named("cpp").unwrap();
-    let tree = cpp.parse(wrong);
-    let entry = solutions_in(&tree, &Options::default()).pop().map(Entry::Function);
-    let edits = edit::repairs(&Anatomy::of(&tree, entry.as_ref()), cpp);
-    let fitting = edits.iter().filter(|edit| apply(wrong, edit.changes.clone()) == right);
-    fitting.map(|edit| edit.sentence.clone()).collect()
+    let fits = |edit: &Edit| apply(wrong, edit.changes.clone()) == right;
+    cpp_repairs(wrong).into_iter().filter(fits).map(|edit| edit.sentence).collect()
 }
 
 #[rstest]
@@ -93,4 +96,22 @@ fn an_undo_in_the_wrong_array_is_moved_to_the_right_one() {
     let wrong = search("up[x - y + n]");
     let mended = sentences_of(&wrong, &search("down[x - y + n]"));
     assert!(mended.iter().any(|sentence| sentence.contains("does not take back")), "{mended:?}");
+}
+
+#[rstest]
+#[case("", 1)]
+#[case("for (int i = r, j = c; i > 0 && j > 0; i--, j--) if (g[i][j]) return false;", 0)]
+fn a_scan_is_added_only_where_none_goes_that_way(#[case] other: &str, #[case] added: usize) {
+    let wrong = format!(
+        "bool safe(int r, int c, int n) {{
+            {other}
+            for (int i = r, j = c; i >= 0 && j < n; i--, j++) if (g[i][j]) return false;
+            return true;
+        }}
+        void go(int r, int n) {{ for (int c = 0; c < n; c++) if (safe(r, c, n)) go(r + 1, n); }}
+        int totalNQueens(int n) {{ go(0, n); return total; }}"
+    );
+    let adds_up_left =
+        |edit: &&Edit| edit.changes[0].span.is_empty() && edit.changes[0].text.contains("i--, j--");
+    assert_eq!(cpp_repairs(&wrong).iter().filter(adds_up_left).count(), added);
 }
