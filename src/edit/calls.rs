@@ -32,7 +32,7 @@ impl<'t> Editor<'_, 't> {
         let result =
             self.anatomy.results().pop()?.statement().filter(|_| function == search.function)?;
         let above = result.previous_sibling().unwrap_or(result).code_end();
-        for call in self.calls_at(result, function, search, &["0"]) {
+        for call in self.calls_at(result, function, &["0"]) {
             let insertion = self.insert_before(result, &self.ended(&call));
             let edit = self.offer("search-never-started", result, [insertion]);
             edit.fill("callee", name_of(function)).spot = above..above;
@@ -49,7 +49,7 @@ impl<'t> Editor<'_, 't> {
 
         let square = [search.level()?, the_loop.counter()?.text()];
         let guarded = indented(&at_margin(first, last), "    ");
-        for call in self.calls_at(first, test, search, &square) {
+        for call in self.calls_at(first, test, &square) {
             for not in ["", &self.phrases.not] {
                 let text = self.phrases.guard.replace("$A", &format!("{not}{call}"));
                 let text = indented(&text.replace("$S", &guarded), first.indentation());
@@ -61,13 +61,8 @@ impl<'t> Editor<'_, 't> {
     }
 
     /// The ways to call a function at `place`. The recursive call shows what goes in front.
-    fn calls_at(
-        &self,
-        place: Node,
-        function: Node,
-        search: &Search,
-        numbers: &[&str],
-    ) -> Vec<String> {
+    fn calls_at(&self, place: Node, function: Node, numbers: &[&str]) -> Vec<String> {
+        let Some(search) = &self.anatomy.search else { return Vec::new() };
         let mut lists: Vec<Vec<String>> = vec![Vec::new()];
         for parameter in function.parameters_without_self() {
             let mut longer = Vec::new();

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Edit, Editor};
+use super::Editor;
 use crate::anatomy::are_alike;
 use crate::syntax::{Change, Kind, Node};
 
@@ -31,8 +31,12 @@ impl<'t> Editor<'_, 't> {
             let has_object = is_object(first) || is_object(second);
             if (is_same_kind && !has_object) || !self.phrases.checks_types {
                 let rarity = if first.is(Kind::Text) { 1 } else { 3 };
-                self.exchange("swapped-arguments", first, second).rarity =
-                    if is_same_kind { rarity } else { 7 };
+                let put = |place: Node, value: Node| Change::replace(place.span(), value.text());
+                let changes = [put(first, second), put(second, first)];
+                let edit = self.offer("swapped-arguments", first, changes);
+                edit.fill("other", second.text()).spot.end = second.end();
+                edit.family = format!("exchange {} {}", first.compact(), second.compact());
+                edit.rarity = if is_same_kind { rarity } else { 7 };
             }
         }
     }
@@ -106,17 +110,6 @@ impl<'t> Editor<'_, 't> {
             _ if is_counter(other) => 3,
             _ => 4,
         }
-    }
-
-    fn exchange(&mut self, rule: &str, first: Node, second: Node) -> &mut Edit {
-        let changes = [
-            Change::replace(first.span(), second.text()),
-            Change::replace(second.span(), first.text()),
-        ];
-        let edit = self.offer(rule, first, changes).fill("other", second.text());
-        edit.spot.end = second.end();
-        edit.family = format!("{rule} {} {}", first.compact(), second.compact());
-        edit
     }
 }
 

@@ -1,12 +1,9 @@
-//! A mark that is missing, one too many, or the wrong one.
+//! A bracket, a semicolon or another mark that is missing.
 
 use super::{Edit, Editor};
 use crate::syntax::{Change, Kind, Node, Tree, apply};
 
 const MARKS: [&str; 8] = [";", ":", ")", "]", ",", "(", "}", "{"];
-/// Each mark, and one that is often meant in its place.
-const MIXED_UP: [(&str, &str); 7] =
-    [(",", ";"), (";", ","), (":", ";"), (";", ":"), (")", "]"), ("]", ")"), ("=", "==")];
 /// Each gap costs a parse for every mark.
 const MOST_GAPS: usize = 120;
 pub const MOST_CANDIDATES: usize = 5;
@@ -20,7 +17,7 @@ impl Editor<'_, '_> {
             self.close_blocks();
         }
         if tree.has_errors() {
-            self.add_or_remove_a_mark(line, message);
+            self.add_a_mark(line, message);
         }
     }
 
@@ -34,24 +31,23 @@ impl Editor<'_, '_> {
     }
 
     /// Tries each mark at each gap near the error, and keeps those that the parser likes best.
-    fn add_or_remove_a_mark(&mut self, line: usize, message: &str) {
+    fn add_a_mark(&mut self, line: usize, message: &str) {
         let tree = self.anatomy.tree;
-        let with_damage = |(change, rule): (Change, &'static str)| {
+        let with_damage = |change: Change| {
             let changed = self.language.parse(apply(tree.text(), [change.clone()]));
-            (damage(&changed), change, rule)
+            (damage(&changed), change)
         };
-        let candidates = leaves_near(tree, line).into_iter().flat_map(changes_at);
+        let marks_after = |leaf: Node| MARKS.map(|mark| Change::insert(leaf.end(), mark));
+        let candidates = leaves_near(tree, line).into_iter().flat_map(marks_after);
         let before = damage(tree);
         let mut better: Vec<_> = candidates.map(with_damage).filter(|one| one.0 < before).collect();
 
         let is_asked_for = |mark: &str| {
             [format!("'{mark}'"), format!("‘{mark}’")].iter().any(|quoted| message.contains(quoted))
         };
-        better.sort_by_key(|(after, change, _)| {
-            (*after, !is_asked_for(&change.text), change.text.is_empty())
-        });
-        for (after, change, rule) in better.into_iter().take(MOST_CANDIDATES) {
-            self.offer_text(rule, vec![change]).rarity += u8::from(after > 0);
+        better.sort_by_key(|(after, change)| (*after, !is_asked_for(&change.text)));
+        for (after, change) in better.into_iter().take(MOST_CANDIDATES) {
+            self.offer_text("missing-mark", vec![change]).rarity += u8::from(after > 0);
         }
     }
 }
@@ -71,15 +67,4 @@ fn leaves_near(tree: &Tree, line: usize) -> Vec<Node<'_>> {
     let is_near =
         |leaf: &Node| [Some(line), line_before, parsers_line].contains(&Some(leaf.line()));
     leaves().rev().filter(is_near).take(MOST_GAPS).collect()
-}
-
-fn changes_at(leaf: Node) -> Vec<(Change, &'static str)> {
-    let mut changes = MARKS.map(|mark| (Change::insert(leaf.end(), mark), "missing-mark")).to_vec();
-    if leaf.text().len() == 1 && !leaf.text().starts_with(char::is_alphanumeric) {
-        changes.push((Change::replace(leaf.span(), ""), "extra-mark"));
-        let others = MIXED_UP.iter().filter(|(own, _)| *own == leaf.text());
-        changes
-            .extend(others.map(|(_, other)| (Change::replace(leaf.span(), *other), "wrong-mark")));
-    }
-    changes
 }

@@ -175,11 +175,10 @@ fn endless_loop(search: &Repair) -> Option<Guess> {
 }
 
 fn too_slow(search: &Repair) -> Option<Suspect> {
-    let (mended, passed) = (&search.mended, &search.original.passed);
-    let n =
-        passed.last().filter(|last| mended.failure.verdict == Verdict::TimeLimit && last.n >= 5)?.n;
+    let mended = Some(&search.mended).filter(|one| one.failure.verdict == Verdict::TimeLimit)?;
     // A call that took next to no time cannot have grown past the limit in one step.
-    passed.last().filter(|last| last.time.as_millis() >= 10)?;
+    let last = search.original.passed.last().filter(|last| last.time.as_millis() >= 10);
+    let n = last.map(|last| last.n).filter(|&n| n >= 5)?;
     let anatomy = Anatomy::of(&mended.tree, mended.exercise.entry.as_ref());
     let (place, reason) = crate::assess::why_slow(&anatomy)?;
     let message = format!("the answers are right up to n = {n}, but {reason}");
