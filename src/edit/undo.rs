@@ -73,8 +73,8 @@ impl Editor<'_, '_> {
         let present: Vec<Node> = search.function.all(Kind::Statement).filter(touches_it).collect();
         // An undo that fits no placing may be this one's, under the wrong name.
         let strays = search.undoing.iter().copied().filter(|&undo| self.is_stray(undo, search));
-        let suspects: Vec<Node> =
-            if present.is_empty() { strays.collect() } else { present.clone() };
+        let (suspects, whose) =
+            if present.is_empty() { (strays.collect(), "stray") } else { (present.clone(), "own") };
         let is_beside_call = |undo: &Node| undo.parent() == call.parent();
         let last = search.undoing.iter().copied().rfind(is_beside_call).unwrap_or(call);
 
@@ -97,7 +97,7 @@ impl Editor<'_, '_> {
             for &wrong in &suspects {
                 let edit =
                     self.replace("wrong-undo", wrong, &undo).fill("placing", &quoted(placing));
-                edit.family = format!("{} for undo {rank}", wrong.action().callee_text());
+                edit.family = format!("{whose} {} for undo {rank}", wrong.action().callee_text());
             }
             let edit = self.append("never-undone", last, &undo).fill("placing", &quoted(placing));
             edit.is_on_board = placing.target().and_then(Node::indices).is_some();
