@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::anatomy::Anatomy;
 use crate::checker::task::ONE;
-use crate::judge::{Judgement, Options};
+use crate::judge::Judgement;
 pub use habits::{copies, no_pruning, scans, why_slow};
 use steps::{COUNTED_N, References};
 
@@ -54,7 +54,7 @@ impl Assessment {
 }
 
 /// Where speed is wanted, a file that is not fast gets no praise.
-pub fn assess(judgement: &Judgement, options: &Options, wants_speed: bool) -> Result<Assessment> {
+pub fn assess(judgement: &Judgement, wants_speed: bool) -> Result<Assessment> {
     if !judgement.tree.is_of_usual_size() {
         let message =
             "The file is too large to assess: the limit is 64 KiB, and 12,000 parts of code.";
@@ -63,7 +63,7 @@ pub fn assess(judgement: &Judgement, options: &Options, wants_speed: bool) -> Re
         return Ok(Assessment { notes: vec![note], steps: None, goal: None, is_table: true });
     }
     let anatomy = Anatomy::of(&judgement.tree, judgement.exercise.entry.as_ref());
-    let steps = steps::of_file(judgement, options)?;
+    let steps = steps::of_file(judgement)?;
     let finds_every_board = judgement.exercise.task != &ONE;
 
     let table = table(&anatomy, steps, finds_every_board);
@@ -77,7 +77,7 @@ pub fn assess(judgement: &Judgement, options: &Options, wants_speed: bool) -> Re
     };
 
     let is_comparable = steps.is_some() && finds_every_board && !is_table;
-    let references = if is_comparable { steps::of_references(judgement, options)? } else { None };
+    let references = if is_comparable { steps::of_references(judgement)? } else { None };
     let goal = references.map(|references| 2 * references.sets / 3);
     let misses_goal = wants_speed && goal.is_some() && steps > goal;
     if !is_table {

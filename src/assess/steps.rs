@@ -23,12 +23,12 @@ pub struct References {
 }
 
 /// `None` if the file was not judged at that size, or cannot be counted.
-pub fn of_file(judgement: &Judgement, options: &Options) -> Result<Option<u64>> {
-    let exercise = &judgement.exercise;
+pub fn of_file(judgement: &Judgement) -> Result<Option<u64>> {
+    let Judgement { exercise, options, .. } = judgement;
     let was_judged = exercise.fixed_size.map_or(options.max_n >= COUNTED_N, |n| n == COUNTED_N);
     let is_countable = was_judged && !hides_loops(&judgement.tree);
     let Some(entry) = exercise.entry.as_ref().filter(|_| is_countable) else { return Ok(None) };
-    count(judgement.source(options), entry, judgement.build, options)
+    count(judgement.source(), entry, judgement.build, options)
 }
 
 /// A loop that a macro such as `rep(i, n)` writes gets no counter, so the count would be too low.
@@ -39,7 +39,7 @@ fn hides_loops(tree: &Tree) -> bool {
 }
 
 /// They are counted once for each run of the command.
-pub fn of_references(judgement: &Judgement, options: &Options) -> Result<Option<References>> {
+pub fn of_references(judgement: &Judgement) -> Result<Option<References>> {
     static COUNTED: Mutex<BTreeMap<&str, References>> = Mutex::new(BTreeMap::new());
     let language = judgement.language;
     let mut counted = COUNTED.lock().unwrap_or_else(PoisonError::into_inner);
@@ -47,7 +47,7 @@ pub fn of_references(judgement: &Judgement, options: &Options) -> Result<Option<
         return Ok(Some(references));
     }
 
-    let options = Options { folder: options.folder.clone(), ..Options::default() };
+    let options = Options { folder: judgement.options.folder.clone(), ..Options::default() };
     let steps_of = |name: &str| {
         let tree = language.parse(language.programs.named(name));
         let entry = Entry::Function(judge::solutions_in(&tree, &options).remove(0));

@@ -75,6 +75,11 @@ impl Task {
     }
 }
 
+/// The names of all tasks' entry points.
+pub fn entry_names() -> impl Iterator<Item = &'static str> {
+    TASKS.iter().flat_map(|task| task.entry_names)
+}
+
 /// The sizes to try, in rising order. The last is `max_n`.
 pub fn sizes(max_n: usize) -> Vec<usize> {
     let mut sizes: Vec<usize> = (1..=max_n.min(EVERY_SIZE_UP_TO)).collect();

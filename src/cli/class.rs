@@ -12,6 +12,7 @@ use super::render::text::{PLAIN, Text, in_words};
 use super::report::Report;
 use super::submissions::reason_to_skip;
 use crate::checker::task::BOARDS;
+use crate::judge::Judgement;
 use crate::practice::Folder;
 
 pub const HEADING: [&str; 6] = ["person", "file", "verdict", "broken", "cause", "notes"];
@@ -85,10 +86,10 @@ impl Class {
 
 /// "Accepted" alone would hide that an easier task was solved, or fewer sizes.
 fn notes_on(report: &Report) -> String {
-    let exercise = &report.judgement.exercise;
+    let Judgement { exercise, options, .. } = &report.judgement;
     let other_task = (exercise.task != &BOARDS).then(|| format!("only {}", exercise.task.asks_for));
     let has_fewer = exercise.fixed_size.is_some() || !exercise.left_out.is_empty();
-    let sizes = has_fewer.then(|| format!("for {}", exercise.sizes_in_words(&report.options)));
+    let sizes = has_fewer.then(|| format!("for {}", exercise.sizes_in_words(options)));
     let limits = [other_task.as_deref(), sizes.as_deref()].into_iter().flatten();
     let warnings = report.judgement.warnings.iter().map(|warning| warning.id);
     let criticisms = report.notes().iter().filter(|note| note.is_criticism()).map(|note| note.id);

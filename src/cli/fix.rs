@@ -4,7 +4,7 @@ use anyhow::Result;
 use similar::TextDiff;
 
 use crate::input::document::Document;
-use crate::judge::{self, Judgement, Options, Submission};
+use crate::judge::{self, Judgement};
 
 #[derive(serde::Serialize)]
 pub struct Fix {
@@ -15,12 +15,7 @@ pub struct Fix {
 }
 
 impl Fix {
-    pub fn of(
-        document: &Document,
-        judgement: &Judgement,
-        repaired: &str,
-        options: &Options,
-    ) -> Result<Self> {
+    pub fn of(document: &Document, judgement: &Judgement, repaired: &str) -> Result<Self> {
         let Judgement { name, language, tree, .. } = judgement;
         let changed = document.with_code(tree.text(), repaired)?;
         // `patch` takes a space for the end of a name, unless a tab follows.
@@ -31,10 +26,8 @@ impl Fix {
             .to_string();
 
         let code = language.code_in(&changed);
-        let is_accepted = || {
-            let judged = judge::judge(Submission { text: &code, name, language }, options);
-            judged.is_ok_and(|judgement| judgement.is_accepted())
-        };
+        let is_accepted =
+            || judge::judge(judgement.with_text(&code)).is_ok_and(|one| one.is_accepted());
         let holds = filled_lines(&code).eq(filled_lines(repaired)) || is_accepted();
         let obstacle = (!holds).then_some("the code does not come out the same inside it");
         Ok(Self { obstacle: document.obstacle_to(&diff).or(obstacle), diff, source: changed.saved })

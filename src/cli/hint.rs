@@ -55,7 +55,7 @@ fn report_on(folder: &Folder) -> Result<Option<Report>> {
     let options = Reading::default().options(&folder.solution(), Some(folder.lesson));
     let (document, solutions) = solutions_in(&folder.solution(), None, &options, false)?;
     let judgement = solutions[0].verdict(folder.language.programs.practice_file, &options)?;
-    let mut report = Report::diagnosed(judgement, &options)?;
+    let mut report = Report::diagnosed(judgement)?;
     report.locate(true, |_| Ok(()))?;
     report.add_fix(&document)?;
     if folder.lesson.counts_steps {

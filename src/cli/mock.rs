@@ -44,14 +44,14 @@ pub struct Args {
 pub fn run(file: Option<&Path>, args: &Args) -> Result<Exit> {
     let path = file.map(Path::to_owned).or_else(Folder::around_here);
     let path = path.context("this is no practice folder: name a file, as in `--mock mine.py`")?;
-    let (judgement, options) = args.reading.judge(&path).with_context(|| name_of(&path))?;
+    let judgement = args.reading.judge(&path).with_context(|| name_of(&path))?;
     let (name, verdict) = (&judgement.name, judgement.headline());
     let demand = "a mock interview needs an accepted file";
     ensure!(judgement.is_accepted(), "{name}: {demand}, and its verdict is: {verdict}");
     ensure!(judgement.tree.is_of_usual_size(), "{name}: it is too large to ask about");
 
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    let mut interviewer = Interviewer::new(&judgement, &options, seed)?;
+    let mut interviewer = Interviewer::new(&judgement, seed)?;
     let mut questions = VecDeque::new();
     for kind in kinds_in_order(args) {
         questions.extend(interviewer.ask(kind)?);

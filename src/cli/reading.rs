@@ -50,14 +50,14 @@ impl Reading {
     }
 
     /// Judges the one file that a command is about: a path, or the solution of a practice folder.
-    pub fn judge(&self, path: &Path) -> Result<(Judgement, Options)> {
+    pub fn judge(&self, path: &Path) -> Result<Judgement> {
         sandbox::catch_interrupts()?;
         let file = File::at(path)?;
         ensure!(!file.is_a_stub(), "there is no search to follow yet: write your solution first");
         ensure!(!file.path.is_dir(), "it is a folder, but no practice folder: name a file");
         let options = self.options(&file.path, file.lesson());
         let (_, solutions) = solutions_in(&file.path, self.lang, &options, false)?;
-        Ok((solutions[0].judge(&file.name(), &options)?, options))
+        solutions[0].judge(&file.name(), &options)
     }
 
     /// The flags that were given, as the words of a command.

@@ -14,7 +14,7 @@ use crate::checker::board::LARGEST_LISTED;
 use crate::checker::diagnose::Diagnosis;
 use crate::checker::task::ONE;
 use crate::input::document::Document;
-use crate::judge::{Judgement, Options, Verdict, evidence};
+use crate::judge::{Judgement, Verdict, evidence};
 use crate::practice::lessons::Lesson;
 use crate::repair::{self, Located, Suspect};
 use crate::watch::{self, Followed, WrongStep};
@@ -26,7 +26,6 @@ const NOTICEABLE_TIME: Duration = Duration::from_millis(20);
 
 pub struct Report {
     pub judgement: Judgement,
-    pub options: Options,
     pub diagnosis: Diagnosis,
     /// Once it has been looked for.
     pub wrong_step: OnceCell<Followed<WrongStep>>,
@@ -41,11 +40,10 @@ pub fn name_of(path: &Path) -> String {
 }
 
 impl Report {
-    pub fn diagnosed(judgement: Judgement, options: &Options) -> Result<Self> {
+    pub fn diagnosed(judgement: Judgement) -> Result<Self> {
         Ok(Self {
-            diagnosis: evidence::diagnose(&judgement, options)?,
+            diagnosis: evidence::diagnose(&judgement)?,
             judgement,
-            options: options.clone(),
             wrong_step: OnceCell::new(),
             located: None,
             fix: None,
@@ -60,7 +58,7 @@ impl Report {
         shows_progress: bool,
         show_step: impl FnOnce(&Self) -> Result<()>,
     ) -> Result<()> {
-        let Self { judgement, options, diagnosis, .. } = &*self;
+        let Self { judgement, diagnosis, .. } = &*self;
         if judgement.is_accepted() || self.needs_another_idea() {
             return Ok(());
         }
@@ -69,7 +67,7 @@ impl Report {
         spinner.set_draw_target(ProgressDrawTarget::hidden());
         let watch = || {
             if judgement.verdict != Verdict::CompileError {
-                _ = self.wrong_step.set(watch::wrong_step(judgement, options)?);
+                _ = self.wrong_step.set(watch::wrong_step(judgement)?);
                 show_step(self)?;
             }
             if shows_progress {
@@ -79,7 +77,7 @@ impl Report {
             Ok(self.step())
         };
         let progress = |tried| spinner.set_message(format!("{activity}: {tried} edits tried"));
-        let located = repair::locate(judgement, diagnosis, options, watch, &progress);
+        let located = repair::locate(judgement, diagnosis, watch, &progress);
         spinner.finish_and_clear();
         self.diagnosis.guesses = self.located.insert(located?).causes.clone();
         Ok(())
@@ -87,7 +85,7 @@ impl Report {
 
     pub fn add_fix(&mut self, document: &Document) -> Result<()> {
         if let Some(repaired) = self.repaired() {
-            self.fix = Some(Fix::of(document, &self.judgement, repaired, &self.options)?);
+            self.fix = Some(Fix::of(document, &self.judgement, repaired)?);
         }
         Ok(())
     }
@@ -95,7 +93,7 @@ impl Report {
     pub fn assess(&mut self, lesson: Option<&Lesson>) -> Result<()> {
         if self.judgement.is_accepted() {
             let wants_speed = lesson.is_some_and(|lesson| lesson.counts_steps);
-            self.assessment = Some(assess::assess(&self.judgement, &self.options, wants_speed)?);
+            self.assessment = Some(assess::assess(&self.judgement, wants_speed)?);
         }
         Ok(())
     }

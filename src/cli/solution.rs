@@ -76,20 +76,20 @@ impl Solution {
     /// The verdict, with the further runs that show whether it can be trusted.
     pub fn verdict(&self, name: &str, options: &Options) -> Result<Judgement> {
         let mut judgement = self.judge(name, options)?;
-        if watch::shows_one_queen_unread(&judgement, options)? {
+        if watch::shows_one_queen_unread(&judgement)? {
             judgement = self.judge(name, &Options { min_n: 2, ..options.clone() })?;
             let unread = "its search is right at n = 1, but what it prints there is not understood";
             let warning = Warning::new("unread-size", unread.into());
             judgement.warnings.extend(judgement.is_accepted().then_some(warning));
         }
-        watch::ensure_understood(&judgement, options)?;
-        judge::warn_of_luck(&mut judgement, options)?;
+        watch::ensure_understood(&judgement)?;
+        judge::warn_of_luck(&mut judgement)?;
         Ok(judgement)
     }
 
     pub fn judge(&self, name: &str, options: &Options) -> Result<Judgement> {
         let entry = self.entry.clone().or(options.entry.clone());
-        let submission = Submission { text: &self.code, name, language: self.language };
-        judge::judge(submission, &Options { entry, ..options.clone() })
+        let options = &Options { entry, ..options.clone() };
+        judge::judge(Submission { text: &self.code, name, language: self.language, options })
     }
 }

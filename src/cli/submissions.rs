@@ -9,7 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::render::text::in_words;
 use super::report::name_of;
 use super::solution::{Solution, code_in};
-use crate::checker::task::TASKS;
+use crate::checker::task::entry_names;
 use crate::input::document::Document;
 use crate::judge::Options;
 use crate::language::Language;
@@ -186,8 +186,7 @@ pub fn reason_to_skip(name: &str) -> Option<&'static str> {
 fn is_test_or_launcher(path: &Path, solution: &Solution) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let tree = solution.language.parse(&solution.code);
-    let mut entry_names = TASKS.iter().flat_map(|task| task.entry_names);
-    let calls_entry = entry_names.any(|name| tree.root().mentions(name)) && !tree.has_errors();
+    let calls_entry = entry_names().any(|name| tree.root().mentions(name)) && !tree.has_errors();
     let has_search = tree.all(Kind::Call).any(recurses_in_a_loop);
     !has_search && (regex(TEST_NAME).is_match(&name) || calls_entry)
 }

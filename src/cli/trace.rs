@@ -107,11 +107,11 @@ fn trace_own(file: &Path, args: &Args) -> Result<()> {
 }
 
 fn follow(file: &Path, args: &Args) -> Result<(Judgement, Story)> {
-    let (judgement, options) = args.reading.judge(file)?;
+    let judgement = args.reading.judge(file)?;
     if let Some((own, asked)) = judgement.exercise.fixed_size.zip(args.n) {
         ensure!(own == asked, "the program ignores n, and always solves n = {own}");
     }
-    match watch::story(&judgement, &options, args.n, args.html.is_some())? {
+    match watch::story(&judgement, args.n, args.html.is_some())? {
         Ok(story) => Ok((judgement, story)),
         Err(reason) => bail!("its search cannot be followed: {reason}"),
     }

@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 use crate::anatomy::Anatomy;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
-use crate::judge::{Judgement, Options};
+use crate::judge::Judgement;
 use crate::watch::{self, Story};
 pub use reply::{Effect, Expected};
 
@@ -40,7 +40,6 @@ pub struct Question {
 
 pub struct Interviewer<'a> {
     judgement: &'a Judgement,
-    options: &'a Options,
     anatomy: Anatomy<'a>,
     /// `None` if the search cannot be followed.
     story: Option<Story>,
@@ -77,12 +76,12 @@ impl Kind {
 }
 
 impl<'a> Interviewer<'a> {
-    pub fn new(judgement: &'a Judgement, options: &'a Options, seed: u64) -> Result<Self> {
+    pub fn new(judgement: &'a Judgement, seed: u64) -> Result<Self> {
         let mut random = Rng::with_seed(seed);
         let n = judgement.exercise.fixed_size.or(random.choice(SIZES));
-        let story = watch::story(judgement, options, n, true)?.ok();
+        let story = watch::story(judgement, n, true)?.ok();
         let anatomy = Anatomy::of(&judgement.tree, judgement.exercise.entry.as_ref());
-        Ok(Self { judgement, options, anatomy, story, random, asked: Vec::new() })
+        Ok(Self { judgement, anatomy, story, random, asked: Vec::new() })
     }
 
     /// A question that has not been asked yet. `None` if the file gives no fair one of this kind.
@@ -108,7 +107,7 @@ impl<'a> Interviewer<'a> {
         if judgement.exercise.fixed_size.is_some_and(|own| own != n) {
             return Ok(None);
         }
-        let story = watch::story(judgement, self.options, Some(n), false)?;
+        let story = watch::story(judgement, Some(n), false)?;
         Ok(story.ok().filter(|story| !story.is_cut).map(|story| moments::placements(&story)))
     }
 }

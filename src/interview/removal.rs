@@ -12,7 +12,7 @@ const MOST_TRIED: usize = 4;
 
 impl Interviewer<'_> {
     pub(super) fn without_a_line(&mut self) -> Option<Question> {
-        let Judgement { tree, language, name, exercise, .. } = self.judgement;
+        let Judgement { tree, language, exercise, options, .. } = self.judgement;
         let is_a_line = |edit: &Edit| {
             let removed = &tree.text()[edit.changes[0].span.clone()];
             edit.rule.id == "needless-statement" && removed.matches('\n').count() == 1
@@ -26,12 +26,12 @@ impl Interviewer<'_> {
         // The marks and their undo are what an interviewer would point at.
         removals.sort_by_key(|edit| !matches!(edit.part, Some(Part::Placing | Part::Undoing)));
 
-        let options = Options { task: Some(exercise.task), whole_program, ..self.options.clone() };
+        let options = &Options { task: Some(exercise.task), whole_program, ..options.clone() };
         let with_words = removals.iter().map(|edit| (edit, words_on(edit, tree)));
         let unasked = with_words.filter(|(_, text)| !self.asked.contains(text));
         unasked.take(MOST_TRIED).find_map(|(edit, text)| {
             let source = apply(tree.text(), edit.changes.clone());
-            let judged = judge::judge(Submission { text: &source, name, language }, &options);
+            let judged = judge::judge(Submission { options, ..self.judgement.with_text(&source) });
             let (expected, reason) = outcome_of(&judged.ok()?)?;
             Some(Kind::WithoutLine.asks(text, expected, reason))
         })

@@ -10,8 +10,8 @@ use crate::syntax::{Definition, regex};
 const DOES_NOT_LINK: &str = "undefined (reference|symbol)|linking with|linker|ld returned";
 
 /// A compile error, or else a judgement that has its program and has made no call yet.
-pub fn build(source: Source, exercise: Exercise, mut build: Build) -> Result<Judgement> {
-    let entry = exercise.entry.as_ref();
+pub fn build(file: &Judgement, exercise: Exercise) -> Result<Judgement> {
+    let (source, entry, mut build) = (file.source(), exercise.entry.as_ref(), file.build);
     let mut built = source.build(entry, build)?;
     if let (Err(error), Some(signs)) = (&built, source.language.toolchain.older_edition_after)
         && regex(signs).is_match(&error.message)
@@ -30,7 +30,7 @@ pub fn build(source: Source, exercise: Exercise, mut build: Build) -> Result<Jud
         *error = alone.err().unwrap_or_else(|| uncallable(function, error, source));
     }
 
-    let judgement = Judgement::new(source, exercise, build);
+    let judgement = Judgement { build, ..file.afresh(exercise) };
     Ok(match built {
         Ok(program) => Judgement { program: Some(program), ..judgement },
         Err(BuildError { message, line, .. }) => {

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::{Exercise, Judgement, Options};
-use crate::checker::task::{BOARDS, TASKS, Task};
+use crate::checker::task::{BOARDS, TASKS, Task, entry_names};
 use crate::language::{Entry, Language};
 use crate::syntax::{Change, Definition, Kind, Tree, apply};
 
@@ -13,11 +13,7 @@ const ANY_FORM_NAMES: [&str; 2] = ["nQueen", "n_queen"];
 const MOST_LISTED: usize = 20;
 
 /// The tree that comes back has no other definition under the chosen one's name.
-pub fn choose(
-    tree: Tree,
-    language: &Language,
-    options: &Options,
-) -> Result<(Tree, Option<Exercise>)> {
+pub fn choose(tree: Tree, language: &Language, options: &Options) -> Result<(Tree, Exercise)> {
     let solutions = solutions_in(&tree, options);
     ensure!(
         solutions.len() <= 1,
@@ -25,17 +21,18 @@ pub fn choose(
          or judge them all with --all",
         solutions.iter().take(MOST_LISTED).map(|one| describe(&tree, one)).join(", ")
     );
-    let Some(chosen) = solutions.first() else { return Ok((tree, None)) };
+    let usual = Exercise::without_entry(options);
+    let Some(chosen) = solutions.first() else { return Ok((tree, usual)) };
     let exercise = Exercise {
         task: options.task.or_else(|| task_of(chosen)).unwrap_or(&BOARDS),
         any_form: options.any_form || ANY_FORM_NAMES.contains(&chosen.name.as_str()),
         entry: Some(Entry::Function(chosen.clone())),
-        ..Exercise::without_entry(options)
+        ..usual
     };
     let removals = remove_namesakes(&tree, chosen);
     let tree =
         if removals.is_empty() { tree } else { language.parse(apply(tree.text(), removals)) };
-    Ok((tree, Some(exercise)))
+    Ok((tree, exercise))
 }
 
 /// The definitions that could be the entry point.
@@ -98,9 +95,9 @@ fn describe(tree: &Tree, function: &Definition) -> String {
 }
 
 /// It offers the nearest name. `None` if a syntax error may be all that hides the definition.
-pub fn why_missing(checked: &Judgement, options: &Options) -> Option<String> {
-    let (tree, mut known_names) = (&checked.tree, TASKS.iter().flat_map(|task| task.entry_names));
-    if checked.does_not_build() && known_names.any(|name| tree.text().contains(name)) {
+pub fn why_missing(checked: &Judgement) -> Option<String> {
+    let Judgement { tree, options, .. } = checked;
+    if checked.does_not_build() && entry_names().any(|name| tree.text().contains(name)) {
         return None;
     }
     let usual_names = options.task.unwrap_or(&BOARDS).entry_names;

@@ -1,6 +1,6 @@
 //! Reads an error for what the compiler or the runtime could not know.
 
-use super::{Judgement, Options, Submission, Verdict, judge, solutions_in};
+use super::{Judgement, Submission, Verdict, judge, solutions_in};
 use crate::language::LANGUAGES;
 use crate::syntax::regex;
 
@@ -25,21 +25,18 @@ pub fn add_notes(judgement: &mut Judgement) {
 }
 
 /// What becomes of a file that does not build, if another language reads it without a flaw.
-pub fn as_another_language(judgement: &Judgement, options: &Options) -> Option<String> {
+pub fn as_another_language(judgement: &Judgement) -> Option<String> {
     let text = judgement.tree.text();
     if judgement.verdict != Verdict::CompileError || !judgement.tree.has_errors() {
         return None;
     }
     let language = LANGUAGES.iter().copied().find(|other| {
         let tree = other.parse(text);
-        !tree.has_errors() && !solutions_in(&tree, options).is_empty()
+        !tree.has_errors() && !solutions_in(&tree, &judgement.options).is_empty()
     })?;
-    let judged = judge(Submission { text, name: &judgement.name, language }, options);
-    let outcome = match judged {
+    let outcome = match judge(Submission { language, ..judgement.with_text(text) }) {
         Ok(other) if other.verdict == Verdict::CompileError => return None,
-        Ok(other) => {
-            format!(" As such, its verdict is: {}.", other.headline())
-        }
+        Ok(other) => format!(" As such, its verdict is: {}.", other.headline()),
         Err(_) => String::new(),
     };
     Some(format!(

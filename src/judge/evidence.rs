@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::Judgement;
 use super::trial::in_tasks_form;
-use super::{Judgement, Options};
 use crate::checker::Cause;
 use crate::checker::diagnose::{self, Diagnosis, EVIDENCE_N, FIRST_REAL_BOARD, Observation};
 use crate::sandbox::Limits;
@@ -16,7 +16,7 @@ const MOST_CLOCK: Duration = Duration::from_millis(1_200);
 const MOST_BOARDS: usize = 600;
 
 /// The likely causes of a failure, from the answers alone.
-pub fn diagnose(judgement: &Judgement, options: &Options) -> Result<Diagnosis> {
+pub fn diagnose(judgement: &Judgement) -> Result<Diagnosis> {
     if let Some(reason) = &judgement.missing_entry {
         let guesses = vec![Cause::MissingEntry.because(reason)];
         return Ok(Diagnosis { guesses, ..Diagnosis::default() });
@@ -31,7 +31,7 @@ pub fn diagnose(judgement: &Judgement, options: &Options) -> Result<Diagnosis> {
         (failed_n + 1..=EVIDENCE_N).filter(|_| !hit_limit && exercise.fixed_size.is_none());
 
     // Each call has a process of its own, so that neither a crash nor kept state spoils the next.
-    let limits = Limits { cpu: MOST_CPU, clock: MOST_CLOCK, ..options.limits() };
+    let limits = Limits { cpu: MOST_CPU, clock: MOST_CLOCK, ..judgement.options.limits() };
     for n in larger_sizes {
         let (outcome, _) = program.call(n, limits)?;
         let Ok((outcome, _)) = in_tasks_form(exercise, n, outcome) else { break };

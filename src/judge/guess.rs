@@ -6,10 +6,10 @@ use itertools::Itertools;
 use super::needs::CHECK_INSTEAD;
 use super::{Exercise, Judgement, Options, building, trial};
 use crate::checker::placements;
-use crate::checker::task::{BOARDS, COUNT, ONE, TASKS};
+use crate::checker::task::{BOARDS, COUNT, ONE, entry_names};
 use crate::checker::value::Value;
 use crate::language::Entry;
-use crate::runner::{Build, Outcome, Source};
+use crate::runner::Outcome;
 use crate::syntax::{Definition, Kind, Node, Tree, Word, regex, typos_between};
 
 /// No list of boards of this size looks like one board.
@@ -36,9 +36,8 @@ fn lone_function(tree: &Tree, options: &Options) -> Option<Definition> {
 
 /// LeetCode would refuse such a file, so the learner has to hear of it.
 fn is_misspelt_entry(function: &Definition) -> bool {
-    let mut names = TASKS.iter().flat_map(|task| task.entry_names);
-    function.owners.iter().any(|owner| owner.name == "Solution")
-        && names.any(|name| typos_between(&function.name, name) <= MOST_TYPOS)
+    function.is_in_solution()
+        && entry_names().any(|name| typos_between(&function.name, name) <= MOST_TYPOS)
 }
 
 fn starts_itself(tree: &Tree, definitions: &[Definition]) -> bool {
@@ -74,13 +73,13 @@ fn takes_an_integer(tree: &Tree, definition: &Definition) -> bool {
 }
 
 /// What the function returns tells its task. `None` if it cannot be called.
-pub fn judge(source: Source, options: &Options, build: Build) -> Result<Option<Judgement>> {
-    let Some(function) = lone_function(source.tree, options) else { return Ok(None) };
+pub fn judge(file: &Judgement) -> Result<Option<Judgement>> {
+    let Some(function) = lone_function(&file.tree, &file.options) else { return Ok(None) };
     let (name, entry) = (function.path("."), Some(Entry::Function(function)));
-    let usual = Exercise::without_entry(options);
-    let exercise = Exercise { entry, entry_is_guessed: true, any_form: true, ..usual };
-    let mut built = building::build(source, exercise, build)?;
-    let Some(outcome) = built.call_again(PROBED_N, options)? else { return Ok(None) };
+    let exercise =
+        Exercise { entry, entry_is_guessed: true, any_form: true, ..file.exercise.clone() };
+    let mut built = building::build(file, exercise)?;
+    let Some(outcome) = built.call_again(PROBED_N)? else { return Ok(None) };
     let task = match outcome {
         Outcome::Crashed { line: None, .. } => return Ok(None),
         Outcome::Answered { answer, .. } if answer.number().is_some() => &COUNT,
@@ -94,6 +93,6 @@ pub fn judge(source: Source, options: &Options, build: Build) -> Result<Option<J
         ),
         _ => &BOARDS,
     };
-    built.exercise.task = options.task.unwrap_or(task);
-    trial::judge(built, options).map(Some)
+    built.exercise.task = file.options.task.unwrap_or(task);
+    trial::judge(built).map(Some)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::options::MOST_PRINT_MIB;
-use super::{Exercise, Options};
+use super::{Exercise, Options, Submission};
 use crate::checker::board::solution_count;
 use crate::checker::diagnose::Observation;
 use crate::checker::{Findings, Obligation, counted};
@@ -96,6 +96,7 @@ pub struct Judgement {
     pub tree: Tree,
     pub exercise: Exercise,
     pub build: Build,
+    pub options: Options,
 
     /// Why nothing could be called, if that is the matter.
     pub(super) missing_entry: Option<String>,
@@ -107,8 +108,8 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// Nothing speaks against the file yet.
-    pub(super) fn new(source: Source, exercise: Exercise, build: Build) -> Self {
+    /// The file is not built yet, and nothing speaks against it.
+    pub(super) fn new(file: Submission, exercise: Exercise, tree: Tree, build: Build) -> Self {
         Self {
             verdict: Verdict::Accepted,
             n: None,
@@ -120,16 +121,27 @@ impl Judgement {
             passed: Vec::new(),
             footprint: Footprint::default(),
             prints_unknown_form: false,
-            name: source.name.into(),
-            language: source.language,
-            tree: source.tree.clone(),
+            name: file.name.into(),
+            language: file.language,
+            tree,
             exercise,
             build,
+            options: file.options.clone(),
             missing_entry: None,
             kept_state: None,
             observations: Vec::new(),
             program: None,
         }
+    }
+
+    /// The same file and options, before any build or call.
+    pub(super) fn afresh(&self, exercise: Exercise) -> Self {
+        Self::new(self.with_text(""), exercise, self.tree.clone(), self.build)
+    }
+
+    /// Another text, to be judged as this one was.
+    pub fn with_text<'a>(&'a self, text: &'a str) -> Submission<'a> {
+        Submission { text, name: &self.name, language: self.language, options: &self.options }
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -150,18 +162,18 @@ impl Judgement {
     }
 
     /// One more call of the program as it was built, in a fresh process.
-    pub fn call_again(&self, n: usize, options: &Options) -> Result<Option<Outcome>> {
+    pub fn call_again(&self, n: usize) -> Result<Option<Outcome>> {
         let Some(program) = &self.program else { return Ok(None) };
-        Ok(Some(program.call(n, options.limits())?.0))
+        Ok(Some(program.call(n, self.options.limits())?.0))
     }
 
-    pub fn source<'a>(&'a self, options: &'a Options) -> Source<'a> {
-        let Self { language, tree, name, .. } = self;
+    pub fn source(&self) -> Source<'_> {
+        let Self { language, tree, name, options, .. } = self;
         Source { language, tree, name, folder: &options.folder }
     }
 
     /// Makes this the verdict on a call that failed. An answer is in the task's own form.
-    pub(super) fn fail(&mut self, n: usize, outcome: &Outcome, options: &Options) {
+    pub(super) fn fail(&mut self, n: usize, outcome: &Outcome) {
         self.n = Some(n);
         self.verdict = match outcome {
             Answered { .. } => Verdict::WrongAnswer,
@@ -172,7 +184,7 @@ impl Judgement {
         };
         self.findings = outcome.findings(self.exercise.task, n);
         self.broken = self.findings.iter().flat_map(Findings::broken).collect();
-        self.message = what_happened(n, outcome, options);
+        self.message = what_happened(n, outcome, &self.options);
         if let Crashed { line, .. } = outcome {
             self.line = *line;
         }

@@ -11,7 +11,7 @@ use super::needs::what_is_lacking;
 use super::{Exercise, Judgement, Options, Submission, Verdict, Warning, judge_as_built};
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::language::{Language, Mode, Tool};
-use crate::runner::{Build, NoRoom, Source, cache, find_tool, first_lines};
+use crate::runner::{Build, NoRoom, cache, find_tool, first_lines};
 
 /// A machine can change, so it is examined again after this time.
 const TRUSTED_FOR: Duration = Duration::from_secs(30);
@@ -25,12 +25,12 @@ const UNCHECKED: &str = "the sanitizers or other checks of this toolchain are ab
 static EXAMINED: Mutex<BTreeMap<&str, (Instant, Build)>> = Mutex::new(BTreeMap::new());
 
 /// Gives a failure as a verdict only once the machine is cleared of it.
-pub fn judge_fairly(submission: Submission, options: &Options) -> Result<Judgement> {
-    let language = submission.language;
+pub fn judge_fairly(submission: Submission) -> Result<Judgement> {
+    let Submission { language, options, .. } = submission;
     let tool = find_tool(language, &options.folder)?;
     let cached_at_start = cache::sealed_at(language, &tool);
     let tried = remembered(language, options).unwrap_or(first_try(&tool, options));
-    let mut judged = judge_as_built(submission, options, tried);
+    let mut judged = judge_as_built(submission, tried);
     let working = match remembered(language, options) {
         _ if !could_be_at_fault(&judged) => tried,
         Some(working) => working,
@@ -39,7 +39,7 @@ pub fn judge_fairly(submission: Submission, options: &Options) -> Result<Judgeme
     let lost_its_cache =
         cached_at_start.is_some() && cached_at_start != cache::sealed_at(language, &tool);
     if working != tried || lost_its_cache {
-        judged = judge_as_built(submission, options, Build { uses_cache: false, ..working });
+        judged = judge_as_built(submission, Build { uses_cache: false, ..working });
     }
 
     let mut judgement = judged?;
@@ -112,13 +112,12 @@ fn judge_known_good(language: &'static Language, own: &Options, build: Build) ->
     let Options { time_limit, memory_mib, folder, .. } = own.clone();
     let options =
         Options { max_n: FIRST_REAL_BOARD, time_limit, memory_mib, folder, ..Options::default() };
-    let (text, name) = (language.programs.named("masks"), "known-good");
-    let build = Build { has_long_calls: false, ..build };
-    match judge_as_built(Submission { text, name, language }, &options, build) {
+    let text = language.programs.named("masks");
+    let file = Submission { text, name: "known-good", language, options: &options };
+    match judge_as_built(file, Build { has_long_calls: false, ..build }) {
         Err(error) if is_from_a_tool(&error) => {
-            let source =
-                Source { language, tree: &language.parse(text), name, folder: &own.folder };
-            let unbuilt = Judgement::new(source, Exercise::without_entry(own), build);
+            let unbuilt =
+                Judgement::new(file, Exercise::without_entry(own), language.parse(text), build);
             let message = Some(format!("{error:#}"));
             Ok(Judgement { verdict: Verdict::CompileError, message, ..unbuilt })
         }

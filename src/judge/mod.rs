@@ -17,7 +17,7 @@ mod whole_program;
 use anyhow::Result;
 
 use crate::language::Language;
-use crate::runner::{Build, Source};
+use crate::runner::Build;
 use crate::sandbox;
 pub use entry::solutions_in;
 pub use errors::as_another_language;
@@ -34,16 +34,17 @@ pub struct Submission<'a> {
     /// What messages call it.
     pub name: &'a str,
     pub language: &'static Language,
+    pub options: &'a Options,
 }
 
 /// An error means that the file could not be judged. It is never a verdict.
-pub fn judge(submission: Submission, options: &Options) -> Result<Judgement> {
+pub fn judge(submission: Submission) -> Result<Judgement> {
     let (text, pasted) = cleaning::without_pasted_characters(submission);
-    let mut judgement = machine::judge_fairly(Submission { text: &text, ..submission }, options)?;
+    let mut judgement = machine::judge_fairly(Submission { text: &text, ..submission })?;
     if let Some(part) = cleaning::marked_part(&text, &judgement) {
-        judgement = machine::judge_fairly(Submission { text: &part, ..submission }, options)?;
+        judgement = machine::judge_fairly(Submission { text: &part, ..submission })?;
     }
-    needs::ensure_met(&judgement, options)?;
+    needs::ensure_met(&judgement)?;
     errors::add_notes(&mut judgement);
     judgement.warnings.extend(pasted);
     judgement.warnings.extend(sandbox::confinement_gap().map(|gap| {
@@ -52,20 +53,20 @@ pub fn judge(submission: Submission, options: &Options) -> Result<Judgement> {
     Ok(judgement)
 }
 
-fn judge_as_built(submission: Submission, options: &Options, build: Build) -> Result<Judgement> {
-    let Submission { text, name, language } = submission;
+fn judge_as_built(submission: Submission, build: Build) -> Result<Judgement> {
+    let Submission { text, language, options, .. } = submission;
     let (tree, exercise) = entry::choose(language.parse(text), language, options)?;
-    let source = Source { language, tree: &tree, name, folder: &options.folder };
+    let file = Judgement::new(submission, exercise, tree, build);
     let as_function = if options.whole_program {
-        return whole_program::judge(source, options, build);
-    } else if let Some(exercise) = exercise {
-        trial::judge(building::build(source, exercise, build)?, options)?
-    } else if let Some(judgement) = guess::judge(source, options, build)? {
+        return whole_program::judge(&file);
+    } else if file.exercise.entry.is_some() {
+        trial::judge(building::build(&file, file.exercise.clone())?)?
+    } else if let Some(judgement) = guess::judge(&file)? {
         return Ok(judgement);
     } else {
-        let checked = building::build(source, Exercise::without_entry(options), build)?;
-        let missing_entry = entry::why_missing(&checked, options);
+        let checked = building::build(&file, file.exercise.clone())?;
+        let missing_entry = entry::why_missing(&checked);
         Judgement { verdict: Verdict::CompileError, missing_entry, program: None, ..checked }
     };
-    whole_program::instead_of(as_function, options, build)
+    whole_program::instead_of(as_function, &file)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::{Judgement, Options};
+use super::Judgement;
 use crate::language::{ANOTHER_FILE, Entry, Need, Sign, Tool};
 use crate::runner::{find_tool, first_lines};
 use crate::syntax::{Kind, Node, first_capture, regex, typos_between};
@@ -10,11 +10,11 @@ use crate::syntax::{Kind, Node, first_capture, regex, typos_between};
 pub const CHECK_INSTEAD: &str =
     "To check its boards, run it yourself, and pipe or paste them into `nqueens check`";
 
-pub fn ensure_met(judgement: &Judgement, options: &Options) -> Result<()> {
+pub fn ensure_met(judgement: &Judgement) -> Result<()> {
     if judgement.is_accepted() {
         return Ok(());
     }
-    let language = judgement.language;
+    let Judgement { language, options, .. } = judgement;
     let said = judgement.message.as_deref().map(first_lines);
     let error = said.map_or(String::new(), |said| format!("\nIt failed with:\n{said}"));
     if let Some(what) = what_is_lacking(judgement, &find_tool(language, &options.folder)?) {

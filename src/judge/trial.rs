@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::{Exercise, Judgement, Options, Passed, Verdict, Warning, building};
+use super::{Exercise, Judgement, Passed, Verdict, Warning, building};
 use crate::checker::diagnose::EVIDENCE_N;
 use crate::checker::{Findings, Obligation};
 use crate::language::Mode;
-use crate::runner::{Build, Call, Outcome, Program};
+use crate::runner::{Call, Outcome, Program};
 use crate::sandbox::Limits;
 use crate::syntax::regex;
 
@@ -14,27 +14,27 @@ use crate::syntax::regex;
 const FIRST_SLOW_N: usize = 7;
 
 /// Calls the program of `built` from the start. A compile error stays as it is.
-pub fn judge(mut built: Judgement, options: &Options) -> Result<Judgement> {
-    built.exercise.ensure_sizes_fit(options)?;
+pub fn judge(mut built: Judgement) -> Result<Judgement> {
+    built.exercise.ensure_sizes_fit(&built.options)?;
     let Some(program) = built.program.take() else { return Ok(built) };
-    let mut judgement = make_calls(&program, &built, options)?;
+    let mut judgement = make_calls(&program, &built)?;
     // A sanitizer can fail at one start and work at the next, and a system short of memory kills.
     if judgement.verdict == Verdict::RuntimeError && judgement.line.is_none() {
-        judgement = make_calls(&program, &built, options)?;
+        judgement = make_calls(&program, &built)?;
     }
     if let Some(warnings) = reasons_to_build_as_leetcode(&judgement) {
-        let optimised = Build { mode: Mode::Optimised, ..built.build };
-        let rebuilt = building::build(built.source(options), judgement.exercise, optimised)?;
-        return Ok(Judgement { warnings, ..judge(rebuilt, options)? });
+        built.build.mode = Mode::Optimised;
+        let rebuilt = building::build(&built, judgement.exercise)?;
+        return Ok(Judgement { warnings, ..judge(rebuilt)? });
     }
     Ok(Judgement { program: Some(program), ..judgement })
 }
 
 /// Calls each n in one process, then the cheap ones again: kept state needs a second call to show.
-fn make_calls(program: &Program, built: &Judgement, options: &Options) -> Result<Judgement> {
-    let (exercise, limits) = (&built.exercise, options.limits());
-    let mut judgement = Judgement::new(built.source(options), exercise.clone(), built.build);
-    let (sizes, is_function) = (exercise.sizes(options), !exercise.is_whole_program());
+fn make_calls(program: &Program, built: &Judgement) -> Result<Judgement> {
+    let (exercise, limits) = (&built.exercise, built.options.limits());
+    let mut judgement = built.afresh(exercise.clone());
+    let (sizes, is_function) = (exercise.sizes(&built.options), !exercise.is_whole_program());
     let again = sizes.iter().filter(|&&n| n <= EVIDENCE_N && is_function);
     let mut calls = program.calls(sizes.iter().chain(again).map(|&n| Call::plain(n)), limits);
 
@@ -53,7 +53,7 @@ fn make_calls(program: &Program, built: &Judgement, options: &Options) -> Result
             if has_gone_on && !judgement.footprint.prints.is_empty() {
                 judgement.footprint = program.calls(made.clone(), limits).finish_all()?;
             }
-            judgement.fail(n, &outcome, options);
+            judgement.fail(n, &outcome);
             // Running into a limit again would only double the wait.
             if made.len() > 1 && is_function && !judgement.hit_limit() {
                 outcome = judgement.call_afresh(program, n, limits)?;

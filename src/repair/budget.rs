@@ -37,7 +37,7 @@ impl Budget {
         Self { limits, costs, left: u32::MAX, deadline: None }
     }
 
-    pub fn for_search(judgement: &Judgement, options: &Options) -> Self {
+    pub fn for_search(judgement: &Judgement) -> Self {
         let costs = &judgement.language.toolchain.costs;
         let mut left = VERDICTS * costs.verdict;
         if judgement.exercise.is_whole_program() {
@@ -49,7 +49,7 @@ impl Budget {
         let asked = env::var(SECONDS_VARIABLE).ok().and_then(|seconds| seconds.parse().ok());
         let longest = Duration::from_secs(asked.unwrap_or(LONGEST_SECONDS));
         let deadline = Instant::now().checked_add(longest);
-        Self { left, deadline, ..Self::unlimited(costs, options) }
+        Self { left, deadline, ..Self::unlimited(costs, &judgement.options) }
     }
 
     pub fn is_spent(&self) -> bool {

@@ -23,7 +23,7 @@ use anyhow::Result;
 
 use crate::checker::diagnose::Diagnosis;
 use crate::checker::{Cause, Guess};
-use crate::judge::{self, Judgement, Options};
+use crate::judge::{self, Judgement};
 use crate::watch::WrongStep;
 pub use batch::try_edits;
 pub use causes::{MISSING_TESTS, cause_of};
@@ -59,7 +59,6 @@ pub struct Located {
 pub fn locate<'a>(
     judgement: &'a Judgement,
     diagnosis: &Diagnosis,
-    options: &'a Options,
     watch: impl FnOnce() -> Result<Option<&'a WrongStep>>,
     progress: &'a (dyn Fn(usize) + Sync),
 ) -> Result<Located> {
@@ -70,11 +69,11 @@ pub fn locate<'a>(
         let summary = "The file is too large to search for the faulty line.";
         return Ok(without_search(diagnosis.guesses.clone(), summary.into()));
     }
-    if let Some(summary) = judge::as_another_language(judgement, options) {
+    if let Some(summary) = judge::as_another_language(judgement) {
         let evidence = format!("it does not parse as {}", judgement.language.name);
         return Ok(without_search(vec![Cause::WrongLanguage.because(evidence)], summary));
     }
-    let mut search = Repair::new(judgement, diagnosis.clone(), options, progress);
+    let mut search = Repair::new(judgement, diagnosis.clone(), progress);
     let wrong_step = thread::scope(|scope| {
         let beginning = scope.spawn(|| search.begin());
         let wrong_step = watch();

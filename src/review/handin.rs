@@ -158,8 +158,10 @@ fn repair_of(drill: &Drill, path: &Path) -> Result<Repair> {
     } else if !is_still(drill, &text) {
         return Ok(Repair::Replaced);
     }
-    let submission = Submission { text: &text, name: &drill.file_name(), language: drill.language };
-    let is_accepted = judge::judge(submission, &Options::default())?.is_accepted();
+    let (name, options) = (&drill.file_name(), &Options::default());
+    let is_accepted =
+        judge::judge(Submission { text: &text, name, language: drill.language, options })?
+            .is_accepted();
     Ok(if is_accepted { Repair::Passes } else { Repair::Fails })
 }
 

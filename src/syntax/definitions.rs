@@ -34,6 +34,11 @@ impl Definition {
         let owners = self.owners.iter().map(|owner| owner.name.as_str());
         owners.chain([self.name.as_str()]).collect::<Vec<_>>().join(separator)
     }
+
+    /// Whether it stands in the class that LeetCode gives.
+    pub fn is_in_solution(&self) -> bool {
+        self.owners.iter().any(|owner| owner.name == "Solution")
+    }
 }
 
 impl Tree {

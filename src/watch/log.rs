@@ -72,13 +72,13 @@ impl<'t> Wired<'t> {
         if probes.len() > MOST_PROBES {
             return Ok(None);
         }
-        let Subject { judgement, options, .. } = subject;
+        let judgement = subject.judgement;
         // A compiled program keeps its checks, so that it dies where it died before.
         let is_compiled = judgement.language.toolchain.is_compiled();
         let mode = if is_compiled { judgement.build.mode } else { Mode::Trial };
         let (entry, build) = (judgement.exercise.entry.as_ref(), Build { mode, ..judgement.build });
         let changes = wiring::changes(&probes, judgement);
-        let built = judgement.source(options).build_variants(entry, build, &[changes])?;
+        let built = judgement.source().build_variants(entry, build, &[changes])?;
         Ok(built.ok().map(|program| Self { subject, probes, program }))
     }
 
@@ -86,7 +86,7 @@ impl<'t> Wired<'t> {
         let Orders { n, most_lines, focus, steering } = orders;
         let focus = focus.map_or("-1".into(), |round| round.to_string());
         let settings = format!("{most_lines} {MOST_STEPS_IN_A_ROUND} {focus} {steering}");
-        let mut limits = self.subject.options.limits();
+        let mut limits = self.subject.judgement.options.limits();
         // A program that never ends has shown what it does by then.
         let is_endless = self.subject.judgement.hit_limit();
         limits.cpu = if is_endless { CPU_IF_ENDLESS } else { SLOWDOWN * limits.cpu };

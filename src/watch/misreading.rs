@@ -14,7 +14,7 @@ use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::checker::task::COUNT;
 use crate::checker::value::Value;
 use crate::input::printed;
-use crate::judge::{Judgement, Options};
+use crate::judge::Judgement;
 use crate::runner::{Outcome, first_lines};
 
 const OTHER_BOARDS: &str = "it has other boards beside its solutions";
@@ -30,7 +30,7 @@ enum Search {
 }
 
 /// The board of n = 1 is one symbol. Whether that is a queen, only the search can tell.
-pub fn shows_one_queen_unread(judgement: &Judgement, options: &Options) -> Result<bool> {
+pub fn shows_one_queen_unread(judgement: &Judgement) -> Result<bool> {
     let (exercise, prints) = (&judgement.exercise, &judgement.footprint.prints);
     let lacks_its_board = judgement.n == Some(1) && judgement.findings.is_some();
     let says_something = !prints.trim().is_empty() && !printed::denies(prints);
@@ -38,21 +38,21 @@ pub fn shows_one_queen_unread(judgement: &Judgement, options: &Options) -> Resul
     if !(prints_boards && lacks_its_board && says_something) {
         return Ok(false);
     }
-    let without_board = judgement.call_again(2, options)?;
-    let with_board = judgement.call_again(1, options)?;
+    let without_board = judgement.call_again(2)?;
+    let with_board = judgement.call_again(1)?;
     if with_board.as_ref().map(Outcome::answer) == without_board.as_ref().map(Outcome::answer) {
         return Ok(false);
     }
-    let search = followed(with_probes(judgement, options, |wired| search_at(wired, 1)))?;
+    let search = followed(with_probes(judgement, |wired| search_at(wired, 1)))?;
     Ok(search.is_ok_and(|search| search >= Search::Right))
 }
 
 /// Fails where the program may well be right.
-pub fn ensure_understood(judgement: &Judgement, options: &Options) -> Result<()> {
+pub fn ensure_understood(judgement: &Judgement) -> Result<()> {
     let (Some(n), Some(findings)) = (judgement.n, &judgement.findings) else { return Ok(()) };
     let Some((what, needs)) = doubt_about(judgement, findings) else { return Ok(()) };
     let may_be_luck = judgement.exercise.fixed_size.is_none() && n < LAST_LUCKY_N;
-    let search = with_probes(judgement, options, |wired| {
+    let search = with_probes(judgement, |wired| {
         let search = search_at(wired, n)?;
         Ok(if may_be_luck { search.min(search_at(wired, LAST_LUCKY_N)?) } else { search })
     });

@@ -27,7 +27,7 @@ use anyhow::{Error, Result, ensure};
 use crate::anatomy::Anatomy;
 use crate::checker::board::LARGEST_LISTED;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
-use crate::judge::{Judgement, Options, Verdict};
+use crate::judge::{Judgement, Verdict};
 pub use closeup::{Closeup, Phase, Reading};
 pub use log::is_opaque;
 use log::{Orders, Wired};
@@ -53,24 +53,22 @@ struct Unfollowed(String);
 #[derive(Clone, Copy)]
 struct Subject<'t> {
     judgement: &'t Judgement,
-    options: &'t Options,
     anatomy: &'t Anatomy<'t>,
     outlines: &'t [Outline<'t>],
 }
 
 /// For a file that builds and is wrong.
-pub fn wrong_step(judgement: &Judgement, options: &Options) -> Result<Followed<WrongStep>> {
-    followed(with_probes(judgement, options, first_step))
+pub fn wrong_step(judgement: &Judgement) -> Result<Followed<WrongStep>> {
+    followed(with_probes(judgement, first_step))
 }
 
 /// The whole search of a right or a wrong file.
 pub fn story(
     judgement: &Judgement,
-    options: &Options,
     n: Option<usize>,
     wants_closeup: bool,
 ) -> Result<Followed<Story>> {
-    followed(with_probes(judgement, options, |wired| {
+    followed(with_probes(judgement, |wired| {
         let n = match n.or(judgement.exercise.fixed_size) {
             Some(n) => n,
             None if judgement.is_accepted() => FIRST_REAL_BOARD,
@@ -80,16 +78,12 @@ pub fn story(
     }))
 }
 
-fn with_probes<T>(
-    judgement: &Judgement,
-    options: &Options,
-    watch: impl FnOnce(&Wired) -> Result<T>,
-) -> Result<T> {
+fn with_probes<T>(judgement: &Judgement, watch: impl FnOnce(&Wired) -> Result<T>) -> Result<T> {
     let builds = judgement.verdict != Verdict::CompileError;
     ensure!(builds, unfollowed("the file does not build, or has nothing to call"));
     ensure!(judgement.tree.is_of_usual_size(), unfollowed("the file is too large"));
     let anatomy = &Anatomy::of(&judgement.tree, judgement.exercise.entry.as_ref());
-    let subject = Subject { judgement, options, anatomy, outlines: &outlines(anatomy) };
+    let subject = Subject { judgement, anatomy, outlines: &outlines(anatomy) };
     // A compiler may refuse to let a variable be read at a probe. The step can do without values.
     for reads_values in [true, false] {
         if let Some(wired) = Wired::build(subject, probes::for_steps(subject, reads_values))? {

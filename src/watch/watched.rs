@@ -45,7 +45,7 @@ impl<'t> Watched<'t> {
         let (subject, n) = (wired.subject, orders.n);
         let (judgement, exercise) = (subject.judgement, &subject.judgement.exercise);
         let is_known_limit = judgement.hit_limit() && judgement.n <= Some(n);
-        let plain = if is_known_limit { None } else { judgement.call_again(n, subject.options)? };
+        let plain = if is_known_limit { None } else { judgement.call_again(n)? };
         let outcome = plain.and_then(|plain| as_read(exercise, n, plain));
         let log = wired.run(orders)?;
         let when_watched = as_read(exercise, n, log.outcome.clone());

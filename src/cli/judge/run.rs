@@ -97,8 +97,8 @@ impl Run<'_> {
     ) -> Result<Report> {
         let args = self.args;
         let judgement = solution.verdict(&file.name(), options)?;
-        self.show_early(|text| verdict::write_headline(text, &judgement, options))?;
-        let mut report = Report::diagnosed(judgement, options)?;
+        self.show_early(|text| verdict::write_headline(text, &judgement))?;
+        let mut report = Report::diagnosed(judgement)?;
         let is_usual = (self.is_single || args.message_format.is_some()) && !file.is_a_stub();
         if args.fix || args.locate || (is_usual && !args.no_locate) {
             report.locate(self.is_single, |report| {
@@ -153,7 +153,7 @@ impl Run<'_> {
                 folder.iter().for_each(|folder| practice::write_debrief(&mut text, folder, report));
             }
             (Ok(report), _) => {
-                verdict::write_headline(&mut text, &report.judgement, &report.options);
+                verdict::write_headline(&mut text, &report.judgement);
                 verdict::write_step(&mut text, report, self.args.full);
                 self.write_details(&mut text, file, report);
                 text.line("");

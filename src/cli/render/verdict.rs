@@ -6,18 +6,18 @@ use crate::checker::Guess;
 use crate::checker::diagnose::Diagnosis;
 use crate::checker::task::ONE;
 use crate::cli::report::Report;
-use crate::judge::{Judgement, Options, Verdict, Warning};
+use crate::judge::{Judgement, Verdict, Warning};
 use crate::language::Entry;
 
 pub const ANOTHER_IDEA: &str = "Every smaller board is right. But backtracking gives out at about \
                                 this size, so larger boards need another idea.";
 
 /// The verdict, and what was judged.
-pub fn write_headline(text: &mut Text, judgement: &Judgement, options: &Options) {
+pub fn write_headline(text: &mut Text, judgement: &Judgement) {
     let style = if judgement.is_accepted() { GOOD } else { BAD };
     text.push(STRONG, format!("{}: ", judgement.name)).styled_line(style, judgement.headline());
 
-    let exercise = &judgement.exercise;
+    let Judgement { exercise, options, .. } = judgement;
     let way = match &exercise.entry {
         _ if judgement.verdict == Verdict::CompileError => return,
         // Such a program has ignored each n that it was given.

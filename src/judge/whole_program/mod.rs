@@ -8,12 +8,12 @@ mod size;
 use anyhow::{Context, Result, ensure};
 
 use super::needs::CHECK_INSTEAD;
-use super::{Exercise, Judgement, Options, Verdict, Warning, building, trial};
+use super::{Exercise, Judgement, Verdict, Warning, building, trial};
 use crate::checker::Obligation;
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::checker::task::{BOARDS, ONE};
 use crate::language::Entry;
-use crate::runner::{Build, Source};
+use crate::runner::Source;
 use crate::syntax::{Kind, Node, Tree, Word};
 use habits::Habits;
 use input::{Reactions, USUAL_N};
@@ -21,27 +21,26 @@ pub use size::warn_of_luck;
 
 const FURTHER_RANDOM_RUNS: usize = 3;
 
-pub fn judge(source: Source, options: &Options, build: Build) -> Result<Judgement> {
-    let (judgement, habits) = judge_by_habits(source, options, build)?;
-    held_against_input(judgement, &habits, options)
+pub fn judge(file: &Judgement) -> Result<Judgement> {
+    let (judgement, habits) = judge_by_habits(file)?;
+    held_against_input(judgement, &habits)
 }
 
 /// The file as a whole program if it is one, and otherwise `as_function` as it is.
-pub fn instead_of(as_function: Judgement, options: &Options, build: Build) -> Result<Judgement> {
-    let source = as_function.source(options);
-    let may_be_program = options.entry.is_none() && lacks_leetcodes_shape(&as_function);
-    if !may_be_program || start_of(source).is_none() {
+pub fn instead_of(as_function: Judgement, file: &Judgement) -> Result<Judgement> {
+    let may_be_program = file.options.entry.is_none() && lacks_leetcodes_shape(&as_function);
+    if !may_be_program || start_of(file.source()).is_none() {
         return Ok(as_function);
     }
     let function = as_function.exercise.entry.as_ref().and_then(Entry::function);
     // A function that the file starts at 0 takes a row, and not n.
     let has_function = function.is_some_and(|function| {
         function.required_arguments == 1
-            && !source.tree.code().contains(&format!("{}(0)", function.name))
+            && !file.tree.code().contains(&format!("{}(0)", function.name))
     });
     let has_solution_class =
-        source.tree.definitions().iter().any(|one| one.path(".").contains("Solution."));
-    let (as_program, habits) = judge_by_habits(source, options, build)?;
+        file.tree.definitions().iter().any(|one| one.path(".").contains("Solution."));
+    let (as_program, habits) = judge_by_habits(file)?;
 
     // A LeetCode function with a line that tries it out is still held to LeetCode's form.
     let returns_list =
@@ -51,10 +50,10 @@ pub fn instead_of(as_function: Judgement, options: &Options, build: Build) -> Re
     // A function that gives no list, in a program that says "no solution", is its helper.
     let is_helper = !has_function || (habits.denies && !returns_list);
     if prints_answers || (is_helper && !has_solution_class) {
-        return held_against_input(as_program, &habits, options);
+        return held_against_input(as_program, &habits);
     } else if is_helper {
         // Some contest sites ask for a class `Solution` with a `main`.
-        ensure_n_is_enough(&as_program, options)?;
+        ensure_n_is_enough(&as_program)?;
     }
     let also_tried =
         |reason| format!("{reason}. Run as a whole program, it prints no board and no count");
@@ -66,10 +65,9 @@ fn lacks_leetcodes_shape(judgement: &Judgement) -> bool {
     let Some(Entry::Function(function)) = &judgement.exercise.entry else { return true };
     let never_answered = judgement.passed.is_empty() && judgement.findings.is_none();
     let returns_something_else = judgement.broken.contains(&Obligation::Format);
-    let is_in_solution = function.owners.iter().any(|owner| owner.name == "Solution");
     let is_helper = function.required_arguments != 1;
     !judgement.is_accepted()
-        && !is_in_solution
+        && !function.is_in_solution()
         && (never_answered || returns_something_else || is_helper)
 }
 
@@ -95,21 +93,22 @@ fn starts_by_itself(tree: &Tree) -> bool {
 }
 
 /// A few runs show what the program solves. It is then held to that.
-fn judge_by_habits(source: Source, options: &Options, build: Build) -> Result<(Judgement, Habits)> {
-    let entry = Some(start_of(source).context("it is no whole program: it has no `main`")?);
+fn judge_by_habits(file: &Judgement) -> Result<(Judgement, Habits)> {
+    let options = &file.options;
+    let entry = Some(start_of(file.source()).context("it is no whole program: it has no `main`")?);
     let exercise = Exercise { entry, any_form: true, ..Exercise::without_entry(options) };
-    let mut built = building::build(source, exercise, build)?;
+    let mut built = building::build(file, exercise)?;
     let Some(program) = &built.program else { return Ok((built, Habits::default())) };
-    let habits = Habits::of(program, source.tree, options)?;
+    let habits = Habits::of(program, &file.tree, options)?;
     built.exercise.task = options.task.or(habits.task).unwrap_or(&BOARDS);
     built.exercise.task_is_assumed = options.task.or(habits.task).is_none();
     built.exercise.fixed_size = habits.fixed_size;
 
-    let mut judgement = refusals::judge_the_rest(trial::judge(built, options)?, options)?;
+    let mut judgement = refusals::judge_the_rest(trial::judge(built)?)?;
     judgement.prints_unknown_form = habits.prints_unknown_form;
     if let Some(n) = habits.fixed_size {
         if habits.is_random && judgement.is_accepted() {
-            look_for_unsound_run(&mut judgement, n, options)?;
+            look_for_unsound_run(&mut judgement, n)?;
         }
         let message = format!("the program ignores n, so it was judged at n = {n} alone");
         judgement.warnings.push(Warning::new("fixed-size", message));
@@ -118,14 +117,14 @@ fn judge_by_habits(source: Source, options: &Options, build: Build) -> Result<(J
 }
 
 /// One right board from a random search may be luck. It may give up, but must not print an attack.
-fn look_for_unsound_run(judgement: &mut Judgement, n: usize, options: &Options) -> Result<()> {
+fn look_for_unsound_run(judgement: &mut Judgement, n: usize) -> Result<()> {
     let Some(program) = &judgement.program else { return Ok(()) };
     for _ in 0..FURTHER_RANDOM_RUNS {
-        let (outcome, footprint) = program.call(n, options.limits())?;
+        let (outcome, footprint) = program.call(n, judgement.options.limits())?;
         let (outcome, _) = trial::in_tasks_form(&judgement.exercise, n, outcome)?;
         let findings = outcome.findings(judgement.exercise.task, n);
         if findings.is_some_and(|findings| findings.count(Obligation::Soundness) > 0) {
-            judgement.fail(n, &outcome, options);
+            judgement.fail(n, &outcome);
             (judgement.footprint, judgement.passed) = (footprint, Vec::new());
             break;
         }
@@ -134,13 +133,9 @@ fn look_for_unsound_run(judgement: &mut Judgement, n: usize, options: &Options) 
 }
 
 /// A failure stands only if the program got the input it wants, and names n only if it took that.
-fn held_against_input(
-    mut judgement: Judgement,
-    habits: &Habits,
-    options: &Options,
-) -> Result<Judgement> {
-    ensure_n_is_enough(&judgement, options)?;
-    ensure_size_suits_search(&judgement, options)?;
+fn held_against_input(mut judgement: Judgement, habits: &Habits) -> Result<Judgement> {
+    ensure_n_is_enough(&judgement)?;
+    ensure_size_suits_search(&judgement)?;
     if habits.has_unknown_size && !habits.prints_unknown_form {
         judgement.n = None;
         if judgement.verdict == Verdict::WrongAnswer {
@@ -151,11 +146,11 @@ fn held_against_input(
     Ok(judgement)
 }
 
-fn ensure_n_is_enough(judgement: &Judgement, options: &Options) -> Result<()> {
+fn ensure_n_is_enough(judgement: &Judgement) -> Result<()> {
     let has_coped = judgement.is_accepted() || judgement.passed.iter().any(|one| one.n >= USUAL_N);
     let Some(program) = judgement.program.as_ref().filter(|_| !has_coped) else { return Ok(()) };
     ensure!(
-        !Reactions::of(program, options)?.waits_for_more()?,
+        !Reactions::of(program, &judgement.options)?.waits_for_more()?,
         "it needs other input than n, such as a flag, a choice or a number of cases, so there is \
          no verdict. {CHECK_INSTEAD}"
     );
@@ -163,15 +158,16 @@ fn ensure_n_is_enough(judgement: &Judgement, options: &Options) -> Result<()> {
 }
 
 /// A random search may go on for ever where there is no solution, or nothing to choose from.
-fn ensure_size_suits_search(judgement: &Judgement, options: &Options) -> Result<()> {
+fn ensure_size_suits_search(judgement: &Judgement) -> Result<()> {
     let (Some(n @ ..FIRST_REAL_BOARD), Some(program)) = (judgement.n, &judgement.program) else {
         return Ok(());
     };
     let exercise = Exercise { task: &ONE, ..judgement.exercise.clone() };
-    let read = trial::in_tasks_form(&exercise, USUAL_N, program.call(USUAL_N, options.limits())?.0);
+    let (usual, _) = program.call(USUAL_N, judgement.options.limits())?;
+    let read = trial::in_tasks_form(&exercise, USUAL_N, usual);
     let works_beyond = read.is_ok_and(|(outcome, _)| outcome.is_right(&ONE, USUAL_N));
     ensure!(
-        !(works_beyond && Reactions::of(program, options)?.is_random()?),
+        !(works_beyond && Reactions::of(program, &judgement.options)?.is_random()?),
         "it searches at random, which cannot settle a board as small as n = {n}, so there is no \
          verdict. --min-n {FIRST_REAL_BOARD} judges it on the others"
     );

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::input::USUAL_N;
 use crate::checker::task::COUNT;
-use crate::judge::{Judgement, Options, Verdict, Warning, trial};
+use crate::judge::{Judgement, Verdict, Warning, trial};
 use crate::runner::{Outcome, shorten};
 use crate::syntax::regex;
 
@@ -23,24 +23,24 @@ const DENIAL: &str = r"(?ix) \b(no|not|zero)\b.*(solu|solv|possib|exist|plac|ans
 const THROWS: &str = r"\b(raise|throw|assert\w*|panic)\b";
 
 /// If the program failed by turning a size away, its verdict on the sizes that it takes.
-pub fn judge_the_rest(mut judgement: Judgement, options: &Options) -> Result<Judgement> {
+pub fn judge_the_rest(mut judgement: Judgement) -> Result<Judgement> {
     let (mut refused, mut first_words) = (Vec::new(), None);
     let may_be_refused = |n: &usize| !REQUIRED.contains(n);
     while let Some(failed) = judgement.n.filter(may_be_refused)
         && judgement.exercise.fixed_size.is_none()
-        && let Some(words) = refusal_of(failed, &judgement, options)?
+        && let Some(words) = refusal_of(failed, &judgement)?
     {
         first_words.get_or_insert(words);
         refused.push(failed);
         // The refusal of 2 or 3 would pass for their right answer, which is no board.
         for n in failed + 1..*REQUIRED.start() {
-            refused.extend(refusal_of(n, &judgement, options)?.map(|_| n));
+            refused.extend(refusal_of(n, &judgement)?.map(|_| n));
         }
         judgement.exercise.left_out.extend(&refused);
         if failed > *REQUIRED.end() {
-            judgement.exercise.left_out.extend(failed..=options.max_n);
+            judgement.exercise.left_out.extend(failed..=judgement.options.max_n);
         }
-        judgement = trial::judge(judgement, options)?;
+        judgement = trial::judge(judgement)?;
     }
     if let Some(words) = first_words {
         let sizes = refused.iter().join(", ");
@@ -52,8 +52,10 @@ pub fn judge_the_rest(mut judgement: Judgement, options: &Options) -> Result<Jud
 }
 
 /// How the program turns this size away, if it does. Should it ask again, it gets the usual size.
-fn refusal_of(n: usize, failed: &Judgement, options: &Options) -> Result<Option<String>> {
-    let Judgement { program: Some(program), exercise, .. } = failed else { return Ok(None) };
+fn refusal_of(n: usize, failed: &Judgement) -> Result<Option<String>> {
+    let Judgement { program: Some(program), exercise, options, .. } = failed else {
+        return Ok(None);
+    };
     let (usual, usual_footprint) = program.call(USUAL_N, options.limits())?;
     let Some(usual_answer) = usual.answer() else { return Ok(None) };
     let input = format!("{n}\n{USUAL_N}\n\n\n");

@@ -10,7 +10,7 @@ use crate::checker::board::{LARGEST, LARGEST_LISTED, solution_count};
 use crate::checker::diagnose::FIRST_REAL_BOARD;
 use crate::checker::task::{COUNT, ONE};
 use crate::input::printed;
-use crate::judge::{Judgement, Options, Warning, in_tasks_form};
+use crate::judge::{Judgement, Warning, in_tasks_form};
 use crate::runner::Source;
 use crate::syntax::{Change, Kind, Tree, apply, regex};
 
@@ -45,7 +45,7 @@ pub fn of_count(tree: &Tree, text: &str) -> Result<Option<usize>> {
 }
 
 /// Runs an accepted program once more, with another size written into it.
-pub fn warn_of_luck(judgement: &mut Judgement, options: &Options) -> Result<()> {
+pub fn warn_of_luck(judgement: &mut Judgement) -> Result<()> {
     let (exercise, tree) = (&judgement.exercise, &judgement.tree);
     let Some(n) = exercise.fixed_size.filter(|_| judgement.is_accepted()) else { return Ok(()) };
     let other = match exercise.task == &ONE {
@@ -67,11 +67,11 @@ pub fn warn_of_luck(judgement: &mut Judgement, options: &Options) -> Result<()> 
     let line = tree.line_at(places[0].start);
     let changes = places.into_iter().map(|place| Change::replace(place, other.to_string()));
     let resized = judgement.language.parse(apply(tree.text(), changes));
-    let source = Source { tree: &resized, ..judgement.source(options) };
+    let source = Source { tree: &resized, ..judgement.source() };
     let Ok(program) = source.build(super::start_of(source).as_ref(), judgement.build)? else {
         return Ok(());
     };
-    let (outcome, _) = program.call(other, options.limits())?;
+    let (outcome, _) = program.call(other, judgement.options.limits())?;
     let Ok((outcome, _)) = in_tasks_form(exercise, other, outcome) else { return Ok(()) };
     let Some(findings) = outcome.findings(exercise.task, other) else { return Ok(()) };
     let attack = findings.unsound.first.iter().find_map(|(_, board)| board.attacks().next());

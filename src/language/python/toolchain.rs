@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::checker::task::TASKS;
+use crate::checker::task::entry_names;
 use crate::language::toolchain::{ask, command, prefix_of};
 use crate::language::{Costs, Entry, Mode, Recipe, Request, Tool, Toolchain};
 use crate::syntax::{Kind, Node, Wrapper, regex};
@@ -57,7 +57,7 @@ fn recipe(request: &Request) -> Recipe {
     run.arg(function.map_or("__main__".into(), |function| function.path(".")));
     // Only LeetCode's own entry points owe a list. Any other may yield its boards.
     let name = function.map(|function| function.name.as_str());
-    if !TASKS.iter().flat_map(|task| task.entry_names).any(|known| Some(known) == name) {
+    if !entry_names().any(|known| Some(known) == name) {
         run.env("NQUEENS_ANY_ITERABLE", "1");
     }
     let mut check_syntax = command(&request.tool.path, "-I -S -X utf8 -W ignore -c");

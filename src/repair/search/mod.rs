@@ -17,7 +17,7 @@ use super::draft::{Draft, Step};
 use super::trial::Trial;
 use crate::checker::diagnose::Diagnosis;
 use crate::edit::Edit;
-use crate::judge::{Judgement, Options, Verdict};
+use crate::judge::{Judgement, Verdict};
 use crate::runner::Source;
 use crate::watch::WrongStep;
 pub use proof::PROVEN_UP_TO;
@@ -27,7 +27,6 @@ pub struct Repair<'a> {
     pub diagnosis: Diagnosis,
     /// Once it is known.
     pub wrong_step: Option<&'a WrongStep>,
-    options: &'a Options,
     /// Hears how many edits have been tried.
     progress: &'a (dyn Fn(usize) + Sync),
     pub budget: Budget,
@@ -59,16 +58,14 @@ impl<'a> Repair<'a> {
     pub fn new(
         original: &'a Judgement,
         diagnosis: Diagnosis,
-        options: &'a Options,
         progress: &'a (dyn Fn(usize) + Sync),
     ) -> Self {
         Self {
             original,
             diagnosis,
             wrong_step: None,
-            options,
             progress,
-            budget: Budget::for_search(original, options),
+            budget: Budget::for_search(original),
             tried: 0,
             mended: Draft::of(original),
             fix: None,
@@ -119,7 +116,7 @@ impl<'a> Repair<'a> {
     }
 
     fn source<'d>(&self, draft: &'d Draft<'a>) -> Source<'d> {
-        Source { tree: &draft.tree, ..self.original.source(self.options) }
+        Source { tree: &draft.tree, ..self.original.source() }
     }
 
     fn count_tried(&mut self, edits: usize) {

@@ -102,9 +102,9 @@ impl<'a> Repair<'a> {
     /// The draft with the whole judge's verdict, if that verdict counts.
     pub(super) fn judged(&mut self, mut draft: Draft<'a>) -> Result<Option<Draft<'a>>> {
         let options = self.options_for_proof(&draft);
-        let (text, language) = (draft.tree.text(), draft.language);
-        let submission = Submission { text, name: &self.original.name, language };
-        let judgement = match judge::judge(submission, &options) {
+        let submission =
+            Submission { options: &options, ..self.original.with_text(draft.tree.text()) };
+        let judgement = match judge::judge(submission) {
             Err(error) if sandbox::should_stop() => return Err(error),
             Ok(judgement) => Some(judgement).filter(|one| self.is_of_same_exercise(one)),
             Err(_) => None,
@@ -114,7 +114,9 @@ impl<'a> Repair<'a> {
         let Some(judgement) = judgement else { return Ok(None) };
 
         draft.take_verdict(&judgement);
-        if judgement.verdict == Verdict::TimeLimit && judgement.n > Some(self.options.max_n) {
+        if judgement.verdict == Verdict::TimeLimit
+            && judgement.n > Some(self.original.options.max_n)
+        {
             if self.holds_when_optimised(&draft, &options)? {
                 draft.failure.verdict = Verdict::Accepted;
             } else {
@@ -125,7 +127,7 @@ impl<'a> Repair<'a> {
     }
 
     fn options_for_proof(&self, draft: &Draft) -> Options {
-        let asked = self.options;
+        let asked = &self.original.options;
         // An edit may have moved the line that `--entry` names.
         let entry = match &draft.exercise.entry {
             Some(Entry::Function(function)) if asked.entry.is_some() => Some(function.path(".")),
@@ -145,7 +147,7 @@ impl<'a> Repair<'a> {
 
     /// Whether a draft was judged as the user's file was, and within the user's own time limit.
     fn is_of_same_exercise(&self, judgement: &Judgement) -> bool {
-        let (original, asked) = (self.original, self.options);
+        let (original, asked) = (self.original, &self.original.options);
         let ran_as_function =
             original.verdict != Verdict::CompileError && !original.exercise.is_whole_program();
         let mut asked_calls = judgement.passed.iter().filter(|call| call.n <= asked.max_n);

@@ -18,7 +18,7 @@ use crate::syntax::apply;
 use crate::watch;
 
 pub fn judge(language: &'static Language, text: &str) -> Result<Judgement> {
-    judge::judge(Submission { text, name: "drill", language }, &Options::default())
+    judge::judge(Submission { text, name: "drill", language, options: &Options::default() })
 }
 
 /// `None` if the judge does not bear the drill out.
@@ -69,7 +69,7 @@ fn add_key(drill: &mut Drill, harms: &[&Harm]) -> Result<bool> {
             comment: comment::on(harm, source, &mended, harms.len() == 1),
         });
     }
-    let step = watch::wrong_step(&faulty, &Options::default())?.ok();
+    let step = watch::wrong_step(&faulty)?.ok();
     failure.step = step.map(|step| format!("At n = {}: {}", step.n, step.place.message));
     drill.failure = Some(failure);
     Ok(true)

@@ -8,7 +8,7 @@ use crate::checker::diagnose::{Observation, diagnose};
 use crate::checker::task::Task;
 use crate::checker::{Cause, Obligation, Part, counted};
 use crate::edit::Edit;
-use crate::judge::{Judgement, Options};
+use crate::judge::Judgement;
 use crate::repair::{MISSING_TESTS, Trial, cause_of, try_edits};
 use crate::review::answer::{CRASH, RESTORATION};
 use crate::runner::Outcome;
@@ -28,7 +28,7 @@ pub struct Harm {
 
 /// Runs each edit of a judged file on the small boards, all in one build.
 pub fn trials(file: &Judgement, edits: &[Edit]) -> Result<Vec<Option<Trial>>> {
-    try_edits(file.source(&Options::default()), &file.exercise, file.build, edits, &SIZES)
+    try_edits(file.source(), &file.exercise, file.build, edits, &SIZES)
 }
 
 /// The later the first failure, the less likely it is that the author's own quick test found it.
