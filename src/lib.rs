@@ -31,7 +31,7 @@
 //! The message says that `completeness` broke at n = 4, draws the missing board, and names
 //! `first-only` as the likely cause.
 //!
-//! [`assert_counts`] and [`assert_places`] do the same for the number of boards, and for any one board.
+//! [`assert_counts`] and [`assert_places`] do the same for the number of boards, and for one board.
 //!
 //! # Check one answer
 //!

@@ -8,7 +8,7 @@ mod steps;
 use anyhow::Result;
 
 use crate::anatomy::Anatomy;
-use crate::checker::task::ONE;
+use crate::checker::ONE;
 use crate::judge::Judgement;
 pub use habits::{copies, no_pruning, scans, why_slow};
 use steps::{COUNTED_N, References};

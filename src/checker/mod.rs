@@ -16,7 +16,12 @@ pub mod value;
 pub use findings::{Findings, Obligation, check};
 #[allow(unused_imports, reason = "only the command uses some of these")]
 pub(crate) use {
+    board::{Attack, Board, LARGEST, LARGEST_LISTED, LEETCODE_N, Line, Square},
+    board::{solution_count, sorted_solutions},
     catalogue::{Cause, Guess, Part},
+    diagnose::{Diagnosis, EVIDENCE_N, FIRST_REAL_BOARD, Observation, best_guesses, diagnose},
     explain::counted,
     findings::Sample,
+    task::{BOARDS, COUNT, ONE, TASKS, Task, entry_names},
+    value::Value,
 };

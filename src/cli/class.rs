@@ -11,7 +11,7 @@ use super::render::table::Table;
 use super::render::text::{PLAIN, Text, in_words};
 use super::report::Report;
 use super::submissions::reason_to_skip;
-use crate::checker::task::BOARDS;
+use crate::checker::BOARDS;
 use crate::judge::Judgement;
 use crate::practice::Folder;
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use similar::TextDiff;
 
-use crate::input::document::Document;
+use crate::input::Document;
 use crate::judge::{self, Judgement};
 
 #[derive(serde::Serialize)]

@@ -16,8 +16,7 @@ use super::report::name_of;
 use super::{Exit, number_in, store};
 use crate::interview::{Interviewer, Kind, Question};
 use crate::practice::Folder;
-use crate::progress::story::missed_kinds;
-use crate::progress::{Event, Journal, Logged};
+use crate::progress::{Event, Journal, Logged, missed_kinds};
 
 const RULES: &str = "Squares are (row, column), from 0. Enter skips a question, and q stops.";
 

@@ -30,7 +30,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser};
 
-use crate::checker::task::{TASKS, Task};
+use crate::checker::{TASKS, Task};
 use crate::language::{LANGUAGES, Language};
 use crate::runner::cache;
 use crate::sandbox;

@@ -7,10 +7,9 @@ use anyhow::{Context, Result};
 use super::render::text::{STRONG, Text};
 use super::report::name_of;
 use super::{Exit, language_parser, store, task_parser};
-use crate::checker::task::Task;
+use crate::checker::Task;
 use crate::language::Language;
-use crate::practice::Folder;
-use crate::practice::lessons::Lesson;
+use crate::practice::{Folder, Lesson};
 
 /// Make a practice folder, with the problem and a stub
 #[derive(clap::Args)]

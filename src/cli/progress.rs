@@ -12,11 +12,9 @@ use super::render::text::{STRONG, Text, on_one_line, span_of_time};
 use super::render::{json, practice};
 use super::{Exit, store};
 use crate::judge::headline;
-use crate::practice::advice;
-use crate::practice::lessons::LESSONS;
-use crate::progress::Journal;
-use crate::progress::story::{Round, Story, missed_kinds, stories};
-use crate::review::scores::{Score, Scores};
+use crate::practice::{LESSONS, advice};
+use crate::progress::{Journal, Round, Story, missed_kinds, stories};
+use crate::review::{Score, Scores};
 
 const SHOWN_TIMES: usize = 6;
 

@@ -7,10 +7,10 @@ use anyhow::{Result, ensure};
 use super::solution::solutions_in;
 use super::submissions::File;
 use super::{language_parser, task_parser};
-use crate::checker::task::Task;
+use crate::checker::Task;
 use crate::judge::{Judgement, Options};
 use crate::language::Language;
-use crate::practice::lessons::Lesson;
+use crate::practice::Lesson;
 use crate::sandbox;
 
 #[derive(Default, clap::Args)]

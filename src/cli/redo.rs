@@ -5,10 +5,8 @@ use anyhow::{Context, Result};
 use super::render::text::{STRONG, Text};
 use super::report::name_of;
 use super::{Exit, number_in, store, task_parser};
-use crate::checker::counted;
-use crate::checker::task::Task;
-use crate::practice::Folder;
-use crate::practice::lessons::Lesson;
+use crate::checker::{Task, counted};
+use crate::practice::{Folder, Lesson};
 use crate::progress::{Event, Logged};
 
 /// Start a new round from the stub. Your present solution is kept in earlier/

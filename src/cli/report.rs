@@ -10,12 +10,10 @@ use indicatif::{ProgressBar, ProgressDrawTarget};
 use super::fix::Fix;
 use super::render::text::on_one_line;
 use crate::assess::{self, Assessment, Note};
-use crate::checker::board::LARGEST_LISTED;
-use crate::checker::diagnose::Diagnosis;
-use crate::checker::task::ONE;
-use crate::input::document::Document;
-use crate::judge::{Judgement, Verdict, evidence};
-use crate::practice::lessons::Lesson;
+use crate::checker::{Diagnosis, LARGEST_LISTED, ONE};
+use crate::input::Document;
+use crate::judge::{Judgement, Verdict, diagnosis_of};
+use crate::practice::Lesson;
 use crate::repair::{self, Located, Suspect};
 use crate::watch::{self, Followed, WrongStep};
 
@@ -42,7 +40,7 @@ pub fn name_of(path: &Path) -> String {
 impl Report {
     pub fn diagnosed(judgement: Judgement) -> Result<Self> {
         Ok(Self {
-            diagnosis: evidence::diagnose(&judgement)?,
+            diagnosis: diagnosis_of(&judgement)?,
             judgement,
             wrong_step: OnceCell::new(),
             located: None,

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use crate::input::document::Document;
+use crate::input::Document;
 use crate::judge::{self, Judgement, Options, Submission, Warning};
 use crate::language::{LANGUAGES, Language};
 use crate::watch;

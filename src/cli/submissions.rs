@@ -9,12 +9,11 @@ use walkdir::{DirEntry, WalkDir};
 use super::render::text::in_words;
 use super::report::name_of;
 use super::solution::{Solution, code_in};
-use crate::checker::task::entry_names;
-use crate::input::document::Document;
+use crate::checker::entry_names;
+use crate::input::Document;
 use crate::judge::Options;
 use crate::language::Language;
-use crate::practice::Folder;
-use crate::practice::lessons::Lesson;
+use crate::practice::{Folder, Lesson};
 use crate::syntax::{Kind, Node, regex};
 
 const MOST_FILES: usize = 5_000;

@@ -1,6 +1,6 @@
 //! Splits a count into independent searches, one for each way to put queens on the four edges.
 
-use crate::checker::board::{Attack, Square};
+use crate::checker::{Attack, Square};
 
 /// 2^64 divided by the golden ratio. Multiplying by it scatters neighbouring numbers evenly.
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;

@@ -81,7 +81,7 @@ fn pass<L: Lanes<W>, const W: usize, const LAST: bool>(
             from_fn(|field| from_fn(|lane| parents.fields[field][read..][..W][lane]));
         // `array::map` is not inlined at 32 lanes, and would make the count three times as slow.
         let rest: [_; W] = from_fn(|i| untried[i].without_lowest_bit());
-        // SAFETY: `kept <= read < end`, and `end + W` fits. Only states already read are overwritten.
+        // SAFETY: `kept <= read < end`, and `end + W` fits. Only read states are overwritten.
         kept += unsafe {
             lanes.pack(
                 [free, falling, rising, rest],

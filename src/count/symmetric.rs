@@ -1,6 +1,6 @@
 //! Solutions that a turn of the board leaves as they are. They are few, so a plain search will do.
 
-use crate::checker::board::Square;
+use crate::checker::Square;
 
 /// Gives the square that a queen moves to when a board of size n is turned.
 type Turn = fn(Square, usize) -> Square;

@@ -79,7 +79,7 @@ pub enum Site {
     ChangedParameter,
     /// The code of a file that a compiler or a crash complains of.
     Error,
-    /// The same as text, for code that does not parse. Each match of a regular expression is swapped.
+    /// The same for code that does not parse. Each match of a regular expression is swapped.
     ErrorText,
 }
 

@@ -79,7 +79,7 @@ impl<'t> Editor<'_, 't> {
         lists.iter().map(call).collect()
     }
 
-    /// The variable of the parameter's own name, or else the usual values and variables of its kind.
+    /// The variable of the parameter's own name, or else values and variables of its kind.
     fn arguments_for(&self, parameter: Node, place: Node, numbers: &[&str]) -> Vec<String> {
         let variables = &self.anatomy.variables;
         let (name, visible) = (parameter.declared_text(), variables.visible_at(place));

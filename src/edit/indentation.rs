@@ -1,4 +1,4 @@
-//! Braces that disagree with the indentation, and an indentation that disagrees with its neighbours.
+//! An indentation that disagrees with the braces, or with its neighbours.
 
 use super::Editor;
 use super::punctuation::MOST_CANDIDATES;

@@ -51,7 +51,7 @@ impl Editor<'_, '_> {
     }
 }
 
-/// The span from `first` to `last`, with their lines' indentation and ends if they have the lines to themselves.
+/// The span from `first` to `last`. If nothing else is on their lines, it takes those whole.
 pub fn whole_lines(first: Node, last: Node) -> Range<usize> {
     let tree = first.tree;
     if first.starts_its_line() && ends_its_line(last) {

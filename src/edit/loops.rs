@@ -74,7 +74,7 @@ impl<'t> Editor<'_, 't> {
         }
     }
 
-    /// A scan that goes on from where an earlier one stopped gets that one's start, or a saved copy.
+    /// A scan that goes on from where an earlier one stopped gets that one's start again.
     fn start_afresh(&mut self, scan: Node<'t>) {
         let Some((test, statement)) = scan.condition().zip(scan.statement()) else { return };
         let earlier: Vec<Node> = statement.earlier_siblings().collect();

@@ -5,8 +5,7 @@ use std::cmp::Reverse;
 use super::book::{Rule, Site};
 use super::{Edit, Editor, typos_between};
 use crate::anatomy::Anatomy;
-use crate::checker::Cause;
-use crate::checker::task::Task;
+use crate::checker::{Cause, Task};
 use crate::language::Language;
 use crate::syntax::{Change, Kind, Node, Word, first_capture};
 

@@ -93,7 +93,7 @@ impl<'t> Editor<'_, 't> {
             };
             body.map(|body| body.all(Kind::Name).filter(is_read).count())
         };
-        // The next level of the recursion is counted from this one's, and not from the loop's choice.
+        // The next level of the recursion is counted from this one, not from the loop's choice.
         let is_level = self.anatomy.search.as_ref().is_some_and(|search| {
             let is_parameter =
                 |word: &str| search.function.parameters().iter().any(|one| one.mentions(word));

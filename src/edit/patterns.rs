@@ -34,7 +34,7 @@ impl<'t> Editor<'_, 't> {
         let mut nodes: Vec<Node> = match rule.site {
             Site::Size => code.filter(|&node| self.is_size_of_markers(node)).collect(),
             Site::Result => self.values_of_the_result(),
-            // What the parser cannot make out fits a pattern only by chance, as `/*` fits a division.
+            // What does not parse fits a pattern only by chance, as `/*` fits a division.
             Site::Error => code.filter(|node| !node.has(Kind::Error)).collect(),
             site => code.filter(|&node| is_at(site, node) && anatomy.matters(node)).collect(),
         };

@@ -58,7 +58,7 @@ fn damage(tree: &Tree) -> usize {
         + tree.all(Kind::Error).map(|error| 10 + error.span().len()).sum::<usize>()
 }
 
-/// The words and marks on the error's line, the one above it, and the one where the parser stumbled.
+/// The words and marks on the error's line, on the one above, and where the parser stumbled.
 fn leaves_near(tree: &Tree, line: usize) -> Vec<Node<'_>> {
     let is_leaf = |node: &Node| node.descendants().nth(1).is_none() && !node.text().is_empty();
     let leaves = || tree.nodes().filter(is_leaf).filter(|leaf| !leaf.is(Kind::Comment));

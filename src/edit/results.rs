@@ -128,7 +128,7 @@ impl<'t> Editor<'_, 't> {
         }
     }
 
-    /// What a function could return at this place: all that something is added to, or that it has made.
+    /// What a function could return here: all that something is added to, or that it has made.
     fn candidates_at(&self, place: Node<'t>) -> Vec<String> {
         let variables = &self.anatomy.variables;
         let last_inside = place.descendants().next_back().unwrap_or(place);

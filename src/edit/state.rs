@@ -32,7 +32,7 @@ impl<'t> Editor<'_, 't> {
         }
     }
 
-    /// Gives a field that the search changes its first value again, at the start of the entry point.
+    /// Gives a field that the search changes its first value again, when the entry point starts.
     fn reset_on_entry(&mut self, field: Node<'t>) {
         let (anatomy, name) = (self.anatomy, field.text());
         let body = anatomy.entry.map(Node::statements).unwrap_or_default();

@@ -128,7 +128,7 @@ impl Editor<'_, '_> {
         });
         let mut inverses: Vec<String> = by_method.chain(by_operator).collect();
 
-        // In `a[i] = b[j] = true`, and in a call of a helper that marks, the last value is the one to turn.
+        // In `a[i] = b[j] = true`, and in a call of a helper that marks, the last value turns.
         let is_literal =
             |node: &Node| matches!(node.kind(), Kind::Boolean | Kind::Text | Kind::Number);
         let last_value =

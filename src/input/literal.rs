@@ -1,6 +1,6 @@
 //! Nested lists as JSON, Python, Rust and Java print them. No one library reads them all.
 
-use crate::checker::value::Value;
+use crate::checker::Value;
 
 /// Boards need three levels at most.
 const DEEPEST: usize = 32;

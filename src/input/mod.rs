@@ -1,6 +1,6 @@
 //! What people and programs hand in: text files, and the code and boards in them.
 
-pub mod document;
+mod document;
 pub mod literal;
 pub mod pasted;
 pub mod printed;
@@ -12,6 +12,8 @@ use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
+
+pub use document::Document;
 
 pub const MIB: u64 = 1 << 20;
 

@@ -7,8 +7,7 @@ use itertools::Itertools;
 
 use super::printed::{self, Printed};
 use super::{line_at, literal, regex};
-use crate::checker::task::{BOARDS, Task};
-use crate::checker::value::Value;
+use crate::checker::{BOARDS, Task, Value};
 
 /// Every board of n = 12 as lists of cells is 2.2 million values.
 pub const MOST_VALUES: usize = 6_000_000;

@@ -10,7 +10,7 @@ use anyhow::Result;
 use fastrand::Rng;
 
 use crate::anatomy::Anatomy;
-use crate::checker::diagnose::FIRST_REAL_BOARD;
+use crate::checker::FIRST_REAL_BOARD;
 use crate::judge::Judgement;
 use crate::watch::{self, Story};
 pub use reply::{Effect, Expected};

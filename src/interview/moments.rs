@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 use super::values::items_in;
 use super::{Expected, Kind, Question};
-use crate::checker::board::{Board, Square};
-use crate::checker::counted;
+use crate::checker::{Board, Square, counted};
 use crate::syntax::{self, Tree};
 use crate::watch::{Action, Phase, Story, Told, is_opaque, listed, name_of_line, with_queens};
 

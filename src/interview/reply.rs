@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::values;
-use crate::checker::board::Square;
+use crate::checker::Square;
 use crate::syntax::regex;
 
 pub enum Expected {

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::{Exercise, Judgement, Options};
-use crate::checker::task::{BOARDS, TASKS, Task, entry_names};
+use crate::checker::{BOARDS, TASKS, Task, entry_names};
 use crate::language::{Entry, Language};
 use crate::syntax::{Change, Definition, Kind, Tree, apply};
 

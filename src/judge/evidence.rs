@@ -6,8 +6,7 @@ use anyhow::Result;
 
 use super::Judgement;
 use super::trial::in_tasks_form;
-use crate::checker::Cause;
-use crate::checker::diagnose::{self, Diagnosis, EVIDENCE_N, FIRST_REAL_BOARD, Observation};
+use crate::checker::{Cause, Diagnosis, EVIDENCE_N, FIRST_REAL_BOARD, Observation, diagnose};
 use crate::sandbox::Limits;
 
 /// Evidence is optional, so a search that explodes is not waited for.
@@ -16,7 +15,7 @@ const MOST_CLOCK: Duration = Duration::from_millis(1_200);
 const MOST_BOARDS: usize = 600;
 
 /// The likely causes of a failure, from the answers alone.
-pub fn diagnose(judgement: &Judgement) -> Result<Diagnosis> {
+pub fn diagnosis_of(judgement: &Judgement) -> Result<Diagnosis> {
     if let Some(reason) = &judgement.missing_entry {
         let guesses = vec![Cause::MissingEntry.because(reason)];
         return Ok(Diagnosis { guesses, ..Diagnosis::default() });
@@ -42,7 +41,7 @@ pub fn diagnose(judgement: &Judgement) -> Result<Diagnosis> {
             break;
         }
     }
-    Ok(diagnose::diagnose(exercise.task, &observations, judgement.kept_state.clone()))
+    Ok(diagnose(exercise.task, &observations, judgement.kept_state.clone()))
 }
 
 /// Such a crash does not depend on the size, so larger boards would show nothing new.

@@ -3,8 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::Options;
-use crate::checker::task::{self, BOARDS, Task};
-use crate::checker::value::Value;
+use crate::checker::{BOARDS, Task, Value, task};
 use crate::input::printed::{self, Printed};
 use crate::language::Entry;
 

@@ -5,9 +5,7 @@ use itertools::Itertools;
 
 use super::needs::CHECK_INSTEAD;
 use super::{Exercise, Judgement, Options, building, trial};
-use crate::checker::placements;
-use crate::checker::task::{BOARDS, COUNT, ONE, entry_names};
-use crate::checker::value::Value;
+use crate::checker::{BOARDS, COUNT, ONE, Value, entry_names, placements};
 use crate::language::Entry;
 use crate::runner::Outcome;
 use crate::syntax::{Definition, Kind, Node, Tree, Word, regex, typos_between};

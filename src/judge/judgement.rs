@@ -6,9 +6,7 @@ use anyhow::Result;
 
 use super::options::MOST_PRINT_MIB;
 use super::{Exercise, Options, Submission};
-use crate::checker::board::solution_count;
-use crate::checker::diagnose::Observation;
-use crate::checker::{Findings, Obligation, counted};
+use crate::checker::{Findings, Obligation, Observation, counted, solution_count};
 use crate::input::MIB;
 use crate::input::printed::Printed;
 use crate::language::Language;

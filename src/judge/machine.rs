@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 
 use super::needs::what_is_lacking;
 use super::{Exercise, Judgement, Options, Submission, Verdict, Warning, judge_as_built};
-use crate::checker::diagnose::FIRST_REAL_BOARD;
+use crate::checker::FIRST_REAL_BOARD;
 use crate::language::{Language, Mode, Tool};
 use crate::runner::{Build, NoRoom, cache, find_tool, first_lines};
 

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::checker::board::LEETCODE_N;
-use crate::checker::task::Task;
+use crate::checker::{LEETCODE_N, Task};
 use crate::input::MIB;
 use crate::language::Mode;
 use crate::runner::Build;

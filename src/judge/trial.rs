@@ -3,8 +3,7 @@
 use anyhow::Result;
 
 use super::{Exercise, Judgement, Passed, Verdict, Warning, building};
-use crate::checker::diagnose::EVIDENCE_N;
-use crate::checker::{Findings, Obligation};
+use crate::checker::{EVIDENCE_N, Findings, Obligation};
 use crate::language::Mode;
 use crate::runner::{Call, Outcome, Program};
 use crate::sandbox::Limits;

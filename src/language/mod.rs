@@ -20,7 +20,7 @@ use std::sync::LazyLock;
 use serde::de::DeserializeOwned;
 use toml::Table;
 
-use crate::input::document::Document;
+use crate::input::Document;
 use crate::syntax::{Grammar, Kind, Node, Tree, Wrapper, regex};
 pub use messages::{ANOTHER_FILE, Messages, Need, Sign};
 pub use phrases::Phrases;
@@ -67,7 +67,7 @@ impl Language {
         LANGUAGES.iter().copied().find(|language| language.endings.contains(&ending.as_str()))
     }
 
-    /// The language that a notebook or a Markdown fence means by a label such as `C++` or `python3`.
+    /// The language that a notebook or a fence means by a label such as `C++` or `python3`.
     pub fn labelled(label: &str) -> Option<&'static Self> {
         let label = label.to_lowercase();
         let label = label.trim_end_matches(|symbol: char| symbol.is_ascii_digit());

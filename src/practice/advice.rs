@@ -8,8 +8,7 @@ use itertools::Itertools;
 use super::Folder;
 use super::lessons::{LESSONS, Lesson};
 use crate::checker::counted;
-use crate::progress::seconds_now;
-use crate::progress::story::{Round, Story};
+use crate::progress::{Round, Story, seconds_now};
 
 const DAY: u64 = 24 * 60 * 60;
 /// By then a lesson is worth writing again.

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use crate::checker::task::Task;
+use crate::checker::Task;
 
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     let page = toml::from_str::<HashMap<&str, Vec<Lesson>>>(include_str!("lessons.toml"));

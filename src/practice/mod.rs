@@ -1,7 +1,7 @@
 //! Practice folders: a stub to fill in, and the rounds that are played in it.
 
 pub mod advice;
-pub mod lessons;
+mod lessons;
 pub mod workspace;
 
 use std::fs::{self, File};
@@ -11,9 +11,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::folder;
 use crate::language::Language;
-use crate::progress::story::{FIRST_LESSON, Story, stories};
-use crate::progress::{Event, Journal, Logged};
-use lessons::Lesson;
+use crate::progress::{Event, FIRST_LESSON, Journal, Logged, Story, stories};
+pub use lessons::{Hint, LESSONS, Lesson, Topic};
 
 /// The folder keeps its own copy of its events, so hints work without the user's store.
 const JOURNAL: &str = ".nqueens/practice.jsonl";

@@ -1,7 +1,7 @@
 //! The append-only record of practice and review. docs/progress.md gives its format.
 
 mod event;
-pub mod story;
+mod story;
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read, Seek, SeekFrom, Write};
@@ -14,6 +14,7 @@ use serde_json::Value;
 use crate::checker::counted;
 use event::VERSION;
 pub use event::{Event, Logged, seconds_now};
+pub use story::{FIRST_LESSON, Round, Story, missed_kinds, stories};
 
 #[derive(Default)]
 pub struct History {

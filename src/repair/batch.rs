@@ -15,7 +15,7 @@ use crate::syntax::{Change, Kind, Node, Tree, apply, insertions};
 
 /// Each build drops the edits that it cannot compile. A compiler finds errors in a few passes.
 const MOST_BUILDS: usize = 7;
-/// A search that scans takes about a tenth of this at n = 4, and five times more for each further row.
+/// A search that scans takes a tenth of this at n = 4, and five times more for each further row.
 const STEPS_AT_FOUR: u64 = 5_000;
 const MOST_STEPS: u64 = 3_000_000;
 

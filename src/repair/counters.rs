@@ -4,7 +4,7 @@
 //! They also show which code ran, and so where an edit can matter and what it has switched off.
 
 use super::trial::Trial;
-use crate::checker::task::ONE;
+use crate::checker::ONE;
 use crate::edit::Edit;
 use crate::language::Language;
 use crate::runner::Hits;
@@ -67,7 +67,7 @@ impl<'t> Counters<'t> {
         self.unreached(after, &edit.changes).any(|Counter { number, node, .. }| {
             let has_run = before.hits(*number) > Some(0);
             match node.kind() {
-                // A formula for one board has a branch for each kind of n, and few of them are tried.
+                // A formula for one board has a branch for each kind of n, and few are tried.
                 Kind::If if after.task == &ONE && before.hits(*number) == Some(1) => false,
                 // A branch may well fall silent by itself, if its case no longer arises.
                 Kind::If => has_run && node.condition().is_some_and(touches),

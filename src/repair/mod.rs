@@ -21,8 +21,7 @@ use std::thread;
 
 use anyhow::Result;
 
-use crate::checker::diagnose::Diagnosis;
-use crate::checker::{Cause, Guess};
+use crate::checker::{Cause, Diagnosis, Guess};
 use crate::judge::{self, Judgement};
 use crate::watch::WrongStep;
 pub use batch::try_edits;

@@ -7,9 +7,7 @@ use std::ops::ControlFlow;
 
 use super::trial::Trial;
 use crate::checker::search::{Search, Step};
-use crate::checker::task::{ONE, Task};
-use crate::checker::value::Value;
-use crate::checker::{Findings, Obligation};
+use crate::checker::{Findings, ONE, Obligation, Task, Value};
 use crate::runner::Outcome;
 
 /// What each sign of a right program is worth. Together they stay below a right answer's 1.
@@ -47,7 +45,7 @@ impl Yardstick {
         sum / self.right_calls.len() as f64
     }
 
-    /// Whether the search went into as many positions as the model does. It may leave out a full board.
+    /// Whether the search went into as many positions as the model, give or take a full board.
     pub fn agrees_exactly(&self, trial: &Trial) -> bool {
         // A whole program may only now show that it answers another task.
         let agrees = |(n, outcome): &(usize, Outcome)| {
@@ -83,7 +81,7 @@ fn worth_of(task: &Task, n: usize, answer: &Value) -> f64 {
     FOR_FORM * f64::from(has_right_form) + FOR_BOARDS * closeness(&task.check_any_form(n, answer))
 }
 
-/// Finding the solutions counts, and so does finding nothing else, and finding about as many boards.
+/// It counts to find the solutions, to find nothing else, and to find about as many boards.
 fn closeness(findings: &Findings) -> f64 {
     let (Some(returned), expected @ 1..) = (findings.returned(), findings.expected()) else {
         return 0.0;

@@ -1,8 +1,7 @@
 //! Puts the edits in the order in which the evidence favours them.
 
 use super::causes::cause_of;
-use crate::checker::diagnose::Diagnosis;
-use crate::checker::{Cause, Part};
+use crate::checker::{Cause, Diagnosis, Part};
 use crate::edit::Edit;
 use crate::syntax::Tree;
 use crate::watch::WrongStep;

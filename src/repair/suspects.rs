@@ -7,8 +7,7 @@ use super::draft::{Draft, Step, WHOLE_LINE};
 use super::search::{PROVEN_UP_TO, Repair};
 use super::{Located, Suspect};
 use crate::anatomy::Anatomy;
-use crate::checker::diagnose::best;
-use crate::checker::{Cause, Guess, Part, counted};
+use crate::checker::{Cause, Guess, Part, best_guesses, counted};
 use crate::judge::{Verdict, headline};
 use crate::watch::{Lead, StepKind};
 
@@ -39,7 +38,12 @@ pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
             .for_each(|one| _ = one.cause.take_if(|cause| *cause == Cause::WrongResult));
     }
     let repaired = Some(fix.tree.text().into());
-    Located { suspects: one_for_each_line(suspects), repaired, causes: best(causes), summary }
+    Located {
+        suspects: one_for_each_line(suspects),
+        repaired,
+        causes: best_guesses(causes),
+        summary,
+    }
 }
 
 fn summary_of_fix(fix: &Draft, search: &Repair, causes: &[Guess]) -> String {
@@ -66,7 +70,7 @@ fn summary_of_fix(fix: &Draft, search: &Repair, causes: &[Guess]) -> String {
     summary + "."
 }
 
-/// Some boards came back, and they fit no pattern. A mended result then shows the line, but not the reason.
+/// The boards fit no pattern. A mended result then shows the line, but not the reason.
 fn has_unexplained_boards(search: &Repair) -> bool {
     let returned = search.original.findings.as_ref().and_then(|findings| findings.returned());
     search.diagnosis.guesses.is_empty() && returned > Some(1)
@@ -78,7 +82,8 @@ pub fn of_unproven(draft: &Draft, search: &Repair) -> Located {
     located.suspects.iter_mut().for_each(|suspect| suspect.proven = false);
     located.causes.iter_mut().for_each(|cause| cause.is_proven = false);
     let summary = format!(
-        "Mended there, it is accepted. It is too slow to be tried at n = {PROVEN_UP_TO}, so that is not called a fix."
+        "Mended there, it is accepted. It is too slow to be tried at n = {PROVEN_UP_TO}, \
+         so that is not called a fix."
     );
     Located { repaired: None, summary, ..located }
 }
@@ -113,7 +118,12 @@ pub fn without_fix(search: &Repair) -> Located {
     if search.budget.ran_out_of_time() {
         summary += "\nThis machine is slow or busy, so the search was cut short.";
     }
-    Located { suspects: one_for_each_line(suspects), repaired: None, causes: best(causes), summary }
+    Located {
+        suspects: one_for_each_line(suspects),
+        repaired: None,
+        causes: best_guesses(causes),
+        summary,
+    }
 }
 
 /// An edit may point at one line and change another. Only a changed line can be proven.

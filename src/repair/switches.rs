@@ -78,7 +78,7 @@ impl<'t> Site<'t> {
             .parent()
             .is_some_and(|outer| outer.is(Kind::Declarator) && outer.value() == Some(node));
         let is_test = node.ancestors().take(2).any(|outer| outer.condition() == Some(node));
-        // An initialiser in braces or parentheses is no expression, and a closure has a type of its own.
+        // An initialiser in brackets is no expression, and a closure has a type of its own.
         let is_odd = node.text().starts_with('{')
             || node.shows(Idiom::Binding)
             || matches!(node.kind(), Kind::Arguments | Kind::Function);

@@ -2,8 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::checker::diagnose::Observation;
-use crate::checker::task::{BOARDS, TASKS, Task};
+use crate::checker::{BOARDS, Observation, TASKS, Task};
 use crate::judge::{Exercise, in_tasks_form};
 use crate::runner::{Hits, Outcome};
 

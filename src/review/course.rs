@@ -7,8 +7,7 @@ use serde::Deserialize;
 
 use super::key::{changed_lines, crash_evidence, line_to_comment_on};
 use super::{Drill, Failure, Mistake};
-use crate::checker::task::BOARDS;
-use crate::checker::value::Value;
+use crate::checker::{BOARDS, Value};
 use crate::language::Language;
 
 const PROGRAMS: [(&str, &str); 6] = [

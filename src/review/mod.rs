@@ -1,17 +1,17 @@
 //! Code review drills. Each is a correct program plus up to two edits, which give its key.
 //!
 //! The [`course`] is a fixed set, and [`make`] gives new drills from a seed. A class gets a
-//! [`pack`], and what comes back is a [`handin`].
+//! [`Pack`], and what comes back is a [`Handin`].
 
-pub mod answer;
+mod answer;
 pub mod course;
 pub mod feedback;
-pub mod handin;
+mod handin;
 mod key;
 pub mod make;
-pub mod pack;
-pub mod recipe;
-pub mod scores;
+mod pack;
+mod recipe;
+mod scores;
 pub mod sheet;
 pub mod store;
 pub mod typed;
@@ -22,7 +22,12 @@ use similar::TextDiff;
 
 use crate::language::Language;
 use crate::syntax::{Change, Kind, apply};
+pub use answer::{Answer, BREAKS, Mark};
+pub use handin::{Handin, Marked, Repair};
 pub use key::{Failure, Mistake};
+pub use pack::{Pack, Packed, READABLE_KEY};
+pub use recipe::{Recipe, pick, shuffle};
+pub use scores::{Score, Scores};
 
 /// Stands for "no mistake" in answers, sheets and scores.
 pub const CORRECT: &str = "correct";

@@ -5,10 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::{Program, line_in, shorten};
-use crate::checker::Findings;
-use crate::checker::diagnose::Observation;
-use crate::checker::task::Task;
-use crate::checker::value::Value;
+use crate::checker::{Findings, Observation, Task, Value};
 use crate::input::literal::{self, Error};
 use crate::sandbox::Limit;
 use crate::syntax::regex;

@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 
 use super::scratch::{NoRoom, ensure_room};
 use super::{Hits, Outcome, Program, line_in};
-use crate::checker::value::Value;
+use crate::checker::Value;
 use crate::input::MIB;
 use crate::sandbox::{Ending, KEPT_BYTES, Limits, Process, Role, Streams};
 

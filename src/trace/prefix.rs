@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::checker::board::{Attack, Square};
+use crate::checker::{Attack, Square};
 
 /// Reads the columns of the top rows, such as `0,2`, and checks that a search could reach them.
 pub fn parse_prefix(text: &str, n: usize) -> Result<Vec<usize>> {

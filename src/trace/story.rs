@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::checker::board::Square;
-use crate::checker::counted;
 use crate::checker::search::{Blocker, Search, Step};
+use crate::checker::{Square, counted};
 
 pub const NO_WRONG_STEP: &str = "Here the answer is right in spite of this mistake. Try another n.";
 

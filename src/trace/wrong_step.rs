@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::{Trace, story};
-use crate::checker::board::Square;
+use crate::checker::Square;
 use crate::checker::search::{Search, Step};
 
 /// A step at which a faulty search decides otherwise than the right one.

@@ -5,7 +5,7 @@ use super::log::{Event, Log};
 use super::outline::Choice;
 use super::probes::Probe;
 use crate::anatomy::owner_of;
-use crate::checker::board::Square;
+use crate::checker::Square;
 use crate::syntax::{Node, regex};
 
 /// A round records its frame, its column, perhaps a list, and then what may be its row.

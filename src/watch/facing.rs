@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::outline::Choice;
 use super::recording::Recording;
-use crate::checker::board::{Board, Square};
+use crate::checker::{Board, Square};
 use crate::syntax::{Kind, Node, regex};
 
 #[derive(Clone, Copy, Default)]

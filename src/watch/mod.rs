@@ -25,8 +25,7 @@ use std::fmt;
 use anyhow::{Error, Result, ensure};
 
 use crate::anatomy::Anatomy;
-use crate::checker::board::LARGEST_LISTED;
-use crate::checker::diagnose::FIRST_REAL_BOARD;
+use crate::checker::{FIRST_REAL_BOARD, LARGEST_LISTED};
 use crate::judge::{Judgement, Verdict};
 pub use closeup::{Closeup, Phase, Reading};
 pub use log::is_opaque;

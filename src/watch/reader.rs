@@ -7,7 +7,7 @@ use super::log::{Event, Log};
 use super::outline::{Gate, Outline, Purpose, Style, holder_of, settles};
 use super::probes::Role;
 use super::recording::{Frame, Position, Recording, Seen, Try};
-use crate::checker::board::{Board, LARGEST, Square};
+use crate::checker::{Board, LARGEST, Square};
 use crate::syntax::{Kind, Node};
 
 #[derive(Default)]

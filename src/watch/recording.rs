@@ -5,7 +5,7 @@
 use std::iter::successors;
 
 use super::outline::Outline;
-use crate::checker::board::{Board, Square};
+use crate::checker::{Board, Square};
 use crate::syntax::Node;
 
 /// A test, and what it came out as.

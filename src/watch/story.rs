@@ -7,8 +7,7 @@ use super::recording::{Position, Try};
 use super::step::{self, StepKind, WrongStep};
 use super::watched::{NO_QUEENS, Watched};
 use super::{followed, unfollowed};
-use crate::checker::board::{Attack, Board, Square, solution_count};
-use crate::checker::counted;
+use crate::checker::{Attack, Board, Square, counted, solution_count};
 use crate::syntax::Node;
 
 /// A page ends after so many rounds. A right search has 15,720 at n = 8.

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::arbitrary::{seeded, texts_of};
-use crate::input::document::Document;
+use crate::input::Document;
 use crate::input::with_plain_line_ends;
 
 const PIECES: &[&str] =

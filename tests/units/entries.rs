@@ -7,7 +7,7 @@ use rstest::rstest;
 use crate::checker::task::{BOARDS, Task};
 use crate::judge::{Options, solutions_in};
 use crate::language::{LANGUAGES, Language};
-use crate::practice::lessons::LESSONS;
+use crate::practice::LESSONS;
 use crate::shapes::shapes;
 
 #[track_caller]

@@ -10,14 +10,14 @@ use crate::anatomy::Anatomy;
 use crate::arbitrary::seeded;
 use crate::edit::Rule;
 use crate::language::LANGUAGES;
-use crate::review::answer::Answer;
+use crate::review::Answer;
+use crate::review::Recipe;
+use crate::review::Scores;
 use crate::review::course::DRILLS;
 use crate::review::make::disguise::Disguise;
 use crate::review::make::ideas;
-use crate::review::pack::{Pack, Packed};
-use crate::review::recipe::Recipe;
-use crate::review::scores::Scores;
 use crate::review::{Drill, DrillKind};
+use crate::review::{Pack, Packed};
 use crate::syntax::regex;
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::checker::Cause;
 use crate::checker::task::TASKS;
-use crate::practice::lessons::{LESSONS, Lesson, Topic};
+use crate::practice::{LESSONS, Lesson, Topic};
 use crate::syntax::regex;
 
 #[test]

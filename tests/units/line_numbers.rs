@@ -22,17 +22,17 @@ proptest! {
         let language = Language::named(id).unwrap();
         // Two copies give the judge a namesake to remove.
         let text = text.repeat(1 + usize::from(is_doubled));
-        let submission = Submission { text: &text, name: "any", language };
+        let submission = Submission { text: &text, name: "any", language, options: &Options::default() };
         let (cleaned, _) = cleaning::without_pasted_characters(submission);
         let tree = language.parse(cleaned);
         let first = solutions_in(&tree, &Options::default()).into_iter().next();
         let entry = first.map(|function| tree.line_at(function.name_span.start).to_string());
-        let Ok((tree, choice)) = choose(tree, language, &Options { entry, ..Options::default() }) else {
+        let Ok((tree, exercise)) = choose(tree, language, &Options { entry, ..Options::default() }) else {
             return Ok(());
         };
         prop_assert_eq!(line_breaks(tree.text()), line_breaks(&text));
 
-        let entry = choice.and_then(|exercise| exercise.entry);
+        let entry = exercise.entry;
         let tool = Tool {
             path: "tool".into(),
             version: [0, 0],

@@ -1,12 +1,14 @@
 //! Answer sheets, as spreadsheets save them and as people type them.
 
+use std::ops::RangeInclusive;
+
 use proptest::prelude::*;
 use rstest::rstest;
 
 use crate::arbitrary::{seeded, texts_of};
-use crate::review::answer::{Answer, Place};
+use crate::review::Answer;
+use crate::review::Pack;
 use crate::review::course::DRILLS;
-use crate::review::pack::Pack;
 use crate::review::sheet::Sheet;
 use crate::review::typed;
 
@@ -52,7 +54,7 @@ fn a_sheet_is_read_however_it_was_saved(#[case] text: &str) {
 #[case("20-22", &[20..=22])]
 #[case("L20 – L22, 7", &[20..=22, 7..=7])]
 #[case("7 & 12", &[7..=7, 12..=12])]
-fn lines_are_read_as_they_are_typed(#[case] text: &str, #[case] places: &[Place]) {
+fn lines_are_read_as_they_are_typed(#[case] text: &str, #[case] places: &[RangeInclusive<usize>]) {
     assert_eq!(typed::places(text).as_deref(), Ok(places));
 }
 

@@ -66,7 +66,7 @@ pub fn diagnose(
     };
     let placements_are_right =
         !wrong.is_empty() && reaches_real_board && observations.iter().all(is_right_in_any_form);
-    Diagnosis { plainer: plainer(wrong), placements_are_right, guesses: best(guesses) }
+    Diagnosis { plainer: plainer(wrong), placements_are_right, guesses: best_guesses(guesses) }
 }
 
 fn plainer(wrong: Vec<Findings>) -> Option<Findings> {
@@ -86,7 +86,7 @@ fn mixes_sizes(answer: &Value) -> bool {
 }
 
 /// The first guess for each cause, and no more than are worth reading.
-pub fn best(guesses: Vec<Guess>) -> Vec<Guess> {
+pub fn best_guesses(guesses: Vec<Guess>) -> Vec<Guess> {
     let mut named = BTreeSet::new();
     guesses.into_iter().filter(|guess| named.insert(guess.cause)).take(MOST_CAUSES).collect()
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::checker::task::ONE;
+use crate::checker::ONE;
 use crate::cli::number_in;
 use crate::cli::reading::Reading;
 use crate::cli::render::editor::MessageFormat;

@@ -13,7 +13,7 @@ use crate::cli::report::Report;
 use crate::cli::solution::{Solution, solutions_in};
 use crate::cli::submissions::File;
 use crate::cli::{Exit, parallel, store};
-use crate::input::document::Document;
+use crate::input::Document;
 use crate::judge::Options;
 use crate::practice::Folder;
 use crate::progress::Event;

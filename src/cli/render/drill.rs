@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use super::text::{BAD, FAINT, GOOD, PLAIN, STRONG, Text};
 use super::{listing, step};
-use crate::review::answer::Mark;
-use crate::review::{Drill, Mistake, named_lines};
+use crate::review::{Drill, Mark, Mistake, named_lines};
 
 pub fn write(text: &mut Text, drill: &Drill) {
     let Drill { id, language, level, source, .. } = drill;

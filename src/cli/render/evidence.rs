@@ -3,9 +3,7 @@
 use itertools::Itertools;
 
 use super::text::{FAINT, PLAIN, Text};
-use crate::checker::board::LEETCODE_N;
-use crate::checker::diagnose::Diagnosis;
-use crate::checker::{Findings, Obligation, counted};
+use crate::checker::{Diagnosis, Findings, LEETCODE_N, Obligation, counted};
 use crate::cli::report::Report;
 use crate::input::MIB;
 use crate::judge::{Judgement, Passed, Verdict};

@@ -4,12 +4,10 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::text::in_words;
-use crate::checker::board::{Attack, Board, Square};
-use crate::checker::task::Task;
-use crate::checker::{Findings, Guess, Sample};
+use crate::checker::{Attack, Board, Findings, Guess, Sample, Square, Task};
 use crate::cli::report::Report;
 use crate::judge::{Passed, Verdict, Warning};
-use crate::progress::story::{Round, Story};
+use crate::progress::{Round, Story};
 use crate::repair::Suspect;
 use crate::watch::{Action, WrongStep};
 

@@ -7,9 +7,7 @@ use itertools::{Itertools, chain};
 
 use super::table::Table;
 use super::text::Text;
-use crate::review::CORRECT;
-use crate::review::handin::{Handin, Marked, Repair};
-use crate::review::pack::{Pack, Packed};
+use crate::review::{CORRECT, Handin, Marked, Pack, Packed, Repair};
 
 pub const BY_PERSON: [&str; 6] =
     ["person", "score", "out_of", "false_alarms", "breaks_right", "repairs_pass"];

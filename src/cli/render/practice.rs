@@ -2,15 +2,11 @@
 
 use super::text::{BAD, NOTABLE, STRONG, Text, span_of_time};
 use super::{listing, step, suspects, verdict};
-use crate::checker::board::LEETCODE_N;
-use crate::checker::diagnose::FIRST_REAL_BOARD;
-use crate::checker::{Guess, counted};
+use crate::checker::{FIRST_REAL_BOARD, Guess, LEETCODE_N, counted};
 use crate::cli::report::Report;
 use crate::judge::Verdict;
-use crate::practice::Folder;
-use crate::practice::lessons::Lesson;
-use crate::progress::seconds_now;
-use crate::progress::story::Round;
+use crate::practice::{Folder, Lesson};
+use crate::progress::{Round, seconds_now};
 
 /// "2 attempts, 1 hint, solution shown".
 pub fn effort(round: &Round) -> String {

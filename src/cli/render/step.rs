@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::listing;
 use super::text::{BAD, STRONG, Text, on_one_line};
-use crate::checker::board::{Attack, Board, Square};
+use crate::checker::{Attack, Board, Square};
 use crate::syntax::{Tree, regex};
 use crate::watch::{StepKind, WrongStep};
 

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::text::{Text, complain, harmless_json};
 use super::{json, step};
-use crate::checker::board::Attack;
+use crate::checker::Attack;
 use crate::checker::search::{Blocker, Search, Step};
 use crate::judge::Judgement;
 use crate::trace::story::{self, Totals};

@@ -2,9 +2,7 @@
 
 use super::text::{BAD, FAINT, GOOD, NOTABLE, STRONG, Text};
 use super::{evidence, listing, step, suspects};
-use crate::checker::Guess;
-use crate::checker::diagnose::Diagnosis;
-use crate::checker::task::ONE;
+use crate::checker::{Diagnosis, Guess, ONE};
 use crate::cli::report::Report;
 use crate::judge::{Judgement, Verdict, Warning};
 use crate::language::Entry;

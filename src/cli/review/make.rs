@@ -13,8 +13,7 @@ use crate::cli::solution::{Solution, solutions_in};
 use crate::judge::Options;
 use crate::language::{LANGUAGES, Language};
 use crate::review::make::{ensure_fit, make};
-use crate::review::recipe::{Recipe, pick};
-use crate::review::{Drill, DrillKind, store};
+use crate::review::{Drill, DrillKind, Recipe, pick, store};
 use crate::runner::find_tool;
 
 /// Make a new drill from a seed

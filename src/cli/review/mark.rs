@@ -14,9 +14,7 @@ use crate::cli::report::name_of;
 use crate::cli::submissions::reason_to_skip;
 use crate::folder::Output;
 use crate::input::read_text;
-use crate::review::feedback;
-use crate::review::handin::Handin;
-use crate::review::pack::Pack;
+use crate::review::{Handin, Pack, feedback};
 use crate::sandbox;
 
 const MOST_KEY_MIB: u64 = 64;

@@ -16,8 +16,7 @@ use super::render::text::{PLAIN, Text};
 use super::{Exit, language_parser, number_in, store};
 use crate::language::Language;
 use crate::progress::Logged;
-use crate::review::answer::{Answer, BREAKS};
-use crate::review::{Drill, course};
+use crate::review::{Answer, BREAKS, Drill, course};
 use crate::sandbox;
 
 /// Train code review in a quiz: find the faulty lines, or say that there are none

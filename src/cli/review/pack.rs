@@ -13,9 +13,7 @@ use crate::cli::render::text::Text;
 use crate::cli::report::name_of;
 use crate::cli::{number_in, parallel};
 use crate::review::make::make;
-use crate::review::pack::{Pack, READABLE_KEY};
-use crate::review::recipe::{Recipe, shuffle};
-use crate::review::{Drill, DrillKind, course};
+use crate::review::{Drill, DrillKind, Pack, READABLE_KEY, Recipe, course, shuffle};
 use crate::{folder, sandbox};
 
 /// Write drills for a class, with instructions and an answer sheet

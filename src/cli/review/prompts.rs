@@ -5,8 +5,7 @@ use std::io;
 use anyhow::Result;
 
 use crate::cli::render::text::{STRONG, Text};
-use crate::review::answer::{Answer, BREAKS};
-use crate::review::{Drill, typed};
+use crate::review::{Answer, BREAKS, Drill, typed};
 
 pub fn answer(drill: &Drill) -> Result<Option<Answer>> {
     let length = drill.line_count();

@@ -16,9 +16,7 @@ use crate::cli::render::text::{FAINT, STRONG, Text, complain};
 use crate::cli::{number_in, store};
 use crate::progress::{Journal, Logged};
 use crate::review::make::make;
-use crate::review::recipe::{Recipe, pick};
-use crate::review::scores::Scores;
-use crate::review::{Drill, DrillKind, Mistake, course};
+use crate::review::{Drill, DrillKind, Mistake, Recipe, Scores, course, pick};
 use crate::sandbox;
 
 const MIXED_KINDS: [DrillKind; 3] = [DrillKind::File, DrillKind::File, DrillKind::Diff];

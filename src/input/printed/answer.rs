@@ -8,9 +8,7 @@ use itertools::Itertools;
 
 use super::boards::{Form, Shown, boards};
 use super::{prose, totals};
-use crate::checker::board::Board;
-use crate::checker::task::{ONE, Task};
-use crate::checker::value::Value;
+use crate::checker::{Board, ONE, Task, Value};
 
 /// The boards that a plain text puts forward as solutions.
 pub fn candidates(text: &str, n: usize) -> Vec<Shown> {

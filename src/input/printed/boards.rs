@@ -8,9 +8,7 @@ use itertools::Itertools;
 use super::cells::{counts_up, has_odd_one};
 use super::pieces::pieces;
 use super::shapes::{Piece, Row, Style};
-use crate::checker::board::Square;
-use crate::checker::placements;
-use crate::checker::value::Value;
+use crate::checker::{Square, Value, placements};
 
 /// Rules are drawn with these, and so are some empty squares.
 const RULE_SYMBOLS: &str = "-_*#~+─━═";

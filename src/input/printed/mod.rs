@@ -18,9 +18,7 @@ mod totals;
 
 use anyhow::{Result, ensure};
 
-use crate::checker::board::{LARGEST_LISTED, solution_count};
-use crate::checker::task::{BOARDS, COUNT, ONE, Task};
-use crate::checker::value::Value;
+use crate::checker::{BOARDS, COUNT, LARGEST_LISTED, ONE, Task, Value, solution_count};
 use boards::{Form, Shown};
 use plain::plain;
 use prose::Certainty;

@@ -8,7 +8,7 @@ use super::boards::{Form, boards};
 use super::pieces::pieces;
 use super::resemblance::NO_SIZE;
 use super::shapes::Piece;
-use crate::checker::board::Square;
+use crate::checker::Square;
 
 pub fn of_boards(text: &str) -> Option<usize> {
     let (width, largest_index) = measure(text);

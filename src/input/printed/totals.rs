@@ -3,8 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::prose::{self, Certainty};
-use crate::checker::board::solution_count;
-use crate::checker::value::Value;
+use crate::checker::{Value, solution_count};
 
 /// A total stands before the boards or after them, so the middle of a long text is passed over.
 const LINES_AT_EACH_END: usize = 100;

@@ -7,10 +7,7 @@ use itertools::Itertools;
 
 use super::input::{Reactions, USUAL_N, untimed};
 use super::{refusals, size};
-use crate::checker::Obligation;
-use crate::checker::diagnose::FIRST_REAL_BOARD;
-use crate::checker::task::{BOARDS, COUNT, ONE, Task};
-use crate::checker::value::Value;
+use crate::checker::{BOARDS, COUNT, FIRST_REAL_BOARD, ONE, Obligation, Task, Value};
 use crate::input::printed;
 use crate::judge::Options;
 use crate::runner::{Outcome, Program};

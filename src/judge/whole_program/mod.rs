@@ -9,9 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::needs::CHECK_INSTEAD;
 use super::{Exercise, Judgement, Verdict, Warning, building, trial};
-use crate::checker::Obligation;
-use crate::checker::diagnose::FIRST_REAL_BOARD;
-use crate::checker::task::{BOARDS, ONE};
+use crate::checker::{BOARDS, FIRST_REAL_BOARD, ONE, Obligation};
 use crate::language::Entry;
 use crate::runner::Source;
 use crate::syntax::{Kind, Node, Tree, Word};

@@ -7,7 +7,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::input::USUAL_N;
-use crate::checker::task::COUNT;
+use crate::checker::COUNT;
 use crate::judge::{Judgement, Verdict, Warning, trial};
 use crate::runner::{Outcome, shorten};
 use crate::syntax::regex;

@@ -6,9 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::input::USUAL_N;
-use crate::checker::board::{LARGEST, LARGEST_LISTED, solution_count};
-use crate::checker::diagnose::FIRST_REAL_BOARD;
-use crate::checker::task::{COUNT, ONE};
+use crate::checker::{COUNT, FIRST_REAL_BOARD, LARGEST, LARGEST_LISTED, ONE, solution_count};
 use crate::input::printed;
 use crate::judge::{Judgement, Warning, in_tasks_form};
 use crate::runner::Source;

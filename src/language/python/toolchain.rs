@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::checker::task::entry_names;
+use crate::checker::entry_names;
 use crate::language::toolchain::{ask, command, prefix_of};
 use crate::language::{Costs, Entry, Mode, Recipe, Request, Tool, Toolchain};
 use crate::syntax::{Kind, Node, Wrapper, regex};

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Repair;
-use crate::checker::task::ONE;
+use crate::checker::ONE;
 use crate::edit::Edit;
 use crate::judge::Verdict;
 use crate::repair::batch::{Batch, Boards};

@@ -20,7 +20,7 @@ impl<'a> Repair<'a> {
     /// Queues a new draft for each of the best few edits. No two of them behave alike.
     pub(super) fn build_upon(&mut self, round: &Round<'_, 'a>, mut tried: Vec<Tried>) {
         let depth = self.searched_steps(round.draft).len();
-        // Where an evident edit ends a crash, others that do only keep the program from getting there.
+        // Where an evident edit ends a crash, the others only keep the program from getting there.
         if tried.iter().any(|one| one.edit.is_evident() && round.ends_crash(one)) {
             tried.retain(|one| one.edit.is_evident());
         }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Repair;
 use crate::anatomy::Anatomy;
-use crate::checker::diagnose::diagnose;
+use crate::checker::diagnose;
 use crate::edit::{self, Complaint, Edit};
 use crate::judge::Verdict;
 use crate::repair::draft::{Draft, Failure};
@@ -16,7 +16,7 @@ use crate::runner::Outcome;
 const MOST_RARITY: u8 = 8;
 
 impl<'a> Repair<'a> {
-    /// `rest` is what earlier rounds have left over. It is ranked anew, since more may be known by now.
+    /// `rest` is what earlier rounds have left. It is ranked anew, since more may be known by now.
     pub(super) fn ranked_edits(
         &mut self,
         draft: &Draft<'a>,
@@ -51,7 +51,7 @@ impl<'a> Repair<'a> {
         Ok(edits)
     }
 
-    /// The message and the line of a crash. A script meets at run time what a compiler would refuse.
+    /// The message and the line of a crash. A script meets at run time what a compiler refuses.
     fn crash_of_script(
         &mut self,
         draft: &Draft<'a>,

@@ -15,7 +15,7 @@ use anyhow::Result;
 use super::budget::Budget;
 use super::draft::{Draft, Step};
 use super::trial::Trial;
-use crate::checker::diagnose::Diagnosis;
+use crate::checker::Diagnosis;
 use crate::edit::Edit;
 use crate::judge::{Judgement, Verdict};
 use crate::runner::Source;
@@ -76,7 +76,7 @@ impl<'a> Repair<'a> {
         }
     }
 
-    /// What can be done before the wrong step is known: mend the errors, and try the likeliest edits.
+    /// What needs no wrong step: mends the errors, and tries the likeliest edits.
     pub fn begin(&mut self) -> Result<()> {
         self.mend_until_it_builds()?;
         let draft = self.mended.clone();

@@ -6,8 +6,7 @@ use anyhow::Result;
 
 use super::Repair;
 use super::round::{Round, Tried};
-use crate::checker::diagnose::EVIDENCE_N;
-use crate::checker::task::ONE;
+use crate::checker::{EVIDENCE_N, ONE};
 use crate::edit::Edit;
 use crate::judge::{self, Judgement, Options, Submission, Verdict};
 use crate::language::{Entry, Mode};
@@ -27,7 +26,7 @@ const MOST_PROOFS: usize = 3;
 const PROMISE_OF_FINALIST: f64 = 1.5;
 
 impl<'a> Repair<'a> {
-    /// The first of the edits that the judge accepts. If the best fails only later, it is built upon.
+    /// The first edit that the judge accepts. If the best fails only later, it is built upon.
     pub(super) fn prove_best(
         &mut self,
         round: &Round<'_, 'a>,
@@ -53,7 +52,7 @@ impl<'a> Repair<'a> {
         Ok(None)
     }
 
-    /// Of several edits that pass the first boards, those that pass some others and a repeated call too.
+    /// Of the edits that pass the first boards, those that pass others and a repeated call too.
     fn finalists<'r>(
         &mut self,
         round: &Round,
@@ -72,7 +71,7 @@ impl<'a> Repair<'a> {
         let holds = |one: &Tried| {
             trials.iter().any(|(variant, trial)| *variant == one.variant && trial.is_right)
         };
-        // Where none holds, the best still leads on to a second mistake that shows only on those boards.
+        // Where none holds, the best still leads on to a second mistake that shows only there.
         match passed.iter().any(holds) {
             true => passed.retain(holds),
             false => passed.truncate(1),

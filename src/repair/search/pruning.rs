@@ -7,7 +7,7 @@ use crate::repair::draft::{Step, offset_without};
 use crate::syntax::{Change, apply};
 
 impl<'a> Repair<'a> {
-    /// Leaves out each edit in turn, and asks the judge. The last one made the file pass, so it stays.
+    /// Leaves out each edit in turn, and asks the judge. The last made the file pass, so it stays.
     pub(super) fn drop_needless_edits(&mut self) -> Result<()> {
         let Some(mut fix) = self.fix.take() else { return Ok(()) };
         let steps = self.searched_steps(&fix).to_vec();

@@ -6,8 +6,7 @@ use itertools::Itertools;
 use super::boards::{Shrunk, is_only_slow};
 use super::{Pending, Repair};
 use crate::anatomy::Anatomy;
-use crate::checker::Cause;
-use crate::checker::task::ONE;
+use crate::checker::{Cause, ONE};
 use crate::edit::Edit;
 use crate::judge::Verdict;
 use crate::repair::batch::{Batch, Boards, can_be_batched};
@@ -20,9 +19,9 @@ const ROUNDS: [usize; 3] = [30, 130, 400];
 /// After an edit has passed, so many more are run, in case one is nearer to what the author meant.
 const RIVALS: usize = 12;
 const FEW_RIVALS: usize = 3;
-/// Each edit of a signature or a field needs a build of its own, so only a few likely ones are tried.
+/// Each edit of a signature or a field needs a build of its own, so only a few are tried.
 const MOST_UNBATCHED: usize = 3;
-/// What is added to a draft's progress for its next round. One rare edit is likelier than two others.
+/// Added to a draft's progress for its next round. One rare edit is likelier than two others.
 const PROMISE_OF_ROUND: [f64; 3] = [0.8, 0.1, -0.1];
 
 pub struct Round<'r, 'a> {
@@ -46,7 +45,7 @@ impl<'a> Repair<'a> {
     pub(super) fn play_round(&mut self, pending: Pending<'a>) -> Result<()> {
         let Pending { draft, trial, round: number, rarer_edits, .. } = pending;
         let mut edits = self.ranked_edits(&draft, trial.as_ref(), rarer_edits)?;
-        // Where the code itself shows just one mistake, that mostly is the fix, and saves the batch.
+        // Where the code itself shows just one mistake, that is mostly the fix, and saves a batch.
         // With a fixed size there is no small board on which a wrong edit would fail quickly.
         let evident = || edits.iter().take_while(|edit| edit.is_evident());
         let is_first = number == 0 && self.searched_steps(&draft).is_empty();
@@ -162,8 +161,8 @@ impl<'a> Repair<'a> {
 }
 
 impl Round<'_, '_> {
-    /// Orders the edits that pass. The author meant all of the code to run, and the search to keep to
-    /// the rules. After that a common slip is likelier, and mending a line is better than adding one.
+    /// Orders the edits that pass. The author meant all code to run, and the search to keep to the
+    /// rules. After that a common slip is likelier, and mending a line beats adding one.
     fn distance_from_intent(&self, Tried { edit, trial, .. }: &Tried) -> (usize, bool, u8, bool) {
         let dead_code = self.batch.counters.unreached(trial, &edit.changes).count();
         let only_adds = edit.changes.iter().all(|change| change.span.is_empty());

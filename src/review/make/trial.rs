@@ -4,9 +4,7 @@ use anyhow::Result;
 
 use super::ideas::{self, Effect, Idea};
 use super::slips::is_omission;
-use crate::checker::diagnose::{Observation, diagnose};
-use crate::checker::task::Task;
-use crate::checker::{Cause, Obligation, Part, counted};
+use crate::checker::{Cause, Obligation, Observation, Part, Task, counted, diagnose};
 use crate::edit::Edit;
 use crate::judge::Judgement;
 use crate::repair::{MISSING_TESTS, Trial, cause_of, try_edits};

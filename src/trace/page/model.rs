@@ -5,9 +5,8 @@ use std::ops::ControlFlow::{Break, Continue};
 use serde_json::{Value, json};
 
 use super::recording::{Recording, Scene, cells};
-use crate::checker::board::{Line, Square};
 use crate::checker::search::{Blocker, Search, Step};
-use crate::checker::{Cause, counted};
+use crate::checker::{Cause, Line, Square, counted};
 use crate::trace::story::{self, Totals};
 use crate::trace::{Trace, WrongStep};
 

@@ -6,9 +6,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::recording::{Recording, Scene, cells};
-use crate::checker::board::{Attack, Board, Square, solution_count};
-use crate::checker::counted;
-use crate::checker::task::ONE;
+use crate::checker::{Attack, Board, ONE, Square, counted, solution_count};
 use crate::judge::Judgement;
 use crate::watch::{Action, Closeup, Phase, Reading, StepKind, Story, Told, WrongStep, is_opaque};
 

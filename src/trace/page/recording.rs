@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
-use crate::checker::board::{self, Board, Line, Square};
+use crate::checker::{Board, Line, Square, board};
 
 /// What the page shows after one step.
 #[derive(Clone, Default)]

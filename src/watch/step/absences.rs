@@ -3,7 +3,7 @@
 use super::words::quoted;
 use super::{Lead, StepKind, WrongStep};
 use crate::anatomy::{Anatomy, name_of, owner_of};
-use crate::checker::diagnose::FIRST_REAL_BOARD;
+use crate::checker::FIRST_REAL_BOARD;
 use crate::syntax::{Kind, Node, regex};
 use crate::watch::outline::{Outline, Purpose, holder_of};
 use crate::watch::probes::Role;

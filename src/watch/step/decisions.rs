@@ -7,8 +7,7 @@ use super::words::{
     Values, name_of_line, outcome_of, quoted, values_in, values_on_entering, with_values,
 };
 use super::{StepKind, WrongStep};
-use crate::checker::Part;
-use crate::checker::board::{Line, Square};
+use crate::checker::{Line, Part, Square};
 use crate::syntax::{Kind, Node, Word, regex};
 use crate::watch::leads::{SCAN, suspect_test, suspect_undo};
 use crate::watch::log::Event;

@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, bail};
 
 use super::{WrongStep, absences, deaths, decisions, losses, omissions};
-use crate::checker::board::{Board, Square, solution_count, sorted_solutions};
-use crate::checker::task::{COUNT, ONE};
+use crate::checker::{Board, COUNT, ONE, Square, solution_count, sorted_solutions};
 use crate::runner::Outcome;
 use crate::watch::recording::Position;
 use crate::watch::unfollowed;

@@ -13,8 +13,7 @@ use std::sync::LazyLock;
 
 use super::recording::Position;
 use super::watched::Watched;
-use crate::checker::board::Square;
-use crate::checker::{Cause, Part};
+use crate::checker::{Cause, Part, Square};
 use crate::syntax::Node;
 pub(super) use finding::{NO_SEARCH, find};
 pub use words::{listed, name_of_line, with_queens};

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::checker::board::{Line, Square};
+use crate::checker::{Line, Square};
 use crate::syntax::Node;
 use crate::watch::log::{Event, is_opaque};
 use crate::watch::recording::{Position, Seen};
