@@ -1,8 +1,8 @@
 //! What the shape of a program shows of how it works. Where it is in doubt, there is no note.
 
-use super::Note;
 use crate::anatomy::{Anatomy, is_printing};
 use crate::checker::Part;
+use crate::judge::Note;
 use crate::syntax::{Idiom, Kind, Node, Word};
 
 /// No construction needs literals this long, and the boards of n = 8 alone are longer.
@@ -38,7 +38,7 @@ pub fn no_pruning(anatomy: &Anatomy) -> Option<Note> {
     };
     let message = "whole placements are built, and tested only then. Test each queen as she is \
                    placed, and one refusal rules out all the placements below it";
-    Some(Note::new("no-pruning", message, place?.line()))
+    Some(Note::new("no-pruning", message).at(place?.line()))
 }
 
 /// The same functions also give pairs of queens, or the squares of a board.
@@ -96,7 +96,7 @@ pub fn scans(anatomy: &Anatomy) -> Option<Note> {
     let message = "the safety test walks over the board or the queens, so each test costs O(n). \
                    Remember the columns, row - col and row + col that are taken, \
                    and it is three look-ups";
-    Some(Note::new("scans", message, line?))
+    Some(Note::new("scans", message).at(line?))
 }
 
 /// Whether this is a loop that looks for an attack. Other loops mark squares, or find a bit.
@@ -142,7 +142,7 @@ pub fn copies(anatomy: &Anatomy) -> Option<Note> {
 
     let message = "this is copied on every call. Share one, undo your change after the recursive \
                    call, and copy only a finished board";
-    Some(Note::new("copies", message, passed.find(is_copy).or(by_value)?.line()))
+    Some(Note::new("copies", message).at(passed.find(is_copy).or(by_value)?.line()))
 }
 
 fn has_container_type(declaration: Node) -> bool {

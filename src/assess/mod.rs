@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::anatomy::Anatomy;
 use crate::checker::ONE;
-use crate::judge::Judgement;
+use crate::judge::{Judgement, Note};
 pub use habits::{copies, no_pruning, scans, why_slow};
 use steps::{COUNTED_N, References};
 
@@ -19,13 +19,6 @@ const PLACEMENTS: u64 = 2_056;
 const ORDERS: u64 = 40_320;
 /// Helpers for the test, the placing and the undo make a good search this many times as long.
 const LEEWAY: u64 = 3;
-
-#[derive(serde::Serialize)]
-pub struct Note {
-    pub id: &'static str,
-    pub message: String,
-    pub line: Option<usize>,
-}
 
 pub struct Assessment {
     pub notes: Vec<Note>,
@@ -37,10 +30,6 @@ pub struct Assessment {
 }
 
 impl Note {
-    fn new(id: &'static str, message: &str, line: usize) -> Self {
-        Self { id, message: message.into(), line: Some(line) }
-    }
-
     pub fn is_criticism(&self) -> bool {
         !["steps", "good"].contains(&self.id)
     }
@@ -58,7 +47,7 @@ pub fn assess(judgement: &Judgement, wants_speed: bool) -> Result<Assessment> {
     if !judgement.tree.is_of_usual_size() {
         let message =
             "The file is too large to assess: the limit is 64 KiB, and 12,000 parts of code.";
-        let note = Note { id: "too-large", message: message.into(), line: None };
+        let note = Note::new("too-large", message);
         // Only a table of answers makes a solution this large.
         return Ok(Assessment { notes: vec![note], steps: None, goal: None, is_table: true });
     }
@@ -94,7 +83,7 @@ fn table(anatomy: &Anatomy, steps: Option<u64>, finds_every_board: bool) -> Opti
     let of_boards = habits::table_of_boards(anatomy).filter(|_| does_no_work || has_no_search);
     let message = "the answers are written out, and not found. \
                    An interviewer wants the search that makes this table";
-    Some(Note::new("table", message, of_counts.or(of_boards)?.line()))
+    Some(Note::new("table", message).at(of_counts.or(of_boards)?.line()))
 }
 
 /// The last note: the steps beside those of the references, with praise if it is earned.

@@ -7,8 +7,8 @@ use std::thread;
 use anyhow::Result;
 
 use crate::judge::{self, Judgement, Options};
-use crate::language::{Entry, Mode};
-use crate::runner::{Build, Call, Outcome, Source};
+use crate::language::{Build, Entry, Mode};
+use crate::runner::{Call, Outcome, Source};
 use crate::syntax::{Idiom, Kind, Tree, insertions, regex};
 
 pub const COUNTED_N: usize = 8;

@@ -12,7 +12,7 @@ use super::{Exit, number_in, task_parser};
 use crate::checker::{BOARDS, COUNT, FIRST_REAL_BOARD, ONE, Observation, Task, diagnose};
 use crate::input::printed::{self, Printed};
 use crate::input::{pasted, read_text};
-use crate::judge::{Verdict, Warning, headline};
+use crate::judge::{Note, Verdict, headline};
 
 const MOST_MIB: u64 = 64;
 
@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     let (n, printed, is_only_a_count) = read.context(on_one_line(&name))?;
 
-    let warnings = Vec::from_iter(Warning::of_total(n, &printed));
+    let warnings = Vec::from_iter(Note::of_total(n, &printed));
     let findings = (args.task.check)(n, &printed.answer);
     let mut diagnosis =
         diagnose(args.task, &[Observation { n, outcome: Ok(printed.answer) }], None);

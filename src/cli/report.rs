@@ -9,10 +9,10 @@ use indicatif::{ProgressBar, ProgressDrawTarget};
 
 use super::fix::Fix;
 use super::render::text::on_one_line;
-use crate::assess::{self, Assessment, Note};
+use crate::assess::{self, Assessment};
 use crate::checker::{Diagnosis, LARGEST_LISTED, ONE};
 use crate::input::Document;
-use crate::judge::{Judgement, Verdict, diagnosis_of};
+use crate::judge::{Judgement, Note, Verdict, diagnosis_of};
 use crate::practice::Lesson;
 use crate::repair::{self, Located, Suspect};
 use crate::watch::{self, Followed, WrongStep};

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use crate::input::Document;
-use crate::judge::{self, Judgement, Options, Submission, Warning};
+use crate::judge::{self, Judgement, Note, Options, Submission};
 use crate::language::{LANGUAGES, Language};
 use crate::watch;
 
@@ -79,7 +79,7 @@ impl Solution {
         if watch::shows_one_queen_unread(&judgement)? {
             judgement = self.judge(name, &Options { min_n: 2, ..options.clone() })?;
             let unread = "its search is right at n = 1, but what it prints there is not understood";
-            let warning = Warning::new("unread-size", unread.into());
+            let warning = Note::new("unread-size", unread);
             judgement.warnings.extend(judgement.is_accepted().then_some(warning));
         }
         watch::ensure_understood(&judgement)?;

@@ -2,7 +2,7 @@
 
 use super::Edit;
 use crate::anatomy::{name_of, owner_of};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, cut};
 
 const LONGEST_QUOTATION: usize = 60;
 
@@ -35,10 +35,7 @@ pub fn quoted(node: Node) -> String {
     let words: Vec<&str> = code.split_whitespace().collect();
     let line = words.join(" ");
     let line = line.strip_suffix([';', ':']).filter(|rest| !rest.is_empty()).unwrap_or(&line);
-    match line.char_indices().nth(LONGEST_QUOTATION) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.to_owned(),
-    }
+    cut(line, LONGEST_QUOTATION)
 }
 
 /// The smallest expression that shows what a name, a number or a sign is doing.

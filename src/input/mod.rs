@@ -47,6 +47,12 @@ pub fn line_at(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
 }
 
+/// At most so many characters, and then dots.
+pub fn cut(text: &str, longest: usize) -> String {
+    let end = text.char_indices().nth(longest);
+    end.map_or(text.into(), |(end, _)| format!("{}...", &text[..end]))
+}
+
 /// A regular expression that is written in this crate. Each thread compiles it once.
 pub fn regex(source: &str) -> Rc<Regex> {
     thread_local!(static COMPILED: RefCell<HashMap<String, Rc<Regex>>> = RefCell::default());

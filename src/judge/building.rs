@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::{Exercise, Judgement, Verdict};
-use crate::language::Entry;
-use crate::runner::{Build, BuildError, Source};
+use crate::language::{Build, Entry};
+use crate::runner::{BuildError, Source};
 use crate::syntax::{Definition, regex};
 
 const DOES_NOT_LINK: &str = "undefined (reference|symbol)|linking with|linker|ld returned";

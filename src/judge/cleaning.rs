@@ -1,6 +1,6 @@
 //! What is taken out of a file before it is judged. The file itself is only ever read.
 
-use super::{Judgement, Submission, Verdict, Warning};
+use super::{Judgement, Note, Submission, Verdict};
 use crate::input::line_at;
 use crate::syntax::{Change, apply, regex};
 
@@ -8,7 +8,7 @@ const ZERO_WIDTH: [char; 6] =
     ['\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{2060}', '\u{feff}'];
 
 /// Web pages indent with spaces that compilers refuse. Comments and strings keep theirs.
-pub fn without_pasted_characters(submission: Submission) -> (String, Option<Warning>) {
+pub fn without_pasted_characters(submission: Submission) -> (String, Option<Note>) {
     let text = submission.text;
     let is_pasted = |symbol: char| {
         !symbol.is_ascii() && (symbol.is_whitespace() || ZERO_WIDTH.contains(&symbol))
@@ -38,7 +38,7 @@ pub fn without_pasted_characters(submission: Submission) -> (String, Option<Warn
          read as plain spacing here; your own toolchain may refuse them",
         u32::from(symbol)
     );
-    let warning = Warning { id: "pasted-characters", message, line: Some(line) };
+    let warning = Note::new("pasted-characters", message).at(line);
     (apply(text, in_code.into_iter().map(plain)), Some(warning))
 }
 

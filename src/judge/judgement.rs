@@ -9,9 +9,9 @@ use super::{Exercise, Options, Submission};
 use crate::checker::{Findings, Obligation, Observation, counted, solution_count};
 use crate::input::MIB;
 use crate::input::printed::Printed;
-use crate::language::Language;
+use crate::language::{Build, Language};
 use crate::runner::Outcome::{AnswerTooLarge, Answered, Crashed, Exceeded, OutOfSteps};
-use crate::runner::{Build, Footprint, LARGEST_DRAWN, Outcome, Program, Source};
+use crate::runner::{Footprint, LARGEST_DRAWN, Outcome, Program, Source};
 use crate::sandbox::{Limit, MOST_FILE_BYTES, MOST_FILES, MOST_THREADS};
 use crate::syntax::Tree;
 
@@ -45,16 +45,21 @@ pub fn headline(verdict: &str, n: Option<usize>) -> String {
     verdict.replace('_', " ") + &n.map_or(String::new(), |n| format!(" at n = {n}"))
 }
 
+/// Something to say beside a verdict: a warning, or what an interviewer would remark.
 #[derive(Clone, serde::Serialize)]
-pub struct Warning {
+pub struct Note {
     pub id: &'static str,
     pub message: String,
     pub line: Option<usize>,
 }
 
-impl Warning {
-    pub fn new(id: &'static str, message: String) -> Self {
-        Self { id, message, line: None }
+impl Note {
+    pub fn new(id: &'static str, message: impl Into<String>) -> Self {
+        Self { id, message: message.into(), line: None }
+    }
+
+    pub fn at(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
     }
 
     pub fn of_total(n: usize, printed: &Printed) -> Option<Self> {
@@ -82,7 +87,7 @@ pub struct Judgement {
     /// What happened, for an error or a limit.
     pub message: Option<String>,
     pub line: Option<usize>,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<Note>,
     pub passed: Vec<Passed>,
     pub footprint: Footprint,
     /// Whether a whole program says something that is no board, no count and no denial.

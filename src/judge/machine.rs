@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 use super::needs::what_is_lacking;
-use super::{Exercise, Judgement, Options, Submission, Verdict, Warning, judge_as_built};
+use super::{Exercise, Judgement, Note, Options, Submission, Verdict, judge_as_built};
 use crate::checker::FIRST_REAL_BOARD;
-use crate::language::{Language, Mode, Tool};
-use crate::runner::{Build, NoRoom, cache, find_tool, first_lines};
+use crate::language::{Build, Language, Mode, Tool};
+use crate::runner::{NoRoom, cache, find_tool, first_lines};
 
 /// A machine can change, so it is examined again after this time.
 const TRUSTED_FOR: Duration = Duration::from_secs(30);
@@ -44,7 +44,7 @@ pub fn judge_fairly(submission: Submission) -> Result<Judgement> {
 
     let mut judgement = judged?;
     if working.mode == Mode::Plain {
-        judgement.warnings.push(Warning::new("unchecked", UNCHECKED.into()));
+        judgement.warnings.push(Note::new("unchecked", UNCHECKED));
     }
     Ok(judgement)
 }

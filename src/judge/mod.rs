@@ -16,14 +16,13 @@ mod whole_program;
 
 use anyhow::Result;
 
-use crate::language::Language;
-use crate::runner::Build;
+use crate::language::{Build, Language};
 use crate::sandbox;
 pub use entry::solutions_in;
 pub use errors::as_another_language;
 pub use evidence::diagnosis_of;
 pub use exercise::Exercise;
-pub use judgement::{Judgement, Passed, Verdict, Warning, headline};
+pub use judgement::{Judgement, Note, Passed, Verdict, headline};
 pub use options::Options;
 pub use trial::in_tasks_form;
 pub use whole_program::warn_of_luck;
@@ -49,7 +48,7 @@ pub fn judge(submission: Submission) -> Result<Judgement> {
     errors::add_notes(&mut judgement);
     judgement.warnings.extend(pasted);
     judgement.warnings.extend(sandbox::confinement_gap().map(|gap| {
-        Warning::new("unconfined", format!("{gap}, so this file could do whatever you can"))
+        Note::new("unconfined", format!("{gap}, so this file could do whatever you can"))
     }));
     Ok(judgement)
 }

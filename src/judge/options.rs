@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use crate::checker::{LEETCODE_N, Task};
 use crate::input::MIB;
-use crate::language::Mode;
-use crate::runner::Build;
+use crate::language::{Build, Mode};
 use crate::sandbox::Limits;
 
 pub(super) const MOST_PRINT_MIB: u64 = 256;

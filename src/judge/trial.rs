@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Exercise, Judgement, Passed, Verdict, Warning, building};
+use super::{Exercise, Judgement, Note, Passed, Verdict, building};
 use crate::checker::{EVIDENCE_N, Findings, Obligation};
 use crate::language::Mode;
 use crate::runner::{Call, Outcome, Program};
@@ -94,15 +94,15 @@ pub fn in_tasks_form(
     exercise: &Exercise,
     n: usize,
     outcome: Outcome,
-) -> Result<(Outcome, Option<Warning>)> {
+) -> Result<(Outcome, Option<Note>)> {
     let Outcome::Answered { answer, time, hits } = outcome else { return Ok((outcome, None)) };
     let read = exercise.read(n, answer)?;
-    let warning = Warning::of_total(n, &read);
+    let warning = Note::of_total(n, &read);
     Ok((Outcome::Answered { answer: read.answer, time, hits }, warning))
 }
 
 /// LeetCode builds with optimisation and without overflow checks. This gives what to warn of then.
-fn reasons_to_build_as_leetcode(judgement: &Judgement) -> Option<Vec<Warning>> {
+fn reasons_to_build_as_leetcode(judgement: &Judgement) -> Option<Vec<Note>> {
     let is_optimised = judgement.build.mode == Mode::Optimised;
     let overflow = judgement.language.messages.overflow.as_ref().filter(|_| !is_optimised)?;
     let (n, message) = (judgement.n?, judgement.message.as_ref()?);
@@ -116,5 +116,5 @@ fn reasons_to_build_as_leetcode(judgement: &Judgement) -> Option<Vec<Warning>> {
         if goes_below_zero { ". Add before you subtract, or use a signed type" } else { "" };
     let consequence = "LeetCode's build wraps around silently, and `cargo test` panics";
     let message = format!("{place}{message} at n = {n}. {consequence}{advice}");
-    Some(vec![Warning { id: "unsigned-underflow", message, line: judgement.line }])
+    Some(vec![Note { id: "unsigned-underflow", message, line: judgement.line }])
 }

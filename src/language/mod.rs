@@ -27,7 +27,7 @@ pub use phrases::Phrases;
 pub use probes::Probes;
 pub use programs::Programs;
 pub use toolchain::{
-    Branches, Costs, DRIVER_MARK, Entry, Mode, Preparation, Recipe, Request, Switch, Tool,
+    Branches, Build, Costs, DRIVER_MARK, Entry, Mode, Preparation, Recipe, Request, Switch, Tool,
     Toolchain,
 };
 

@@ -111,6 +111,17 @@ pub enum Mode {
     Trial,
 }
 
+/// How to build a file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Build {
+    pub mode: Mode,
+    pub uses_cache: bool,
+    pub older_edition: bool,
+    /// Whether the calls will take longer than an optimised build does.
+    pub has_long_calls: bool,
+    pub memory_mib: u64,
+}
+
 pub struct Request<'a> {
     pub tool: &'a Tool,
     pub scratch: &'a Path,
@@ -119,11 +130,7 @@ pub struct Request<'a> {
     pub tree: &'a Tree,
     /// `None` asks for a check of the user's file alone, whose errors are all the user's.
     pub entry: Option<&'a Entry>,
-    pub mode: Mode,
-    pub older_edition: bool,
-    /// Whether the calls will take longer than an optimised build does.
-    pub has_long_calls: bool,
-    pub memory_mib: u64,
+    pub build: Build,
 }
 
 pub struct Recipe {

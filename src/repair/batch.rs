@@ -9,8 +9,8 @@ use super::trial::Trial;
 use crate::anatomy::Variables;
 use crate::edit::Edit;
 use crate::judge::{Exercise, Options};
-use crate::language::Mode;
-use crate::runner::{Build, Call, Program, Source};
+use crate::language::{Build, Mode};
+use crate::runner::{Call, Program, Source};
 use crate::syntax::{Change, Kind, Node, Tree, apply, insertions};
 
 /// Each build drops the edits that it cannot compile. A compiler finds errors in a few passes.

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use crate::edit::Edit;
 use crate::judge::{Exercise, Judgement, Verdict};
-use crate::language::{Entry, Language};
-use crate::runner::Build;
+use crate::language::{Build, Entry, Language};
 use crate::syntax::{Change, Definition, Tree, apply, offset_before};
 
 /// As a spot: the whole line.

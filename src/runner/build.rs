@@ -11,9 +11,9 @@ use tempfile::TempDir;
 
 use super::scratch::{NoRoom, ensure_room, write_file};
 use super::tools::{find_tool, readable_paths};
-use super::{Build, Source, cache, first_lines, line_in, shorten};
+use super::{Source, cache, first_lines, line_in, shorten};
 use crate::input::MIB;
-use crate::language::{DRIVER_MARK, Entry, Language, Request};
+use crate::language::{Build, DRIVER_MARK, Entry, Language, Request};
 use crate::sandbox::{Ending, Limit, Limits, Role, Sandbox, scratch_prefix};
 use crate::syntax::{Change, apply, regex};
 
@@ -68,17 +68,15 @@ impl Source<'_> {
         let tool = find_tool(language, folder)?;
         let prepared = build.uses_cache.then(|| cache::entry(language, &tool, folder)).flatten();
         let scratch = TempDir::with_prefix(scratch_prefix()).context(NoRoom)?;
-        let recipe = (language.toolchain.recipe)(&Request {
+        let request = Request {
             tool: &tool,
             scratch: scratch.path(),
             prepared: prepared.as_deref(),
             tree,
             entry,
-            mode: build.mode,
-            older_edition: build.older_edition,
-            has_long_calls: build.has_long_calls,
-            memory_mib: build.memory_mib,
-        });
+            build,
+        };
+        let recipe = (language.toolchain.recipe)(&request);
 
         let text_of =
             |changes: &Vec<Change>| apply(tree.text(), [&changes[..], &recipe.changes].concat());

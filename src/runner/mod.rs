@@ -12,8 +12,8 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::language::{Language, Mode};
-use crate::syntax::Tree;
+use crate::language::Language;
+use crate::syntax::{Tree, cut};
 pub use build::{BuildError, Program};
 pub use record::{Hits, Outcome};
 pub use scratch::NoRoom;
@@ -33,21 +33,8 @@ pub struct Source<'a> {
     pub folder: &'a Path,
 }
 
-/// How to build it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Build {
-    pub mode: Mode,
-    pub uses_cache: bool,
-    pub older_edition: bool,
-    pub has_long_calls: bool,
-    pub memory_mib: u64,
-}
-
 pub fn shorten(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_LINE) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
+    cut(text, LONGEST_LINE)
 }
 
 /// Enough of what a tool said to show why it failed.

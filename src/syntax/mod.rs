@@ -16,7 +16,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub use crate::input::{first_capture, regex};
+pub use crate::input::{cut, first_capture, regex};
 pub use change::{Change, Wrapper, apply, apply_within, insertions, offset_before};
 pub use definitions::Definition;
 pub use node::Node;

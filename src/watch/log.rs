@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::probes::{Probe, Role};
 use super::{Subject, wiring};
-use crate::language::Mode;
-use crate::runner::{Build, Outcome, Program};
+use crate::language::{Build, Mode};
+use crate::runner::{Outcome, Program};
 
 /// A right search that scans writes about 100,000 lines at n = 8.
 const MOST_LINES: usize = 150_000;

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::arbitrary::{damaged_programs, seeded};
 use crate::judge::entry::choose;
 use crate::judge::{Options, Submission, cleaning, solutions_in};
-use crate::language::{Language, Mode, Request, Tool};
+use crate::language::{Language, Request, Tool};
 use crate::syntax::apply;
 
 fn line_breaks(text: &str) -> usize {
@@ -46,10 +46,7 @@ proptest! {
             prepared: None,
             tree: &tree,
             entry: entry.as_ref(),
-            mode: Mode::Checked,
-            older_edition: false,
-            has_long_calls: false,
-            memory_mib: 1,
+            build: Options::default().usual_build(),
         });
         let inside = recipe.changes.into_iter().filter(|change| change.span.start < tree.text().len());
         prop_assert_eq!(line_breaks(&apply(tree.text(), inside)), line_breaks(&text));

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Args;
 use crate::cli::class::Class;
@@ -35,26 +34,17 @@ pub fn judge_all(paths: &[PathBuf], files: &[File], args: &Args) -> Result<Exit>
     let own_practice = Some(paths[0].as_path()).filter(|path| is_single && Folder::is_at(path));
     let run = Run { args, is_single, own_practice };
 
-    let count = files.len() as u64;
-    let bar = if count > 1 { ProgressBar::new(count) } else { ProgressBar::hidden() };
-    bar.set_style(ProgressStyle::with_template("judging {wide_bar} {pos}/{len}")?);
-    bar.tick();
-    let judge = |file: &File| {
-        let judged = run.judge_file(file);
-        bar.inc(1);
-        judged
-    };
+    let judge = |file: &File| run.judge_file(file);
     let (mut worst, mut class) = (Exit::Done, Class::new(paths));
-    parallel::in_order(files, judge, |file, judged| {
+    parallel::in_order("judging", files, judge, |file, judged| {
         for one @ (entry, result) in &judged {
             let is_accepted = result.as_ref().map(|report| report.judgement.is_accepted());
             worst = worst.max(is_accepted.map_or(Exit::Failed, Exit::right_if));
             class.add(&file.path, label(file, entry), result);
-            bar.suspend(|| run.present(file, one))?;
+            run.present(file, one)?;
         }
         Ok(())
     })?;
-    bar.finish_and_clear();
 
     if !sandbox::should_stop() {
         args.csv.iter().try_for_each(|path| class.table().save_csv(path, args.excel))?;

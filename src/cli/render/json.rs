@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::text::in_words;
 use crate::checker::{Attack, Board, Findings, Guess, Sample, Square, Task};
 use crate::cli::report::Report;
-use crate::judge::{Passed, Verdict, Warning};
+use crate::judge::{Note, Passed, Verdict};
 use crate::progress::{Round, Story};
 use crate::repair::Suspect;
 use crate::watch::{Action, WrongStep};
@@ -21,7 +21,7 @@ pub fn of_answer(
     task: &Task,
     findings: &Findings,
     guesses: &[Guess],
-    warnings: &[Warning],
+    warnings: &[Note],
 ) -> Value {
     let verdict = if findings.is_accepted() { Verdict::Accepted } else { Verdict::WrongAnswer };
     json!({

@@ -4,7 +4,7 @@ use super::text::{BAD, FAINT, GOOD, NOTABLE, STRONG, Text};
 use super::{evidence, listing, step, suspects};
 use crate::checker::{Diagnosis, Guess, ONE};
 use crate::cli::report::Report;
-use crate::judge::{Judgement, Verdict, Warning};
+use crate::judge::{Judgement, Note, Verdict};
 use crate::language::Entry;
 
 pub const ANOTHER_IDEA: &str = "Every smaller board is right. But backtracking gives out at about \
@@ -106,8 +106,8 @@ fn write_notes(text: &mut Text, report: &Report) {
     }
 }
 
-pub fn write_warnings(text: &mut Text, warnings: &[Warning]) {
-    for Warning { id, message, .. } in warnings {
+pub fn write_warnings(text: &mut Text, warnings: &[Note]) {
+    for Note { id, message, .. } in warnings {
         text.push(NOTABLE, format!("\nwarning ({id})")).line(format!(": {message}"));
     }
 }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::progress_bar;
 use crate::cli::parallel;
 use crate::cli::render::marks;
 use crate::cli::render::table::Table;
@@ -54,16 +53,15 @@ pub fn run(text: &mut Text, args: &Args) -> Result<()> {
     }
     args.feedback.iter().try_for_each(fs::create_dir_all).context("cannot make that folder")?;
 
-    let (bar, mut handins) = (progress_bar("marking", people.len())?, Vec::new());
+    let mut handins = Vec::new();
     let take = |person: &PathBuf, handin: Handin| {
-        bar.inc(1);
         if let Some(path) = page_of(person, args) {
             let page = feedback::page(&handin, &pack);
             save(Output { path: &path, own_start: feedback::TITLE }, page.as_bytes())?;
         }
-        bar.suspend(|| report(&handin, args.json)).map(|()| handins.push(handin))
+        report(&handin, args.json).map(|()| handins.push(handin))
     };
-    parallel::in_order(&people, |folder| Handin::mark(folder, &pack), take)?;
+    parallel::in_order("marking", &people, |folder| Handin::mark(folder, &pack), take)?;
     ensure!(!sandbox::should_stop(), "interrupted");
     args.csv.iter().try_for_each(|path| marks::save_csv(&handins, &pack, path, args.excel))?;
     if !args.json {

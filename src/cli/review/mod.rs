@@ -7,7 +7,6 @@ mod prompts;
 mod quiz;
 
 use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
 use super::render::drill;
@@ -143,12 +142,4 @@ fn answer(text: &mut Text, drill: &Drill, answer: &Answer) -> Result<Exit> {
     drill::write_mark(text, drill, &mark);
     store::append(&Logged::now(mark.event()));
     Ok(Exit::right_if(mark.is_right()))
-}
-
-/// It is drawn on a terminal only.
-fn progress_bar(activity: &str, length: usize) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template(&format!("{activity} {{wide_bar}} {{pos}}/{{len}}"))?;
-    let bar = ProgressBar::new(length as u64).with_style(style);
-    bar.tick();
-    Ok(bar.with_finish(ProgressFinish::AndClear))
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 
+use super::Filter;
 use super::make::Supply;
-use super::{Filter, progress_bar};
 use crate::checker::counted;
 use crate::cli::render::text::Text;
 use crate::cli::report::name_of;
@@ -116,11 +116,9 @@ fn make_new(random: &mut Rng, args: &Args) -> Result<Vec<Drill>> {
     let kind = args.kind.unwrap_or(DrillKind::File);
     let recipes: Vec<Recipe> =
         (0..args.count).map(|_| supply.recipe(random.u64(..), kind)).collect();
-    let (bar, mut drills) = (progress_bar("making drills", args.count)?, Vec::new());
-    parallel::in_order(&recipes, make, |_, drill| {
-        bar.inc(1);
-        drill.map(|drill| drills.push(drill))
-    })?;
+    let mut drills = Vec::new();
+    let keep = |_: &Recipe, drill: Result<Drill>| drill.map(|drill| drills.push(drill));
+    parallel::in_order("making drills", &recipes, make, keep)?;
     ensure!(!sandbox::should_stop(), "interrupted");
     Ok(drills)
 }

@@ -8,7 +8,7 @@ mod size;
 use anyhow::{Context, Result, ensure};
 
 use super::needs::CHECK_INSTEAD;
-use super::{Exercise, Judgement, Verdict, Warning, building, trial};
+use super::{Exercise, Judgement, Note, Verdict, building, trial};
 use crate::checker::{BOARDS, FIRST_REAL_BOARD, ONE, Obligation};
 use crate::language::Entry;
 use crate::runner::Source;
@@ -109,7 +109,7 @@ fn judge_by_habits(file: &Judgement) -> Result<(Judgement, Habits)> {
             look_for_unsound_run(&mut judgement, n)?;
         }
         let message = format!("the program ignores n, so it was judged at n = {n} alone");
-        judgement.warnings.push(Warning::new("fixed-size", message));
+        judgement.warnings.push(Note::new("fixed-size", message));
     }
     Ok((judgement, habits))
 }

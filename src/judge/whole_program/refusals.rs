@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::input::USUAL_N;
 use crate::checker::COUNT;
-use crate::judge::{Judgement, Verdict, Warning, trial};
+use crate::judge::{Judgement, Note, Verdict, trial};
 use crate::runner::{Outcome, shorten};
 use crate::syntax::regex;
 
@@ -46,7 +46,7 @@ pub fn judge_the_rest(mut judgement: Judgement) -> Result<Judgement> {
         let sizes = refused.iter().join(", ");
         let message =
             format!("the program turns n = {sizes} away, so that was not judged: {words}");
-        judgement.warnings.push(Warning::new("refused-sizes", message));
+        judgement.warnings.push(Note::new("refused-sizes", message));
     }
     Ok(judgement)
 }

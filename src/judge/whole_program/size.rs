@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::input::USUAL_N;
 use crate::checker::{COUNT, FIRST_REAL_BOARD, LARGEST, LARGEST_LISTED, ONE, solution_count};
 use crate::input::printed;
-use crate::judge::{Judgement, Warning, in_tasks_form};
+use crate::judge::{Judgement, Note, in_tasks_form};
 use crate::runner::Source;
 use crate::syntax::{Change, Kind, Tree, apply, regex};
 
@@ -81,6 +81,6 @@ pub fn warn_of_luck(judgement: &mut Judgement) -> Result<()> {
         _ => return Ok(()),
     };
     let message = format!("with {other} for the {n} on line {line}, {flaw}");
-    judgement.warnings.push(Warning { id: "lucky-size", message, line: Some(line) });
+    judgement.warnings.push(Note::new("lucky-size", message).at(line));
     Ok(())
 }

@@ -121,7 +121,7 @@ fn recipe(request: &Request) -> Recipe {
 }
 
 fn build(request: &Request) -> Command {
-    let Request { tool, mode, .. } = *request;
+    let (tool, mode) = (request.tool, request.build.mode);
     let mut build = compiler(tool);
     build.args(["solution.cpp", "-idirafter", "stand-ins"]);
     // Only the start of the output is kept, and a trial needs the line of every error.
@@ -132,10 +132,10 @@ fn build(request: &Request) -> Command {
         (false, true) => &["-ferror-limit=3"],
     });
     build.args(if matches!(mode, Mode::Plain | Mode::Trial) { TRAPS } else { SANITIZERS });
-    if request.has_long_calls {
+    if request.build.has_long_calls {
         build.arg("-O1");
     }
-    if request.older_edition {
+    if request.build.older_edition {
         build.args(["-std=gnu++17", "-DNQUEENS_OWN_INCLUDES"]);
     }
     include_driver(&mut build, request);
@@ -149,10 +149,10 @@ fn build(request: &Request) -> Command {
 
 /// Takes the precompiled driver wherever the flags allow it.
 fn include_driver(build: &mut Command, request: &Request) {
-    let Request { tool, mode, .. } = *request;
+    let (tool, mode) = (request.tool, request.build.mode);
     let drops_sanitizers = matches!(mode, Mode::Plain | Mode::Trial) && !tool.lacks_checks;
-    let needs_others = request.has_long_calls
-        || request.older_edition
+    let needs_others = request.build.has_long_calls
+        || request.build.older_edition
         || (drops_sanitizers && tool.is_alternative)
         || regex(NOT_PREBUILT).is_match(&request.tree.code());
     let Some(prepared) = request.prepared.filter(|_| !needs_others) else {

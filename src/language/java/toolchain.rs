@@ -102,7 +102,7 @@ fn recipe(request: &Request) -> Recipe {
     let own_class = is_compact.then_some("CompactFile");
     let file = format!("{}.java", own_class.or(public_class(tree)).unwrap_or("Solution"));
     let mut build = javac(tool);
-    build.arg(&file).args(match request.mode {
+    build.arg(&file).args(match request.build.mode {
         // One build of many variants has to name all that are wrong, in their types or their flow.
         Mode::Trial => &["-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"][..],
         _ => &["-Xmaxerrs", "20"],
@@ -120,7 +120,7 @@ fn recipe(request: &Request) -> Recipe {
     let package = tree.all(Kind::Import).find(|line| line.text().starts_with("package"));
     let mut run =
         command(executable(&tool.path.with_file_name(""), "java"), "-Xss8m -Dfile.encoding=UTF-8");
-    run.args(JVM).arg("-DONLINE_JUDGE=true").arg(format!("-Xmx{}m", request.memory_mib));
+    run.args(JVM).arg("-DONLINE_JUDGE=true").arg(format!("-Xmx{}m", request.build.memory_mib));
     run.arg("-cp").arg(std::env::join_paths(class_path).unwrap_or_default());
     if let Some(method) = request.entry.and_then(Entry::function) {
         let owners = method.owners.iter().map(|owner| owner.name.as_str());

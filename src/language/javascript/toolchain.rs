@@ -44,7 +44,7 @@ fn recipe(request: &Request) -> Recipe {
     // A module is strict, and would refuse the undeclared globals that LeetCode allows.
     let mut changes: Vec<Change> =
         tree.root().children().filter(|_| !is_module).filter_map(without_export).collect();
-    let heap = format!("--max-old-space-size={}", request.memory_mib);
+    let heap = format!("--max-old-space-size={}", request.build.memory_mib);
     let mut run = command(&tool.path, &format!("{heap} driver.cjs {file}"));
     if let Some(Entry::Function(function)) = request.entry {
         let call = format!("\n;globalThis.nqueens_judge_call = (n) => {}(n);\n", callee(function));
@@ -53,8 +53,8 @@ fn recipe(request: &Request) -> Recipe {
     // Node would print its warnings among the program's own prints.
     run.env("NODE_NO_WARNINGS", "1");
     // A variant with a syntax error just fails when it is loaded.
-    let build =
-        (request.mode != Mode::Trial).then(|| command(&tool.path, &format!("--check {file}")));
+    let build = (request.build.mode != Mode::Trial)
+        .then(|| command(&tool.path, &format!("--check {file}")));
     let driver =
         vec![("driver.cjs", include_str!("driver.cjs")), ("watch.cjs", include_str!("watch.cjs"))];
     Recipe { file: file.into(), changes, driver, build, run }

@@ -63,7 +63,7 @@ fn recipe(request: &Request) -> Recipe {
     let mut check_syntax = command(&request.tool.path, "-I -S -X utf8 -W ignore -c");
     check_syntax.arg(include_str!("check_syntax.py"));
     // A variant with a syntax error just fails when it is loaded.
-    let build = (request.mode != Mode::Trial).then_some(check_syntax);
+    let build = (request.build.mode != Mode::Trial).then_some(check_syntax);
     let driver =
         vec![("driver.py", include_str!("driver.py")), ("watch.py", include_str!("watch.py"))];
     Recipe { file: "solution.py".into(), changes: Vec::new(), driver, build, run }

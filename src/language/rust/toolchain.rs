@@ -44,7 +44,7 @@ fn locate(folder: &Path) -> Result<Tool> {
 }
 
 fn recipe(request: &Request) -> Recipe {
-    let Request { tool, tree, mode, .. } = *request;
+    let (tool, tree, mode) = (request.tool, request.tree, request.build.mode);
     let mut changes = without_repository(tree);
     let function = request.entry.and_then(Entry::function);
     changes.extend(function.map(|function| call_of(tree, function)));
@@ -56,9 +56,9 @@ fn recipe(request: &Request) -> Recipe {
     }
 
     let mut build = command(&tool.path, "driver.rs --cap-lints allow -Cdebug-assertions=off");
-    build.args(["--edition", if request.older_edition { "2021" } else { "2024" }]);
+    build.args(["--edition", if request.build.older_edition { "2021" } else { "2024" }]);
     // The build is most of the wait, until the boards get large.
-    let optimises = mode == Mode::Optimised || request.has_long_calls;
+    let optimises = mode == Mode::Optimised || request.build.has_long_calls;
     build.arg(if optimises { "-Copt-level=2" } else { "-Copt-level=0" });
     // A trial wraps around too, since the judge accepts a file that relies on that.
     build.arg(format!("-Coverflow-checks={}", matches!(mode, Mode::Checked | Mode::Plain)));

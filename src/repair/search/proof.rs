@@ -9,11 +9,10 @@ use super::round::{Round, Tried};
 use crate::checker::{EVIDENCE_N, ONE};
 use crate::edit::Edit;
 use crate::judge::{self, Judgement, Options, Submission, Verdict};
-use crate::language::{Entry, Mode};
+use crate::language::{Build, Entry, Mode};
 use crate::repair::batch::Boards;
 use crate::repair::draft::Draft;
 use crate::repair::trial::Trial;
-use crate::runner::Build;
 use crate::sandbox;
 
 /// A fix must hold one size past LeetCode's largest, so that it does not merely fit the tests.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::checker::{Line, Square};
-use crate::syntax::Node;
+use crate::syntax::{Node, cut};
 use crate::watch::log::{Event, is_opaque};
 use crate::watch::recording::{Position, Seen};
 use crate::watch::watched::Watched;
@@ -36,12 +36,7 @@ pub fn quoted(code: Node) -> String {
 }
 
 pub fn in_backticks(text: &str) -> String {
-    format!("`{}`", cut(&text.split_whitespace().join(" ")))
-}
-
-fn cut(text: &str) -> String {
-    let end = text.char_indices().nth(LONGEST_TEXT);
-    end.map_or(text.into(), |(end, _)| format!("{}...", &text[..end]))
+    format!("`{}`", cut(&text.split_whitespace().join(" "), LONGEST_TEXT))
 }
 
 pub fn name_of_line(line: Line) -> &'static str {
@@ -65,7 +60,7 @@ pub fn values_in(watched: &Watched, events: &[Event], code: Node) -> Values {
     };
     let values = last.flat_map(|event| event.probe.shown.iter().zip(&event.values));
     let values = values.filter(is_telling).unique_by(|&(name, _)| name).take(MOST_VALUES);
-    values.map(|(name, value)| (name.clone(), cut(value))).collect()
+    values.map(|(name, value)| (name.clone(), cut(value, LONGEST_TEXT))).collect()
 }
 
 /// What they recorded between the choice of a position's last queen and the next round.
