@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Editor;
 use super::layout::as_operand;
 use crate::anatomy::{Key, owner_of};
-use crate::checker::Part;
+use crate::checker::{Cause, Part};
 use crate::syntax::{Change, Kind, Node, Word, apply_within};
 
 impl Editor<'_, '_> {
@@ -28,6 +28,8 @@ impl Editor<'_, '_> {
                 Some(call) => self.replace("folded-diagonals", call, shifted),
                 None => self.replace("negative-index", difference, shifted),
             };
+            // A set takes a negative key, so there it is enough to drop the absolute value.
+            edit.rarity += u8::from(edit.rule.cause == Cause::AbsDiagonal);
             edit.family = format!("offset {}", difference.compact());
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::edit::Edit;
 use crate::judge::{Exercise, Judgement, Verdict};
 use crate::language::{Build, Entry, Language};
-use crate::syntax::{Change, Definition, Tree, apply, offset_before};
+use crate::syntax::{Change, Definition, Kind, Tree, apply, offset_before};
 
 /// As a spot: the whole line.
 pub const WHOLE_LINE: Range<usize> = 0..usize::MAX;
@@ -117,7 +117,11 @@ impl<'a> Draft<'a> {
         let line = self.original.line_at(offset_without(&self.steps, change.span.start));
         let adds_lines_above =
             change.span.is_empty() && change.text.trim_end_matches([' ', '\t']).ends_with('\n');
-        if adds_lines_above { (line - 1).max(1) } else { line }
+        // A comment above the gap belongs to the statement below it.
+        let has_code = |line: usize| {
+            self.original.nodes().any(|one| one.line() == line && !one.is(Kind::Comment))
+        };
+        if adds_lines_above && has_code(line - 1) { line - 1 } else { line }
     }
 }
 
