@@ -15,7 +15,32 @@ impl<'t> Editor<'_, 't> {
             self.start_afresh(the_loop);
             self.step_before_continue(the_loop);
         }
-        anatomy.all_of([Kind::While, Kind::ForEach]).for_each(|one| _ = self.remove_loop(one));
+        for the_loop in anatomy.all_of([Kind::While, Kind::ForEach]) {
+            self.remove_loop(the_loop);
+            self.give_own_counter(the_loop);
+        }
+    }
+
+    /// A loop that counts with the variable of a loop around it leaves that one's place changed.
+    fn give_own_counter(&mut self, inner: Node) -> Option<()> {
+        let counter = inner
+            .counter()
+            .filter(|name| name.has_parent(Kind::Assignment) || inner.target() == Some(*name))?;
+        let has_same =
+            |outer: &Node| outer.counter().is_some_and(|one| one.text() == counter.text());
+        inner.ancestors().filter(|outer| outer.is_loop()).find(has_same)?;
+        let fresh = ["k", "m", "t"].into_iter().find(|name| !inner.tree.root().mentions(name))?;
+        let declared = if inner.is(Kind::While) {
+            self.phrases.declare.replace("$A", fresh)
+        } else {
+            fresh.into()
+        };
+        let uses = inner.all(Kind::Name).filter(|name| name.text() == counter.text());
+        let renamed = |name: Node| {
+            Change::replace(name.span(), if name == counter { &declared } else { fresh })
+        };
+        self.offer("counter-used-twice", counter, uses.map(renamed));
+        Some(())
     }
 
     fn make_it_move(&mut self, the_loop: Node<'t>) {

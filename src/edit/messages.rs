@@ -62,6 +62,12 @@ fn patterns_on(line: usize, anatomy: &Anatomy, language: &'static Language) -> V
     let mut edits = editor.finish();
     let is_on_line = |change: &Change| tree.line_at(change.span.start) == line;
     edits.retain(|edit| edit.rule.site == Site::ErrorText || edit.changes.iter().any(is_on_line));
+    // A type that is wrong on this line may be right on another.
+    edits.retain(|edit| {
+        edit.rule.cause != Cause::WrongType
+            || edit.rule.site != Site::Error
+            || edit.changes.iter().all(is_on_line)
+    });
     edits.sort_by_key(|edit| Reverse(edit.changes.len()));
     edits
 }

@@ -86,7 +86,7 @@ pub fn repairs(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     editor.loops();
     editor.scans();
     editor.shared_state();
-    editor.respell_constructor();
+    anatomy.functions.iter().for_each(|&function| _ = editor.mend_constructor(function));
     editor.finish()
 }
 

@@ -6,7 +6,7 @@ use super::layout::at_margin;
 use super::{Edit, Editor, quoted};
 use crate::anatomy::{changed_variable, is_printing};
 use crate::checker::Part;
-use crate::syntax::{Change, Kind, Node};
+use crate::syntax::{Change, Idiom, Kind, Node};
 
 impl Editor<'_, '_> {
     pub(super) fn moves(&mut self, statement: Node) {
@@ -15,6 +15,7 @@ impl Editor<'_, '_> {
             self.move_into_next_loop(statement);
             self.move_outwards(statement);
             self.move_down(statement);
+            self.move_below_input(statement);
         }
     }
 
@@ -84,6 +85,20 @@ impl Editor<'_, '_> {
                 self.move_after("too-early", target, [statement; 2]).fill("other", &quoted(target));
             }
         }
+    }
+
+    /// A board may be made from n before n has been read.
+    fn move_below_input(&mut self, statement: Node) -> Option<()> {
+        let input = statement.later_siblings().find(|later| later.shows(Idiom::Input))?;
+        let variables = &self.anatomy.variables;
+        let is_used = |name: &Node| variables.is_number(*name) && !variables.is_declaration(*name);
+        let read = input
+            .all(Kind::Name)
+            .find(|name| variables.visible_at(input).contains(&name.text()))?
+            .text();
+        statement.all(Kind::Name).filter(is_used).find(|name| name.text() == read)?;
+        self.move_after("used-before-read", input, [statement; 2]).fill("name", read);
+        Some(())
     }
 
     fn move_after(&mut self, rule: &str, target: Node, [first, last]: [Node; 2]) -> &mut Edit {

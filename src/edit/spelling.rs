@@ -55,15 +55,21 @@ impl Editor<'_, '_> {
         times_used
     }
 
-    /// A script runs on without a word past a misspelt constructor.
-    pub(super) fn respell_constructor(&mut self) {
-        let anatomy = self.anatomy;
-        for name in anatomy.functions.iter().filter_map(|function| function.function_name()) {
-            let is_near =
-                |known: &&str| (1..=MOST_TYPOS).contains(&damerau_levenshtein(known, name.text()));
-            for known in anatomy.tree.spellings(Word::Constructor).filter(is_near) {
-                self.replace("misspelt-constructor", name, known).fill("other", known);
-            }
+    /// A program runs on without a word past a constructor that is none.
+    pub(super) fn mend_constructor(&mut self, function: Node) -> Option<()> {
+        let (anatomy, name) = (self.anatomy, function.function_name()?);
+        let is_near =
+            |known: &&str| (1..=MOST_TYPOS).contains(&damerau_levenshtein(known, name.text()));
+        for known in anatomy.tree.spellings(Word::Constructor).filter(is_near) {
+            self.replace("misspelt-constructor", name, known).fill("other", known);
         }
+        let class = function.enclosing(Kind::Class)?.field(&["name"])?;
+        let result = function.field(&["type"]).filter(|_| class.text() == name.text())?;
+        self.offer(
+            "constructor-with-result",
+            result,
+            [Change::replace(result.start()..name.start(), "")],
+        );
+        Some(())
     }
 }

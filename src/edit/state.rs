@@ -21,13 +21,21 @@ impl<'t> Editor<'_, 't> {
     fn stop_hiding(&mut self, field: Node) {
         let is_namesake = |name: Node| name.text() == field.text() && name != field;
         let hides =
-            |local: &Node| local.target().is_some_and(is_namesake) && local.value().is_some();
+            |local: &Node| local.target().is_some_and(is_namesake) && local.children().count() > 1;
         let is_whole = |outer: &Node| outer.is(Kind::Declaration) && outer.is_statement();
         for local in self.anatomy.all(Kind::Declarator).filter(hides) {
             let Some(declaration) = local.parent().filter(is_whole) else { continue };
             let is_set_elsewhere = is_changed_in(field.tree.root(), field.text());
-            let removal = Change::replace(declaration.start()..local.start(), "");
-            let edit = self.offer("local-hides-field", declaration, [removal]);
+            let its_type = declaration.start()..local.start();
+            // In `vector<int> cols(n)`, the type is needed to make the value.
+            let made = format!(" = {}", field.tree.text()[its_type.clone()].trim());
+            let arguments = local.children().filter(|one| one.is(Kind::Arguments));
+            let changes = arguments.map(|list| Change::insert(list.start(), &made));
+            let edit = self.offer(
+                "local-hides-field",
+                declaration,
+                changes.chain([Change::replace(its_type, "")]),
+            );
             edit.fill("name", field.text()).evident_if(!is_set_elsewhere).family = "hides".into();
         }
     }

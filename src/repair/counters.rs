@@ -8,7 +8,9 @@ use crate::checker::ONE;
 use crate::edit::Edit;
 use crate::language::Language;
 use crate::runner::Hits;
-use crate::syntax::{Change, Kind, Node, Tree, Wrapper};
+use crate::syntax::{Change, Kind, Node, Tree, Wrapper, regex};
+
+const CHECK_OF_N: &str = r"^(?i:n|size)\s*[<>=!]+\s*\d+";
 
 pub struct Counter<'t> {
     pub number: usize,
@@ -64,7 +66,13 @@ impl<'t> Counters<'t> {
             let is_inside = edit.changes.iter().any(|one| test.span().contains(&one.span.start));
             is_inside || edit.assigns_to.as_ref().is_some_and(|name| test.mentions(name))
         };
-        self.unreached(after, &edit.changes).any(|Counter { number, node, .. }| {
+        // A check such as `n < 1` is meant never to hold. Turning it round only takes it away.
+        let is_turned = |check: &Counter| {
+            let test =
+                check.node.condition().filter(|test| regex(CHECK_OF_N).is_match(test.text()));
+            test.is_some_and(touches) && after.hits(check.number) == Some(after.calls.len() as u64)
+        };
+        let is_silenced = |Counter { number, node, .. }: &Counter| {
             let has_run = before.hits(*number) > Some(0);
             match node.kind() {
                 // A formula for one board has a branch for each kind of n, and few are tried.
@@ -73,6 +81,8 @@ impl<'t> Counters<'t> {
                 Kind::If => has_run && node.condition().is_some_and(touches),
                 _ => has_run || (node.is_loop() && edit.rule.adds_a_loop),
             }
-        })
+        };
+        self.unreached(before, &edit.changes).any(is_turned)
+            || self.unreached(after, &edit.changes).any(is_silenced)
     }
 }

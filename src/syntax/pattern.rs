@@ -29,6 +29,9 @@ impl<'t> Captures<'t> {
 
 impl<'t> Node<'t> {
     pub fn matches(self, pattern: &str) -> Option<Captures<'t>> {
+        // JavaScript lets a statement go without its semicolon.
+        let is_open = self.is(Kind::Statement) && !self.text().ends_with(';');
+        let pattern = if is_open { pattern.trim_end_matches(';') } else { pattern };
         self.match_from(self.start(), pattern, Captures::default())
     }
 

@@ -45,6 +45,8 @@ pub enum Idiom {
     CopiedType,
     /// A type that is no number, though it names no items.
     NoNumber,
+    /// Reads from the program's input.
+    Input,
     /// Turns squares into the text of a row.
     ToText,
     /// Takes the lowest bit of a mask, other than with `&`.

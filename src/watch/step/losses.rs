@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::absences::missing_base_case;
-use super::words::{listed, outcome_of, values_on_entering};
+use super::words::{LONGEST_TEXT, listed, outcome_of, values_on_entering};
 use super::{StepKind, WrongStep};
 use crate::checker::{Board, COUNT, Part, Square, Value, counted, solution_count};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, cut};
 use crate::watch::leads::{Loss, copied_parameter, recording_in, suspect_clearing, suspect_result};
 use crate::watch::recording::Position;
 use crate::watch::watched::Watched;
@@ -65,7 +65,10 @@ fn tell_of_way_back(step: &mut WrongStep, call: Node, recording: Node, loss: Los
         // A number cannot be shared, so it has to come back through the call.
         let copiers = if action.target().is_some() { [call, parameter] } else { [parameter, call] };
         step.suspect(copiers, &format!("each call gets a copy of `{name}`"));
-    } else if returns_value && call.has_parent(Kind::Statement) {
+    } else if returns_value
+        && matches!(loss, Loss::Nothing | Loss::TooFew | Loss::OtherThing)
+        && call.has_parent(Kind::Statement)
+    {
         step.say(format!("the call on line {} drops what line {line} returns", call.line()));
         step.suspect(
             [call],
@@ -126,6 +129,6 @@ fn in_short(board: &Value, n: usize) -> String {
             format!("a board of {} rows", n + 1)
         }
         Some(row @ Value::List(_)) => format!("[{row}, ...]"),
-        _ => board.to_string(),
+        _ => cut(&board.to_string(), LONGEST_TEXT),
     }
 }

@@ -10,7 +10,7 @@ use crate::watch::recording::{Position, Seen};
 use crate::watch::watched::Watched;
 
 /// A board of 4 by 4 characters just fits.
-const LONGEST_TEXT: usize = 90;
+pub const LONGEST_TEXT: usize = 90;
 const MOST_VALUES: usize = 7;
 
 pub type Values = Vec<(String, String)>;
