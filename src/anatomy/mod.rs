@@ -7,6 +7,8 @@ mod markers;
 mod search;
 mod variables;
 
+use std::iter::zip;
+
 use crate::checker::Part;
 use crate::language::Entry;
 use crate::syntax::{Kind, Node, Tree, Word};
@@ -49,17 +51,15 @@ impl<'t> Anatomy<'t> {
         let called = reached_from(roots, &functions);
         let search =
             Search::find(&called, &functions).or_else(|| Search::find(&functions, &functions));
-        let is_whole_program = matches!(entry, Some(Entry::Program(_)));
-        let (entry, first_call, variables) = (entry_node, None, Variables::of(tree));
         let mut anatomy = Self {
             tree,
-            entry,
+            entry: entry_node,
             functions,
             called,
             search,
-            first_call,
-            variables,
-            is_whole_program,
+            first_call: None,
+            variables: Variables::of(tree),
+            is_whole_program: matches!(entry, Some(Entry::Program(_))),
         };
         anatomy.first_call = anatomy.search.as_ref().and_then(|Search { function, .. }| {
             let mut calls = anatomy.all(Kind::Call).filter(|&call| !function.contains(call));
@@ -67,10 +67,8 @@ impl<'t> Anatomy<'t> {
         });
         // The second round carries what the first has learnt through one more call.
         for call in tree.all(Kind::Call).chain(tree.all(Kind::Call)) {
-            let parameters = anatomy.callee_of(call).map(Node::parameters_without_self);
-            for (argument, parameter) in
-                call.arguments().into_iter().zip(parameters.unwrap_or_default())
-            {
+            let Some(callee) = anatomy.callee_of(call) else { continue };
+            for (argument, parameter) in zip(call.arguments(), callee.parameters_without_self()) {
                 let whole = argument.variable().filter(|_| !argument.has(Kind::Index));
                 if let Some((argument, parameter)) = whole.zip(parameter.declared_names().pop()) {
                     anatomy.variables.link(argument, parameter);
@@ -83,8 +81,7 @@ impl<'t> Anatomy<'t> {
     /// Whether this code can have a say in the answer. Dead helpers and debugging prints cannot.
     pub fn matters(&self, node: Node) -> bool {
         let statement = node.statement().filter(|statement| statement.is(Kind::Statement));
-        let is_print =
-            statement.is_some_and(|one| one.action().body().is_none() && is_printing(one));
+        let is_print = statement.is_some_and(|one| one.is_simple() && is_printing(one));
         let is_in_search =
             |function| self.search.as_ref().is_some_and(|search| search.function == function);
         match owner_of(node) {

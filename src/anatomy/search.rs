@@ -83,13 +83,12 @@ impl<'t> Search<'t> {
 
     /// The parameter that the call hands on one higher, which counts the rows.
     pub fn level(&self) -> Option<&'t str> {
-        let parameters =
-            self.function.parameters_without_self().into_iter().map(Node::declared_text);
+        let parameters = self.function.parameter_names().into_iter();
         let is_stepped = |(name, given): &(&str, Node)| given.compact() == format!("{name}+1");
         let tested = self.base_case.and_then(Node::condition).and_then(Node::first_name);
         let stepped = parameters.clone().zip(self.call.arguments()).find(is_stepped);
         let is_tested = |name: &&str| tested.map(Node::text) == Some(name);
-        stepped.map(|(name, _)| name).or(parameters.into_iter().find(is_tested))
+        stepped.map(|(name, _)| name).or(parameters.clone().find(is_tested))
     }
 
     pub(super) fn part_of(&self, node: Node) -> Option<Part> {
@@ -124,5 +123,5 @@ fn changed_or_calls(statement: Node) -> bool {
     let action = statement.action();
     let is_plain_assignment = action.operator_text() == "="
         && action.target().is_some_and(|target| target.is(Kind::Name));
-    statement.is(Kind::Statement) && !is_plain_assignment && action.body().is_none()
+    statement.is(Kind::Statement) && !is_plain_assignment && statement.is_simple()
 }

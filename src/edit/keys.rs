@@ -78,10 +78,9 @@ impl Editor<'_, '_> {
     }
 
     fn add_test(&mut self, model: &Key, placed: &Key) {
-        let is_operand = |node: &Node| {
-            node.outer().is_some_and(|outer| outer.is_joiner() || outer.condition() == Some(*node))
+        let Some(operand) = model.whole.outwards().find(|one| one.is_operand_of_test()) else {
+            return;
         };
-        let Some(operand) = model.whole.outwards().find(is_operand) else { return };
         let is_lent = model.key.has_parent(Kind::Unary);
         let key = if is_lent { as_operand(placed.key) } else { placed.key.text().into() };
         let changes = [

@@ -149,8 +149,8 @@ impl<'t> Editor<'_, 't> {
     /// The ways to say which row this level decides: a parameter, or how many queens stand.
     fn present_rows(&self, search: &Search, place: Node) -> Vec<String> {
         let numbers = self.anatomy.variables.numbers_at(place.statement().unwrap_or(place));
-        let parameters = search.function.parameters().into_iter().map(Node::declared_text);
-        let parameters: Vec<&str> = parameters.filter(|name| numbers.contains(name)).collect();
+        let mut parameters = search.function.parameter_names();
+        parameters.retain(|name| numbers.contains(name));
         let mut rows: Vec<String> = parameters.iter().map(|name| name.to_string()).collect();
         for list in search.placing.iter().filter_map(|placing| placing.action().receiver()) {
             let lengths = self.phrases.lengths.iter();
@@ -172,9 +172,8 @@ fn declares(code: Node, name: &str) -> bool {
 
 /// What `name` was set to outside the loops among `statements`, or the variable that saved it.
 fn starting_value<'t>(statements: &[Node<'t>], name: &str) -> Option<&'t str> {
-    let plain =
-        statements.iter().filter(|one| !one.action().is_loop()).flat_map(|one| one.descendants());
-    let bindings = plain.filter(|node| matches!(node.kind(), Kind::Assignment | Kind::Declarator));
+    let plain = statements.iter().filter(|one| !one.action().is_loop());
+    let bindings = plain.flat_map(|one| one.descendants()).filter(|node| node.is_binding());
     let mut pairs = Vec::new();
     for (target, value) in bindings.filter_map(|binding| binding.target().zip(binding.value())) {
         if value.is(Kind::List) {

@@ -167,7 +167,7 @@ impl<'a, 't> Editor<'a, 't> {
         changes: impl IntoIterator<Item = Change>,
     ) -> &mut Edit {
         let anatomy = self.anatomy;
-        let statement = spot.statement().filter(|one| one.action().body().is_none());
+        let statement = spot.statement().filter(|one| one.is_simple());
         let mut cells = statement.into_iter().flat_map(Node::descendants).filter_map(Node::indices);
         let edit = self.offer_at(rule, spot.span(), changes);
         edit.part = anatomy.part_of(spot);

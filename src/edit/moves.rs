@@ -33,10 +33,7 @@ impl Editor<'_, '_> {
 
     /// A variable that is set before a loop may have to be set again in each round.
     fn move_into_next_loop(&mut self, statement: Node) {
-        let sets = matches!(
-            statement.action().kind(),
-            Kind::Declaration | Kind::Declarator | Kind::Assignment
-        );
+        let sets = statement.is(Kind::Declaration) || statement.action().is_binding();
         let next_loop =
             statement.later_siblings().take(4).map(Node::action).find(|one| one.is_loop());
         let first = next_loop.and_then(|the_loop| the_loop.statements().first().copied());
@@ -129,6 +126,6 @@ fn block_around(statement: Node) -> String {
 
 /// The statement itself, and the last of the plain statements that follow it without a break.
 fn run_ends(statement: Node) -> Vec<Node> {
-    let is_plain = |later: &Node| later.is(Kind::Statement) && later.action().body().is_none();
+    let is_plain = |later: &Node| later.is(Kind::Statement) && later.is_simple();
     [statement].into_iter().chain(statement.later_siblings().take_while(is_plain).last()).collect()
 }

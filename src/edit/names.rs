@@ -95,8 +95,7 @@ impl<'t> Editor<'_, 't> {
         };
         // The next level of the recursion is counted from this one, not from the loop's choice.
         let is_level = self.anatomy.search.as_ref().is_some_and(|search| {
-            let is_parameter =
-                |word: &str| search.function.parameters().iter().any(|one| one.mentions(word));
+            let is_parameter = |word: &str| search.function.parameter_names().contains(&word);
             let is_stepped = search.call.contains(name) && name.has_parent(Kind::Binary);
             is_stepped && is_parameter(other) && !is_parameter(name.text())
         });

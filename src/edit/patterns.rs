@@ -128,9 +128,7 @@ impl<'t> Editor<'_, 't> {
 fn is_at(site: Site, node: Node) -> bool {
     match site {
         Site::Operator => node.is(Kind::Token) && node.parent().is_some_and(is_calculation),
-        Site::Operand => {
-            node.outer().is_some_and(|outer| outer.is_joiner() || outer.condition() == Some(node))
-        }
+        Site::Operand => node.is_operand_of_test(),
         Site::Test => node.is_in_condition(),
         Site::Statement => node.is_statement() || node.has_parent(Kind::Statement),
         Site::InLoop => node.is_statement() && node.own_loop().is_some(),

@@ -56,8 +56,7 @@ impl<'t> Editor<'_, 't> {
             (anatomy.search.as_ref()?, anatomy.first_call?);
         let mut changed = base_case.as_ref()?.descendants().filter_map(changed_variable);
         let count = changed.find(|&name| anatomy.variables.is_number(name))?;
-        let parameters = function.parameters_without_self();
-        let place = parameters.iter().position(|one| one.declared_text() == count.text())?;
+        let place = function.parameter_names().iter().position(|name| *name == count.text())?;
 
         let returned = self.ended(&format!("return {}", count.text()));
         let bare_returns = function.all(Kind::Return).filter(|one| one.value().is_none());

@@ -90,9 +90,8 @@ fn heading_of<'t>(scan: Node<'t>) -> Option<[(&'t str, bool); 2]> {
 
 /// A `while` has its starting square set by the statements above it.
 fn first_statement_of(scan: Node) -> Node {
-    let sets_start = |one: &Node| {
-        one.action().body().is_none() && one.all(Kind::Name).any(|name| scan.mentions(name.text()))
-    };
+    let is_read = |name: Node| scan.mentions(name.text());
+    let sets_start = |one: &Node| one.is_simple() && one.all(Kind::Name).any(is_read);
     let first = scan.earlier_siblings().take_while(sets_start).take(2).last();
     first.filter(|_| scan.action().is(Kind::While)).unwrap_or(scan)
 }

@@ -110,7 +110,7 @@ impl<'t> Editor<'_, 't> {
         let bindings = self.anatomy.tree.all(Kind::Assignment).filter(binds_it);
         let (inside, outside): (Vec<Node>, Vec<Node>) =
             bindings.partition(|&one| function.contains(one));
-        let is_parameter = function.parameters().iter().any(|one| one.mentions(name.text()));
+        let is_parameter = function.parameter_names().contains(&name.text());
         let is_around = |one: &Node| owner_of(*one).is_none_or(|owner| owner.contains(function));
         let is_outer = inside.is_empty() && !is_parameter && outside.iter().any(is_around);
 

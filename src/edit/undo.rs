@@ -65,12 +65,11 @@ impl Editor<'_, '_> {
     fn undo(&mut self, placing: Node, search: &Search, call: Node) {
         // A helper that marks is undone by a second call of it.
         let variable = changed_variable(placing).map_or(placing.callee_text(), Node::text);
-        let touches_it = |later: &Node| {
-            let is_simple = later.start() > call.start() && later.action().body().is_none();
-            is_simple
-                && (is_changed_in(*later, variable) || later.action().callee_text() == variable)
-        };
-        let present: Vec<Node> = search.function.all(Kind::Statement).filter(touches_it).collect();
+        let is_later = |one: &Node| one.start() > call.start() && one.is_simple();
+        let touches_it =
+            |one: &Node| is_changed_in(*one, variable) || one.action().callee_text() == variable;
+        let later = search.function.all(Kind::Statement).filter(is_later);
+        let present: Vec<Node> = later.filter(touches_it).collect();
         // An undo that fits no placing may be this one's, under the wrong name.
         let strays = search.undoing.iter().copied().filter(|&undo| self.is_stray(undo, search));
         let (suspects, whose) =

@@ -86,7 +86,7 @@ fn testing(anatomy: &Anatomy, search: &Search) -> Option<Cost> {
 /// A queen that is written into no cell gets a whole new row, at a cost that may not show.
 fn draws_a_row(statement: Node) -> bool {
     let cell = statement.action().target().and_then(Node::indices);
-    let is_simple = statement.is(syntax::Kind::Statement) && statement.action().body().is_none();
+    let is_simple = statement.is(syntax::Kind::Statement) && statement.is_simple();
     is_simple && statement.spells_a_queen() && cell.is_none()
 }
 

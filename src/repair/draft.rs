@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::anatomy::Anatomy;
 use crate::edit::Edit;
 use crate::judge::{Exercise, Judgement, Verdict};
 use crate::language::{Build, Entry, Language};
@@ -71,6 +72,10 @@ impl<'a> Draft<'a> {
         let mut draft = Self { tree: self.language.parse(text), ..self.clone() };
         draft.find_entry_again();
         draft
+    }
+
+    pub fn anatomy(&self) -> Anatomy<'_> {
+        Anatomy::of(&self.tree, self.exercise.entry.as_ref())
     }
 
     pub fn take_verdict(&mut self, judgement: &Judgement) {

@@ -6,7 +6,6 @@ use super::causes::{PLAIN_SLIPS, cause_of, fits};
 use super::draft::{Draft, Step, WHOLE_LINE};
 use super::search::{PROVEN_UP_TO, Repair};
 use super::{Located, Suspect};
-use crate::anatomy::Anatomy;
 use crate::checker::{Cause, Guess, Part, best_guesses, counted};
 use crate::judge::{Verdict, headline};
 use crate::watch::{Lead, StepKind};
@@ -189,8 +188,7 @@ fn too_slow(search: &Repair) -> Option<Suspect> {
     // A call that took next to no time cannot have grown past the limit in one step.
     let last = search.original.passed.last().filter(|last| last.time.as_millis() >= 10);
     let n = last.map(|last| last.n).filter(|&n| n >= 5)?;
-    let anatomy = Anatomy::of(&mended.tree, mended.exercise.entry.as_ref());
-    let (place, reason) = crate::assess::why_slow(&anatomy)?;
+    let (place, reason) = crate::assess::why_slow(&mended.anatomy())?;
     let message = format!("the answers are right up to n = {n}, but {reason}");
     Some(suspect_at(mended.own_line(place.line()), message, Some(Cause::TooSlow)))
 }

@@ -55,7 +55,6 @@ impl Tree {
         }
 
         // `solveNQueens = solve` gives a function a second name.
-        let is_binding = |node: &Node| matches!(node.kind(), Kind::Assignment | Kind::Declarator);
         let alias = |binding: Node| {
             let original = binding.value().filter(|value| value.is(Kind::Name))?.text();
             let known = definitions.iter().find(|known| known.name == original)?;
@@ -63,7 +62,7 @@ impl Tree {
             let path = binding.target().filter(|path| path.is(Kind::Name))?;
             define(*function, path)
         };
-        let bindings = self.nodes().filter(is_binding).filter(is_outermost);
+        let bindings = self.nodes().filter(|node| node.is_binding()).filter(is_outermost);
         let aliases: Vec<Definition> = bindings.filter_map(alias).collect();
         [definitions, aliases].concat()
     }
@@ -138,6 +137,11 @@ impl<'t> Node<'t> {
         let is_own = |one: &Self| one.descendants().any(|part| part.means(Word::Own));
         let is_object = |one: &Self| one.previous_sibling().is_none() && is_own(one);
         self.parameters().into_iter().filter(|one| !is_object(one)).collect()
+    }
+
+    /// The names of the parameters for which a call gives arguments.
+    pub fn parameter_names(self) -> Vec<&'t str> {
+        self.parameters_without_self().into_iter().map(Self::declared_text).collect()
     }
 
     /// The text of the last of its declared names, which for most nodes is the only one.

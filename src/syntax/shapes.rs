@@ -34,6 +34,16 @@ impl<'t> Node<'t> {
         matches!(self.action().kind(), Kind::Return | Kind::Break | Kind::Continue)
     }
 
+    /// Whether a statement holds no others.
+    pub fn is_simple(self) -> bool {
+        self.action().body().is_none()
+    }
+
+    /// Whether it gives a variable its value: an assignment, or one name of a declaration.
+    pub fn is_binding(self) -> bool {
+        matches!(self.kind(), Kind::Assignment | Kind::Declarator)
+    }
+
     pub fn is_statement(self) -> bool {
         let is_body =
             |parent: Self| (parent.is_loop() || parent.is(Kind::If)) && parent.body() == Some(self);
@@ -74,6 +84,11 @@ impl<'t> Node<'t> {
 
     pub fn is_in_condition(self) -> bool {
         self.ancestors().any(|outer| outer.condition().is_some_and(|test| test.contains(self)))
+    }
+
+    /// Whether it is a whole condition, or one side of an `and` or an `or`.
+    pub fn is_operand_of_test(self) -> bool {
+        self.outer().is_some_and(|outer| outer.is_joiner() || outer.condition() == Some(self))
     }
 
     pub fn has_else(self) -> bool {

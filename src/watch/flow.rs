@@ -72,8 +72,7 @@ impl<'t> Anatomy<'t> {
     /// If a name is a parameter, the variables that are given for it.
     fn passed_for(&self, name: Node<'t>) -> Vec<Node<'t>> {
         let Some(function) = owner_of(name) else { return Vec::new() };
-        let parameters = function.parameters_without_self();
-        let place = parameters.iter().position(|one| one.declared_text() == name.text());
+        let place = function.parameter_names().iter().position(|one| *one == name.text());
         let given = |call: Node<'t>| call.arguments().get(place?)?.all(Kind::Name).next_back();
         self.calls_of(function).filter_map(given).collect()
     }

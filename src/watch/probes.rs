@@ -78,7 +78,7 @@ pub fn for_steps(subject: Subject<'_>, reads_values: bool) -> Vec<Probe<'_>> {
     let code = || anatomy.tree.nodes().filter(|&node| anatomy.matters(node)).filter(is_run);
     let showing = |node, role| Probe { node, role, shown: with_indices(anatomy, node) };
     let crashed = code().find(|node| node.is_statement() && Some(node.line()) == judgement.line);
-    let crashed = crashed.filter(|statement| statement.action().body().is_none());
+    let crashed = crashed.filter(|statement| statement.is_simple());
     probes.extend(crashed.map(|statement| showing(statement, Role::Values)));
 
     let own_calls = || outlines.iter().flat_map(|outline| &outline.own_calls);

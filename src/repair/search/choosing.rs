@@ -20,18 +20,18 @@ impl<'a> Repair<'a> {
     pub(super) fn ranked_edits(
         &mut self,
         draft: &Draft<'a>,
+        anatomy: &Anatomy,
         trial: Option<&Trial>,
         rest: Option<Vec<Edit>>,
     ) -> Result<Vec<Edit>> {
-        let anatomy = Anatomy::of(&draft.tree, draft.exercise.entry.as_ref());
         let is_first_round = rest.is_none();
-        let mut edits = rest.unwrap_or_else(|| edit::repairs(&anatomy, draft.language));
+        let mut edits = rest.unwrap_or_else(|| edit::repairs(anatomy, draft.language));
         let mut line = draft.failure.line.filter(|_| trial.is_none() || draft.steps.is_empty());
         if let Some((message, crash_line)) = self.crash_of_script(draft, trial)? {
             line = crash_line.or(line);
             let complaint = Complaint { message: &message, line, is_from_compiler: false };
             if is_first_round {
-                edits.extend(edit::mends(&anatomy, draft.language, complaint));
+                edits.extend(edit::mends(anatomy, draft.language, complaint));
             }
         }
         let spent: u8 = self.searched_steps(draft).iter().map(|step| step.edit.rarity).sum();

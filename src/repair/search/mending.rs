@@ -6,7 +6,6 @@
 use anyhow::Result;
 
 use super::Repair;
-use crate::anatomy::Anatomy;
 use crate::checker::Cause::{FixedSize, IndexRange, OffByOne, WrongOperator, WrongValue};
 use crate::edit::{self, Complaint, Edit};
 use crate::judge::Verdict;
@@ -58,7 +57,7 @@ impl<'a> Repair<'a> {
 
 /// What the message points to, and any slip on its line that could be a type error.
 fn edits_for_error(draft: &Draft) -> Vec<Edit> {
-    let anatomy = Anatomy::of(&draft.tree, draft.exercise.entry.as_ref());
+    let anatomy = draft.anatomy();
     let (message, line) = (draft.failure.message.as_str(), draft.failure.line);
     if message.is_empty() {
         return edit::rename_entry(&anatomy, draft.language, draft.exercise.task);

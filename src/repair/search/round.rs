@@ -5,7 +5,6 @@ use itertools::Itertools;
 
 use super::boards::{Shrunk, is_only_slow};
 use super::{Pending, Repair};
-use crate::anatomy::Anatomy;
 use crate::checker::{Cause, ONE};
 use crate::edit::Edit;
 use crate::judge::Verdict;
@@ -44,7 +43,8 @@ pub struct Tried<'r> {
 impl<'a> Repair<'a> {
     pub(super) fn play_round(&mut self, pending: Pending<'a>) -> Result<()> {
         let Pending { draft, trial, round: number, rarer_edits, .. } = pending;
-        let mut edits = self.ranked_edits(&draft, trial.as_ref(), rarer_edits)?;
+        let anatomy = draft.anatomy();
+        let mut edits = self.ranked_edits(&draft, &anatomy, trial.as_ref(), rarer_edits)?;
         // Where the code itself shows just one mistake, that is mostly the fix, and saves a batch.
         // With a fixed size there is no small board on which a wrong edit would fail quickly.
         let evident = || edits.iter().take_while(|edit| edit.is_evident());
@@ -58,52 +58,54 @@ impl<'a> Repair<'a> {
         if self.fix.is_some() || self.is_over() {
             return Ok(());
         }
-        let mut rarer = edits.split_off(edits.len().min(ROUNDS[number.min(2)]));
+        let rarer = edits.split_off(edits.len().min(ROUNDS[number.min(2)]));
 
         let shrunk = Shrunk::of(&draft, &edits);
-        let Some(round) = self.set_up(&draft, &edits, &shrunk)? else { return Ok(()) };
+        let small = &shrunk.draft;
+        let (source, budget) = (self.source(small), &mut self.budget);
+        let built = Batch::build(source, &small.exercise, small.build, &shrunk.edits, budget)?;
+        let Some(batch) = built else {
+            self.cannot_count |= self.searched_steps(&draft).is_empty();
+            return Ok(());
+        };
+        let (boards, before) = self.choose_boards(small, &batch)?;
+        let recursion = anatomy.search.and_then(|search| batch.counters.number_of(search.function));
+        let yardstick = Yardstick::new(small.exercise.task, &boards.sizes, recursion);
+        let round = Round { draft: &draft, edits: &edits, batch, boards, before, yardstick };
+
+        self.try_all(&round, number, rarer)
+    }
+
+    /// If no edit is a fix, this queues the `rarer` ones, and builds upon those that helped.
+    fn try_all(
+        &mut self,
+        round: &Round<'_, 'a>,
+        number: usize,
+        mut rarer: Vec<Edit>,
+    ) -> Result<()> {
+        let draft = round.draft;
         let mut failed = Vec::new();
-        self.fix = self.run_until_fixed(&round, &mut failed)?;
+        self.fix = self.run_until_fixed(round, &mut failed)?;
         if self.fix.is_none() && number < 2 {
-            self.fix = self.prove_unbatched(&round)?;
+            self.fix = self.prove_unbatched(round)?;
         }
         if self.fix.is_some() {
             return Ok(());
         }
 
-        let is_only_slow = is_only_slow(&draft, &round.before);
+        let is_only_slow = is_only_slow(draft, &round.before);
         rarer.retain(|edit| round.batch.counters.can_matter(edit, &round.before));
         if !rarer.is_empty() && (number == 0 || !is_only_slow) {
-            let effort = number + self.searched_steps(&draft).len();
+            let effort = number + self.searched_steps(draft).len();
             let promise = round.yardstick.progress(&round.before) + PROMISE_OF_ROUND[effort.min(2)];
             let (draft, trial) = (draft.clone(), Some(round.before.clone()));
             let (round, rarer_edits) = (number + 1, Some(rarer));
             self.queue.push(Pending { draft, promise, trial, round, rarer_edits });
         }
         if !is_only_slow {
-            self.build_upon(&round, failed);
+            self.build_upon(round, failed);
         }
         Ok(())
-    }
-
-    fn set_up<'r>(
-        &mut self,
-        draft: &'r Draft<'a>,
-        edits: &'r [Edit],
-        shrunk: &'r Shrunk<'a>,
-    ) -> Result<Option<Round<'r, 'a>>> {
-        let small = &shrunk.draft;
-        let (source, budget) = (self.source(small), &mut self.budget);
-        let built = Batch::build(source, &small.exercise, small.build, &shrunk.edits, budget)?;
-        let Some(batch) = built else {
-            self.cannot_count |= self.searched_steps(draft).is_empty();
-            return Ok(None);
-        };
-        let (boards, before) = self.choose_boards(small, &batch)?;
-        let search = Anatomy::of(&small.tree, small.exercise.entry.as_ref()).search;
-        let recursion = search.and_then(|search| batch.counters.number_of(search.function));
-        let yardstick = Yardstick::new(small.exercise.task, &boards.sizes, recursion);
-        Ok(Some(Round { draft, edits, batch, boards, before, yardstick }))
     }
 
     /// Runs the edits in their order, and goes to the judge soon after one has passed.

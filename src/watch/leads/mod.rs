@@ -11,5 +11,5 @@ pub use safety::{SCAN, suspect_clearing, suspect_skipped_undo, suspect_test, sus
 
 /// The statements in this code that hold no others.
 fn plain_statements(code: Node<'_>) -> impl DoubleEndedIterator<Item = Node<'_>> {
-    code.descendants().filter(|one| one.is_statement() && one.action().body().is_none())
+    code.descendants().filter(|one| one.is_statement() && one.is_simple())
 }

@@ -69,7 +69,7 @@ pub fn suspect_result(
     let (anatomy, recording) = (outline.anatomy, recording_in(outline));
     let list = changed_variable(recording.action());
     let prints = anatomy.statements().filter(|&one| is_printing(one));
-    let last_print = prints.filter(|one| one.action().body().is_none()).last();
+    let last_print = prints.filter(|one| one.is_simple()).last();
     let result = last_print.or(anatomy.results().pop());
     let names_of_list = list.map_or(Vec::new(), |list| anatomy.collections_in(list));
     let names_list = |code: Node| names_of_list.iter().any(|name| code.mentions(name));

@@ -51,7 +51,7 @@ pub fn suspect_test(step: &mut WrongStep, outline: &Outline, test: Option<Node>)
 fn arguments_for<'t>(test: Node<'t>, outline: &Outline<'t>) -> Split<'t> {
     let collections = outline.anatomy.collections_in(test);
     let next_level = regex(r"^\w+\s*[+-]\s*1$");
-    let names = outline.function.parameters_without_self().into_iter().map(Node::declared_text);
+    let names = outline.function.parameter_names().into_iter();
     let (mut tricky, mut plain) = (Vec::new(), Vec::new());
     for (name, given) in names.zip(outline.take.arguments()) {
         let is_read = test.mentions(name) || collections.contains(&name);

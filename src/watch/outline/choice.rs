@@ -123,7 +123,7 @@ pub(super) fn with_clauses(looping: Node) -> Node {
 
 /// The declarators and assignments in this code.
 pub(super) fn namings(code: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    code.descendants().filter(|one| matches!(one.kind(), Kind::Declarator | Kind::Assignment))
+    code.descendants().filter(|one| one.is_binding())
 }
 
 fn changes_name(statement: Node, name: &str) -> bool {
@@ -180,7 +180,7 @@ fn item_of_list(first: Node, looping: Node, counter: &str) -> Option<String> {
     let value =
         naming.value().filter(|value| value.mentions(counter) && !value.has(Kind::Binary))?;
     let list = value.receiver().or(value.array_and_index().map(|(list, _)| list))?;
-    let is_bound = looping.header().contains(list.text()) && first.action().body().is_none();
+    let is_bound = looping.header().contains(list.text()) && first.is_simple();
     Some(naming.declared_text().to_owned()).filter(|name| is_bound && !name.is_empty())
 }
 
