@@ -4,12 +4,14 @@ mod choice;
 mod result;
 mod safety;
 
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 pub use choice::{GOES_ON, suspect_early_end, suspect_loop, suspect_sieve, suspect_step_back};
 pub use result::{Loss, copied_parameter, recording_in, suspect_result};
 pub use safety::{SCAN, suspect_clearing, suspect_skipped_undo, suspect_test, suspect_undo};
 
 /// The statements in this code that hold no others.
 fn plain_statements(code: Node<'_>) -> impl DoubleEndedIterator<Item = Node<'_>> {
-    code.descendants().filter(|one| one.is_statement() && one.is_simple())
+    let defines_function = |one: &Node| one.is_declaration() && one.has(Kind::Block);
+    code.descendants()
+        .filter(move |one| one.is_statement() && one.is_simple() && !defines_function(one))
 }
