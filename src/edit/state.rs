@@ -8,7 +8,13 @@ impl<'t> Editor<'_, 't> {
     pub(super) fn shared_state(&mut self) {
         let anatomy = self.anatomy;
         for field in anatomy.variables.shared() {
-            self.stop_hiding(field);
+            let hides = |name: &Node| {
+                name.text() == field.text() && anatomy.variables.is_declaration(*name)
+            };
+            anatomy
+                .all(Kind::Name)
+                .filter(hides)
+                .for_each(|local| _ = self.stop_hiding(field, local));
             self.reset_on_entry(field);
         }
         for assignment in anatomy.all(Kind::Assignment) {
@@ -17,27 +23,26 @@ impl<'t> Editor<'_, 't> {
         }
     }
 
-    /// Turns the declaration of a field's namesake into an assignment to the field.
-    fn stop_hiding(&mut self, field: Node) {
-        let is_namesake = |name: Node| name.text() == field.text() && name != field;
-        let hides =
-            |local: &Node| local.target().is_some_and(is_namesake) && local.children().count() > 1;
-        let is_whole = |outer: &Node| outer.is(Kind::Declaration) && outer.is_statement();
-        for local in self.anatomy.all(Kind::Declarator).filter(hides) {
-            let Some(declaration) = local.parent().filter(is_whole) else { continue };
-            let is_set_elsewhere = is_changed_in(field.tree.root(), field.text());
-            let its_type = declaration.start()..local.start();
+    /// Turns the declaration of a field's namesake into an assignment to the field, or drops it.
+    fn stop_hiding(&mut self, field: Node, local: Node) -> Option<()> {
+        let declares =
+            |one: &Node| one.is(Kind::Declaration) && self.anatomy.variables.is_declaration(local);
+        let declaration = local.statement().filter(declares)?;
+        let declarator = declaration.children().find(|one| one.contains(local))?;
+        let its_type = declaration.start()..declarator.start();
+        let made = format!(" = {}", field.tree.text()[its_type.clone()].trim());
+        let changes = match declarator.children().nth(1) {
+            None => vec![self.delete(declaration, declaration)?],
             // In `vector<int> cols(n)`, the type is needed to make the value.
-            let made = format!(" = {}", field.tree.text()[its_type.clone()].trim());
-            let arguments = local.children().filter(|one| one.is(Kind::Arguments));
-            let changes = arguments.map(|list| Change::insert(list.start(), &made));
-            let edit = self.offer(
-                "local-hides-field",
-                declaration,
-                changes.chain([Change::replace(its_type, "")]),
-            );
-            edit.fill("name", field.text()).evident_if(!is_set_elsewhere).family = "hides".into();
-        }
+            Some(list) if list.is(Kind::Arguments) => {
+                vec![Change::replace(its_type, ""), Change::insert(list.start(), made)]
+            }
+            Some(_) => vec![Change::replace(its_type, "")],
+        };
+        let is_set_elsewhere = is_changed_in(field.tree.root(), field.text());
+        let edit = self.offer("local-hides-field", declaration, changes).fill("name", field.text());
+        edit.evident_if(!is_set_elsewhere).family = "hides".into();
+        Some(())
     }
 
     /// Gives a field that the search changes its first value again, when the entry point starts.

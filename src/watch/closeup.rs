@@ -144,7 +144,12 @@ fn probes<'t>(subject: Subject<'t>, reads_values: bool) -> Vec<Probe<'t>> {
             statement.ancestors().find(|one| one.is(Kind::Function) || one.is(Kind::Class));
         let is_in_code =
             holder.map_or(language.toolchain.runs_top_level, |one| one.is(Kind::Function));
-        is_in_code && !statement.is(Kind::Import) && !language.is_constant(*statement)
+        // A file's outermost statements run as it is loaded, which may be before the probes start.
+        let is_outermost = statement.parent() == Some(tree.root());
+        is_in_code
+            && !is_outermost
+            && !statement.is(Kind::Import)
+            && !language.is_constant(*statement)
     };
     let statements = tree.nodes().filter(|node| node.is_statement()).filter(runs);
     probes.extend(statements.map(|statement| Probe::bare(statement, Role::Line)));

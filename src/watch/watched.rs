@@ -153,8 +153,11 @@ impl<'t> Watched<'t> {
 fn ignores_n(wired: &Wired, log: &Log, n: usize) -> Result<bool> {
     let first_rounds =
         |log: &Log| log.rounds().take(TELLING_ROUNDS).map(|one| one.values.clone()).collect_vec();
-    let (exercise, own) = (&wired.subject.judgement.exercise, first_rounds(log));
-    if !exercise.is_whole_program() || exercise.fixed_size.is_some() || own.len() <= 2 * n {
+    let (judgement, own) = (wired.subject.judgement, first_rounds(log));
+    // So few rounds may be the same for any n. They count only if the prints ignore n too.
+    let too_few = if judgement.n.is_some() { 2 * n } else { 0 };
+    let exercise = &judgement.exercise;
+    if !exercise.is_whole_program() || exercise.fixed_size.is_some() || own.len() <= too_few {
         return Ok(false);
     }
     let orders = Orders { focus: Some(TELLING_ROUNDS), ..Orders::plain(n + 1) };

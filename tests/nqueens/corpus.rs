@@ -13,7 +13,8 @@ use crate::support::{User, ids, lacks};
 #[rstest]
 #[ignore = "takes several minutes"]
 fn each_program_gets_its_expected_result(
-    #[values("a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n")] folder: &str,
+    #[values("a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p")]
+    folder: &str,
 ) {
     if ["py", "cpp", "java", "js"].into_iter().any(lacks) {
         return;

@@ -67,6 +67,28 @@ fn mistakes_with_alike_fixes_are_told_apart(
 }
 
 #[test]
+fn a_check_of_n_is_not_turned_round_to_reach_the_code_in_it() {
+    if lacks("py") {
+        return;
+    }
+    let program = |margin: &str| {
+        let search = format!("{margin}print(Solution().solveNQueens(n))\n");
+        format!("{PYTHON}\nn = int(input())\nif n < 1:\n    print('too small')\n{search}")
+    };
+    let report = User::new().judge("a.py", program("    "), "--fix --program");
+    assert_eq!(report["fix"]["source"], program(""), "{report:#}");
+}
+
+#[test]
+fn a_function_that_is_tried_out_at_one_is_still_judged_as_a_function() {
+    if lacks("js") {
+        return;
+    }
+    let report = User::new().judge("a.js", include_str!("../corpus/p/p04.js"), "--no-locate");
+    assert_eq!(report["judged_as"], "function", "{report:#}");
+}
+
+#[test]
 fn harmful_code_is_not_mended_by_switching_it_off() {
     if lacks("py") {
         return;

@@ -43,7 +43,8 @@ pub fn instead_of(as_function: Judgement, file: &Judgement) -> Result<Judgement>
     // A LeetCode function with a line that tries it out is still held to LeetCode's form.
     let returns_list =
         as_function.findings.as_ref().is_some_and(|findings| findings.returned().is_some());
-    let is_only_tried_out = returns_list && habits.fixed_size.is_some();
+    let is_only_tried_out =
+        returns_list && (habits.fixed_size.is_some() || habits.has_unknown_size);
     let prints_answers = habits.task.is_some() && !is_only_tried_out;
     // A function that gives no list, in a program that says "no solution", is its helper.
     let is_helper = !has_function || (habits.denies && !returns_list);
