@@ -8,13 +8,10 @@ impl<'t> Editor<'_, 't> {
     pub(super) fn shared_state(&mut self) {
         let anatomy = self.anatomy;
         for field in anatomy.variables.shared() {
-            let hides = |name: &Node| {
-                name.text() == field.text() && anatomy.variables.is_declaration(*name)
-            };
-            anatomy
-                .all(Kind::Name)
-                .filter(hides)
-                .for_each(|local| _ = self.stop_hiding(field, local));
+            let is_namesake = |name: &Node| name.text() == field.text() && *name != field;
+            for local in anatomy.all(Kind::Name).filter(is_namesake) {
+                self.stop_hiding(field, local);
+            }
             self.reset_on_entry(field);
         }
         for assignment in anatomy.all(Kind::Assignment) {

@@ -17,13 +17,12 @@ impl Editor<'_, '_> {
             let is_last = function.and_then(Node::last_statement) == Some(statement);
             let gives_value = statement.action().is(Kind::Return) && statement.value().is_some();
             let has_to_stay = is_last && gives_value;
-            if has_to_stay {
-                continue;
-            }
-            self.moves(statement);
-            // A program that prints less hides its wrong boards, and has not mended them.
-            if !is_printing(statement) {
+            // A whole program's prints are its answer. To drop one would only hide wrong boards.
+            if !has_to_stay && !is_printing(statement) {
                 self.remove(statement);
+            }
+            if !has_to_stay && (anatomy.is_whole_program || !is_printing(statement)) {
+                self.moves(statement);
             }
         }
     }

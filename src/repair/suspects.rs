@@ -13,8 +13,7 @@ use crate::watch::{Lead, StepKind};
 pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
     // With several mistakes at once, the answers do not show what any one of them did.
     let guesses = if fix.steps.len() == 1 { &search.diagnosis.guesses[..] } else { &[] };
-    let mut guessed: Vec<Cause> = guesses.iter().map(|guess| guess.cause).collect();
-    guessed.extend(search.original.hit_limit().then_some(Cause::EndlessLoop));
+    let guessed: Vec<Cause> = guesses.iter().map(|guess| guess.cause).collect();
 
     // Each mistake gets a line before any gets a second.
     let mut suspects: Vec<Suspect> =
