@@ -62,12 +62,10 @@ fn patterns_on(line: usize, anatomy: &Anatomy, language: &'static Language) -> V
     let mut edits = editor.finish();
     let is_on_line = |change: &Change| tree.line_at(change.span.start) == line;
     edits.retain(|edit| edit.rule.site == Site::ErrorText || edit.changes.iter().any(is_on_line));
-    // A type that is wrong on this line may be right on another.
-    edits.retain(|edit| {
-        edit.rule.cause != Cause::WrongType
-            || edit.rule.site != Site::Error
-            || edit.changes.iter().all(is_on_line)
-    });
+    // A type that is wrong on this line may be right on another. If not, the compiler will say so.
+    let is_about_type =
+        |edit: &Edit| language.phrases.checks_types && edit.rule.cause == Cause::WrongType;
+    edits.retain(|edit| !is_about_type(edit) || edit.changes.iter().all(is_on_line));
     edits.sort_by_key(|edit| Reverse(edit.changes.len()));
     edits
 }

@@ -6,7 +6,7 @@ use crate::anatomy::Anatomy;
 use crate::edit::Edit;
 use crate::judge::{Exercise, Judgement, Verdict};
 use crate::language::{Build, Entry, Language};
-use crate::syntax::{Change, Definition, Kind, Tree, apply, offset_before};
+use crate::syntax::{Change, Definition, Tree, apply, offset_before};
 
 /// As a spot: the whole line.
 pub const WHOLE_LINE: Range<usize> = 0..usize::MAX;
@@ -123,10 +123,9 @@ impl<'a> Draft<'a> {
         let adds_lines_above =
             change.span.is_empty() && change.text.trim_end_matches([' ', '\t']).ends_with('\n');
         // A comment above the gap belongs to the statement below it.
-        let has_code = |line: usize| {
-            self.original.nodes().any(|one| one.line() == line && !one.is(Kind::Comment))
-        };
-        if adds_lines_above && has_code(line - 1) { line - 1 } else { line }
+        let above = self.original.line_text(line - 1).trim_start();
+        let is_commented = above.starts_with(&self.language.phrases.comment);
+        if adds_lines_above && !is_commented { (line - 1).max(1) } else { line }
     }
 }
 
