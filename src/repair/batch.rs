@@ -149,7 +149,7 @@ impl<'a> Batch<'a> {
 impl Boards {
     fn steps_for(&self, n: usize) -> u64 {
         let growth = 5_u64.saturating_pow(n.saturating_sub(4) as u32);
-        growth.saturating_mul(STEPS_AT_FOUR).clamp(self.least_steps, MOST_STEPS)
+        growth.saturating_mul(STEPS_AT_FOUR).max(self.least_steps).min(MOST_STEPS)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::syntax::{Change, Kind, Node, apply, regex};
 
 const USUAL_SIZES: [usize; 2] = [4, 5];
 /// What one call may cost, in units of the budget, if the search is wasteful but ends.
-const PATIENCE: u32 = 100;
+const PATIENCE: u32 = 200;
 /// A larger answer costs far more to read than it tells.
 const MOST_VALUES: usize = 2_500;
 

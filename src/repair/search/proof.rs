@@ -42,6 +42,7 @@ impl<'a> Repair<'a> {
             if next.failure.verdict == Verdict::Accepted {
                 return Ok(Some(next));
             }
+            self.behaviours_seen.insert(trial.behaviour());
             let fails_later =
                 next.failure.verdict != Verdict::CompileError && next.failure.n != draft.failure.n;
             if place == 0 && fails_later {

@@ -142,6 +142,8 @@ impl<'a> Repair<'a> {
                 }
             }
             passed.sort_by_cached_key(|one| round.distance_from_intent(one));
+            // An edit that acts just like one that the judge has refused is likely to fail too.
+            passed.sort_by_key(|one| self.behaviours_seen.contains(&one.trial.behaviour()));
             if let Some(fix) = self.prove_best(round, passed)? {
                 return Ok(Some(fix));
             }
