@@ -78,9 +78,8 @@ impl Editor<'_, '_> {
     }
 
     fn add_test(&mut self, model: &Key, placed: &Key) {
-        let Some(operand) = model.whole.outwards().find(|one| one.is_operand_of_test()) else {
-            return;
-        };
+        let mut outwards = model.whole.outwards();
+        let Some(operand) = outwards.find(|one| one.is_operand_of_test()) else { return };
         let is_lent = model.key.has_parent(Kind::Unary);
         let key = if is_lent { as_operand(placed.key) } else { placed.key.text().into() };
         let changes = [

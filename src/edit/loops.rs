@@ -23,23 +23,18 @@ impl<'t> Editor<'_, 't> {
 
     /// A loop that counts with the variable of a loop around it leaves that one's place changed.
     fn give_own_counter(&mut self, inner: Node) -> Option<()> {
-        let counter = inner
-            .counter()
-            .filter(|name| name.has_parent(Kind::Assignment) || inner.target() == Some(*name))?;
-        let has_same =
-            |outer: &Node| outer.counter().is_some_and(|one| one.text() == counter.text());
-        inner.ancestors().filter(|outer| outer.is_loop()).find(has_same)?;
+        let counter = inner.counter()?;
+        let is_assigned = counter.has_parent(Kind::Assignment);
+        let has_same = |outer: &Node| outer.counter().map(Node::text) == Some(counter.text());
+        let outer = inner.ancestors().filter(|outer| outer.is_loop()).find(has_same);
+        outer.filter(|_| is_assigned || inner.target() == Some(counter))?;
+
         let fresh = ["k", "m", "t"].into_iter().find(|name| !inner.tree.root().mentions(name))?;
-        let declared = if inner.is(Kind::While) {
-            self.phrases.declare.replace("$A", fresh)
-        } else {
-            fresh.into()
-        };
+        let declared = self.phrases.declare.replace("$A", fresh);
+        let new_name = |name: Node| if name == counter && is_assigned { &declared } else { fresh };
         let uses = inner.all(Kind::Name).filter(|name| name.text() == counter.text());
-        let renamed = |name: Node| {
-            Change::replace(name.span(), if name == counter { &declared } else { fresh })
-        };
-        self.offer("counter-used-twice", counter, uses.map(renamed));
+        let changes = uses.map(|name| Change::replace(name.span(), new_name(name)));
+        self.offer("counter-used-twice", counter, changes);
         Some(())
     }
 

@@ -89,10 +89,8 @@ impl Editor<'_, '_> {
         let input = statement.later_siblings().find(|later| later.shows(Idiom::Input))?;
         let variables = &self.anatomy.variables;
         let is_used = |name: &Node| variables.is_number(*name) && !variables.is_declaration(*name);
-        let read = input
-            .all(Kind::Name)
-            .find(|name| variables.visible_at(input).contains(&name.text()))?
-            .text();
+        let visible = variables.visible_at(input);
+        let read = input.all(Kind::Name).map(Node::text).find(|name| visible.contains(name))?;
         statement.all(Kind::Name).filter(is_used).find(|name| name.text() == read)?;
         self.move_after("used-before-read", input, [statement; 2]).fill("name", read);
         Some(())

@@ -65,11 +65,8 @@ impl Editor<'_, '_> {
         }
         let class = function.enclosing(Kind::Class)?.field(&["name"])?;
         let result = function.field(&["type"]).filter(|_| class.text() == name.text())?;
-        self.offer(
-            "constructor-with-result",
-            result,
-            [Change::replace(result.start()..name.start(), "")],
-        );
+        let removal = Change::replace(result.start()..name.start(), "");
+        self.offer("constructor-with-result", result, [removal]);
         Some(())
     }
 }

@@ -44,8 +44,8 @@ impl Editor<'_, '_> {
         let action = statement.action();
         let is_ended = statement.text().ends_with([';', '}']) || self.phrases.blocks_by_indentation;
         // A block's last expression is its value.
-        if action.is_declaration() || action.is(Kind::Import) || (!is_ended && statement == action)
-        {
+        let is_value = !is_ended && statement == action;
+        if action.is_declaration() || action.is(Kind::Import) || is_value {
             return;
         }
         let may_leave = action.is_exit() || (action.is(Kind::If) && action.has(Kind::Return));

@@ -139,7 +139,7 @@ impl Judgement {
 
     /// The same file and options, before any build or call.
     pub(super) fn afresh(&self, exercise: Exercise) -> Self {
-        Self::new(self.with_text(""), exercise, self.tree.clone(), self.build)
+        Self::new(self.with_text(self.tree.text()), exercise, self.tree.clone(), self.build)
     }
 
     /// Another text, to be judged as this one was.

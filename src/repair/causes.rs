@@ -16,8 +16,8 @@ pub fn cause_of(edit: &Edit, guesses: &[Cause]) -> Cause {
     let own = edit.rule.cause;
     let cause = match own {
         _ if PLAIN_SLIPS.contains(&own) => by_answers(edit, guesses).unwrap_or(by_place(edit)),
-        // Where another counter does move, the loop ends, but has looked in the wrong place.
-        EndlessLoop if !edit.is_evident() => WrongVariable,
+        // A counter that stands still beside one that moves only makes the answers wrong.
+        EndlessLoop if !guesses.contains(&EndlessLoop) => WrongVariable,
         KeyMismatch | NoPlacement if edit.part == Some(Part::Undoing) => MissingUndo,
         // Joining a board's rows also copies it. Only the answers show which of the two was needed.
         OutputForm if guesses.contains(&LiveBoard) && !guesses.contains(&OutputForm) => LiveBoard,

@@ -13,7 +13,9 @@ use crate::watch::{Lead, StepKind};
 pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
     // With several mistakes at once, the answers do not show what any one of them did.
     let guesses = if fix.steps.len() == 1 { &search.diagnosis.guesses[..] } else { &[] };
-    let guessed: Vec<Cause> = guesses.iter().map(|guess| guess.cause).collect();
+    let mut guessed: Vec<Cause> = guesses.iter().map(|guess| guess.cause).collect();
+    let every_loop_ends = fix.steps.len() == 1 && search.original.verdict == Verdict::WrongAnswer;
+    guessed.extend((!every_loop_ends).then_some(Cause::EndlessLoop));
 
     // Each mistake gets a line before any gets a second.
     let mut suspects: Vec<Suspect> =
@@ -37,12 +39,8 @@ pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
             .for_each(|one| _ = one.cause.take_if(|cause| *cause == Cause::WrongResult));
     }
     let repaired = Some(fix.tree.text().into());
-    Located {
-        suspects: one_for_each_line(suspects),
-        repaired,
-        causes: best_guesses(causes),
-        summary,
-    }
+    let (suspects, causes) = (one_for_each_line(suspects), best_guesses(causes));
+    Located { suspects, repaired, causes, summary }
 }
 
 fn summary_of_fix(fix: &Draft, search: &Repair, causes: &[Guess]) -> String {
@@ -117,12 +115,8 @@ pub fn without_fix(search: &Repair) -> Located {
     if search.budget.ran_out_of_time() {
         summary += "\nThis machine is slow or busy, so the search was cut short.";
     }
-    Located {
-        suspects: one_for_each_line(suspects),
-        repaired: None,
-        causes: best_guesses(causes),
-        summary,
-    }
+    let (suspects, causes) = (one_for_each_line(suspects), best_guesses(causes));
+    Located { suspects, repaired: None, causes, summary }
 }
 
 /// An edit may point at one line and change another. Only a changed line can be proven.

@@ -145,11 +145,8 @@ fn probes<'t>(subject: Subject<'t>, reads_values: bool) -> Vec<Probe<'t>> {
         let is_in_code =
             holder.map_or(language.toolchain.runs_top_level, |one| one.is(Kind::Function));
         // A file's outermost statements run as it is loaded, which may be before the probes start.
-        let is_outermost = statement.parent() == Some(tree.root());
-        is_in_code
-            && !is_outermost
-            && !statement.is(Kind::Import)
-            && !language.is_constant(*statement)
+        let is_loaded = statement.parent() == Some(tree.root()) || statement.is(Kind::Import);
+        is_in_code && !is_loaded && !language.is_constant(*statement)
     };
     let statements = tree.nodes().filter(|node| node.is_statement()).filter(runs);
     probes.extend(statements.map(|statement| Probe::bare(statement, Role::Line)));

@@ -12,6 +12,6 @@ pub use safety::{SCAN, suspect_clearing, suspect_skipped_undo, suspect_test, sus
 /// The statements in this code that hold no others.
 fn plain_statements(code: Node<'_>) -> impl DoubleEndedIterator<Item = Node<'_>> {
     let defines_function = |one: &Node| one.is_declaration() && one.has(Kind::Block);
-    code.descendants()
-        .filter(move |one| one.is_statement() && one.is_simple() && !defines_function(one))
+    let simple = code.descendants().filter(|one| one.is_statement() && one.is_simple());
+    simple.filter(move |one| !defines_function(one))
 }
