@@ -84,7 +84,7 @@ fn a_function_that_is_tried_out_at_one_is_still_judged_as_a_function() {
     if lacks("js") {
         return;
     }
-    let report = User::new().judge("a.js", include_str!("../corpus/p/p04.js"), "--no-locate");
+    let report = User::new().judge("a.js", include_str!("../corpus/p/p04.js"), "");
     assert_eq!(report["judged_as"], "function", "{report:#}");
 }
 
