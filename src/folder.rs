@@ -1,12 +1,9 @@
 //! Writes files whole or not at all, and never over the user's work.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::ErrorKind;
 
-use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
-
+use crate::prelude::*;
 use crate::runner::cache::{self, digest};
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

@@ -1,64 +1,4 @@
-//! N-Queens (LeetCode 51) as a kata, with a checker that explains.
-//!
-//! # The problem
-//!
-//! Place n queens on an n by n board so that no two share a row, a column or a diagonal, and
-//! return every such board. [`Solution`] does it in the shape that LeetCode asks for:
-//!
-//! ```
-//! let boards = nqueens_kata::Solution::solve_n_queens(4);
-//! assert_eq!(boards.len(), 2);
-//! assert_eq!(boards[0], [".Q..", "...Q", "Q...", "..Q."]);
-//! ```
-//!
-//! Its source, in [`kata::sets`], is the place to start reading.
-//!
-//! # Test your own solution
-//!
-//! Add this crate as a dev-dependency with `default-features = false`, and hand your function
-//! to [`assert_solves`] in a test. This solver stops at its first board, so the assertion fails:
-//!
-//! ```should_panic
-//! fn mine(n: i32) -> Vec<Vec<String>> {
-//!     let mut boards = nqueens_kata::kata::scan::solve_n_queens(n);
-//!     boards.truncate(1);
-//!     boards
-//! }
-//!
-//! nqueens_kata::assert_solves(mine);
-//! ```
-//!
-//! The message says that `completeness` broke at n = 4, draws the missing board, and names
-//! `first-only` as the likely cause.
-//!
-//! [`assert_counts`] and [`assert_places`] do the same for the number of boards, and for one board.
-//!
-//! # Check one answer
-//!
-//! [`verify::check`] gives the same facts as a value:
-//!
-//! ```
-//! use nqueens_kata::verify::{Obligation, check};
-//!
-//! let boards = [vec!["Q.".to_owned(), ".Q".to_owned()]];
-//! let findings = check(2, &boards);
-//! assert_eq!(findings.broken(), [Obligation::Soundness]);
-//! assert!(findings.to_string().contains("(0, 0) and (1, 1) share one diagonal"));
-//! ```
-//!
-//! # Count larger boards
-//!
-//! [`count::count`] finds how many boards there are without building them:
-//!
-//! ```
-//! assert_eq!(nqueens_kata::count::count(10), Ok(724));
-//! ```
-//!
-//! # The command
-//!
-//! The default feature `cli` adds the `nqueens` command: a judge that finds the faulty line in five
-//! languages, a tracer, practice folders and review drills. See `nqueens --help`.
-
+#![doc = include_str!("../docs/library.md")]
 // Parts of the checker's modules serve only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
@@ -94,6 +34,8 @@ pub(crate) mod judge;
 pub(crate) mod language;
 #[cfg(feature = "cli")]
 pub(crate) mod practice;
+#[cfg(feature = "cli")]
+pub(crate) mod prelude;
 #[cfg(feature = "cli")]
 pub(crate) mod progress;
 #[cfg(feature = "cli")]

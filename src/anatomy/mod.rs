@@ -3,17 +3,15 @@
 //! Nearly every solution has one function that calls itself inside a loop. The parts are found
 //! from that call outwards. A file without one has functions and variables, but few parts.
 
-mod markers;
 mod search;
 mod variables;
 
 use std::iter::zip;
 
-use crate::checker::Part;
+use crate::judge::Judgement;
 use crate::language::Entry;
-use crate::syntax::{Kind, Node, Tree, Word};
-pub use markers::{Key, changed_variable, is_changed_in};
-pub use search::Search;
+use crate::prelude::*;
+pub use search::{Search, changed_variable, is_changed_in};
 pub use variables::{Usage, Variables, are_alike};
 
 pub struct Anatomy<'t> {
@@ -31,6 +29,10 @@ pub struct Anatomy<'t> {
 }
 
 impl<'t> Anatomy<'t> {
+    pub fn of_file(judgement: &'t Judgement) -> Self {
+        Self::of(&judgement.tree, judgement.exercise.entry.as_ref())
+    }
+
     pub fn of(tree: &'t Tree, entry: Option<&Entry>) -> Self {
         let is_named =
             |function: &Node| function.function_name().is_some() && function.body().is_some();
@@ -135,6 +137,13 @@ impl<'t> Anatomy<'t> {
         self.tree.all(Kind::Call).filter(move |&call| self.callee_of(call) == Some(function))
     }
 
+    /// The functions of the file that this code calls, and those that they call.
+    pub fn helpers_of(&self, code: Node<'t>) -> Vec<Node<'t>> {
+        let called_in = |code: Node<'t>| code.all(Kind::Call).filter_map(|one| self.callee_of(one));
+        let further = called_in(code).flat_map(called_in);
+        called_in(code).chain(further).collect()
+    }
+
     pub fn part_of(&self, node: Node) -> Option<Part> {
         if let Some(part) = self.search.as_ref().and_then(|search| search.part_of(node)) {
             return Some(part);
@@ -173,17 +182,16 @@ pub fn owner_of(node: Node) -> Option<Node> {
 }
 
 pub fn is_printing(statement: Node) -> bool {
-    statement.all(Kind::Name).take(3).any(|name| name.means(Word::Print))
+    statement.names().take(3).any(|name| name.means(Word::Print))
 }
 
 /// The functions among `roots`, and all that those name, directly or through others.
 fn reached_from<'t>(roots: Vec<Node<'t>>, functions: &[Node<'t>]) -> Vec<Node<'t>> {
-    let mut reached: Vec<Node> =
-        roots.iter().copied().filter(|root| functions.contains(root)).collect();
+    let mut reached = roots.iter().copied().filter(|root| functions.contains(root)).collect_vec();
     let mut waiting = roots;
     while let Some(user) = waiting.pop() {
         let own_function = if user.is(Kind::Function) { Some(user) } else { owner_of(user) };
-        for name in user.all(Kind::Name).filter(|&name| owner_of(name) == own_function) {
+        for name in user.names().filter(|&name| owner_of(name) == own_function) {
             let is_meant = |function: &&Node| {
                 name_of(**function) == name.text() && function.function_name() != Some(name)
             };

@@ -1,8 +1,7 @@
 //! The recursive function, and its parts: base case, loop, test, place, recurse, undo.
 
-use super::{changed_variable, name_of, owner_of, reached_from};
-use crate::checker::Part;
-use crate::syntax::{Kind, Node};
+use super::{name_of, owner_of, reached_from};
+use crate::prelude::*;
 
 pub struct Search<'t> {
     pub function: Node<'t>,
@@ -57,11 +56,8 @@ impl<'t> Search<'t> {
         let (placing, undoing): (Vec<Node>, Vec<Node>) =
             actions.partition(|node| node.start() < call.start());
 
-        let helpers = |roots: &[Node<'t>]| {
-            let others: Vec<Node> =
-                functions.iter().copied().filter(|&other| other != function).collect();
-            reached_from(roots.to_vec(), &others)
-        };
+        let others = functions.iter().copied().filter(|&other| other != function).collect_vec();
+        let helpers = |roots: &[Node<'t>]| reached_from(roots.to_vec(), &others);
         Some(Self {
             safety_helpers: helpers(&tests),
             recording_helpers: helpers(&Vec::from_iter(base_case.and_then(Node::body))),
@@ -94,7 +90,7 @@ impl<'t> Search<'t> {
     pub(super) fn part_of(&self, node: Node) -> Option<Part> {
         let holds = |places: &[Node]| places.iter().any(|place| place.contains(node));
         let base_test = Vec::from_iter(self.base_case.and_then(Node::condition));
-        let is_in_body = |the_loop: &Node| the_loop.body().is_some_and(|body| body.contains(node));
+        let is_in_round = self.main_loop().is_some_and(|the_loop| the_loop.has_in_body(node));
         let parts = [
             (Part::SafetyTest, holds(&self.safety_helpers)),
             (Part::BaseCase, holds(&base_test)),
@@ -102,7 +98,7 @@ impl<'t> Search<'t> {
             (Part::Placing, holds(&self.placing) || holds(&self.placing_helpers)),
             (Part::Undoing, holds(&self.undoing) || holds(&self.undoing_helpers)),
             (Part::Recursion, self.call.contains(node) || self.call.statement() == Some(node)),
-            (Part::Loop, holds(&self.loops) && !self.loops.first().is_some_and(is_in_body)),
+            (Part::Loop, holds(&self.loops) && !is_in_round),
             (Part::SafetyTest, holds(&self.loops) && node.start() < self.call.start()),
             (Part::Recording, holds(&Vec::from_iter(self.base_case))),
             (Part::Undoing, self.function.contains(node) && node.start() > self.call.start()),
@@ -115,8 +111,7 @@ impl<'t> Search<'t> {
 fn loops_around<'t>(call: Node<'t>, function: Node<'t>) -> Vec<Node<'t>> {
     let inside = call.ancestors().take_while(|&outer| outer != function);
     // A generator's results are consumed by a loop that has the call in its header.
-    let holds_call = |outer: &Node| outer.body().is_some_and(|body| body.contains(call));
-    inside.filter(|outer| outer.is_loop()).filter(holds_call).collect()
+    inside.filter(|outer| outer.is_loop() && outer.has_in_body(call)).collect()
 }
 
 fn changed_or_calls(statement: Node) -> bool {
@@ -124,4 +119,25 @@ fn changed_or_calls(statement: Node) -> bool {
     let is_plain_assignment = action.operator_text() == "="
         && action.target().is_some_and(|target| target.is(Kind::Name));
     statement.is(Kind::Statement) && !is_plain_assignment && statement.is_simple()
+}
+
+/// The variable that an assignment, an increment or a call such as `push` changes.
+pub fn changed_variable(action: Node) -> Option<Node> {
+    match action.kind() {
+        Kind::Assignment | Kind::Increment => action.target()?.variable(),
+        Kind::Call if action.means(Word::Add) || action.means(Word::Change) => {
+            action.receiver()?.variable()
+        }
+        _ => None,
+    }
+}
+
+/// Whether anything in `code` changes the variable, as one of several targets too.
+pub fn is_changed_in(code: Node, name: &str) -> bool {
+    code.descendants().any(|action| {
+        let targets = action.target().filter(|_| action.is(Kind::Assignment));
+        let is_among_targets =
+            targets.is_some_and(|all| all.variable().is_none() && all.mentions(name));
+        is_among_targets || changed_variable(action).is_some_and(|changed| changed.text() == name)
+    })
 }

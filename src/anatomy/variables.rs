@@ -1,10 +1,6 @@
 //! The variables of a file: which declaration a name means, and what that variable is used as.
 
-use std::collections::HashMap;
-
-use itertools::Itertools;
-
-use crate::syntax::{Idiom, Kind, Node, Tree, Word};
+use crate::prelude::*;
 
 /// Only variables that are used alike can stand in for each other.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -127,17 +123,15 @@ impl<'t> Variables<'t> {
     pub fn is_out_of_scope(&self, name: Node) -> bool {
         let is_variable = self.bindings.iter().any(|one| one.name.text() == name.text());
         let exists = |one: Binding| one.is_shared() || one.name.start() <= name.start();
-        is_variable
-            && !name.is_member_name()
-            && !self.binding(name.text(), name).is_some_and(exists)
+        let is_in_scope = self.binding(name.text(), name).is_some_and(exists);
+        is_variable && !name.is_member_name() && !is_in_scope
     }
 
     /// The type that a variable's declaration writes, if it writes one.
     pub fn type_at(&self, name: &str, place: Node) -> Option<String> {
         let declared = self.declaration_at(name, place);
         let declared = declared.or_else(|| self.shared().find(|field| field.text() == name))?;
-        let is_scope =
-            |one: &Node| matches!(one.kind(), Kind::Block | Kind::Function | Kind::Class);
+        let is_scope = |one: &Node| one.is_any(&[Kind::Block, Kind::Function, Kind::Class]);
         let holders = declared.ancestors().take_while(|one| !is_scope(one));
         let written = holders.take(3).find_map(|outer| outer.field(&["type"]))?.compact();
         let has_brackets = place.tree.text()[declared.end()..].starts_with('[');

@@ -1,9 +1,8 @@
 //! What the shape of a program shows of how it works. Where it is in doubt, there is no note.
 
 use crate::anatomy::{Anatomy, is_printing};
-use crate::checker::Part;
 use crate::judge::Note;
-use crate::syntax::{Idiom, Kind, Node, Word};
+use crate::prelude::*;
 
 /// No construction needs literals this long, and the boards of n = 8 alone are longer.
 const SHORTEST_TABLE: usize = 300;
@@ -17,8 +16,7 @@ pub fn table_of_boards<'t>(anatomy: &Anatomy<'t>) -> Option<Node<'t>> {
         let has_words = has(|symbol| symbol.is_alphabetic() && symbol != 'Q');
         !has_words && has(|symbol| symbol.is_ascii_digit() || symbol == 'Q')
     };
-    let literals = anatomy.all(Kind::Text).chain(anatomy.all(Kind::Number));
-    let data: Vec<Node> = literals.filter(is_data).collect();
+    let data: Vec<Node> = anatomy.all_of([Kind::Text, Kind::Number]).filter(is_data).collect();
     let size: usize = data.iter().map(|literal| literal.text().len()).sum();
     data.into_iter().max_by_key(|literal| literal.text().len()).filter(|_| size >= SHORTEST_TABLE)
 }
@@ -52,25 +50,20 @@ fn gives_whole_placements(call: Node) -> bool {
 fn tests_only_full_boards<'t>(anatomy: &Anatomy<'t>, base_case: Node<'t>) -> bool {
     let has_inner_test = base_case.body().is_some_and(|body| body.has(Kind::If));
     let asks_helper =
-        base_case.condition().is_some_and(|test| helpers_in(anatomy, test).count() > 0);
+        base_case.condition().is_some_and(|test| !anatomy.helpers_of(test).is_empty());
     (has_inner_test || asks_helper) && !tests_diagonals(anatomy)
 }
 
 /// Whether anything before the recursive call works out a diagonal.
 fn tests_diagonals(anatomy: &Anatomy) -> bool {
-    let kinds = [Kind::Binary, Kind::Increment, Kind::Call];
     let is_diagonal = |node: &Node| {
         ["-", "--", "<<", ">>"].contains(&node.operator_text())
             || node.means(Word::Abs)
             || node.callee_text() == "zip"
     };
-    let mut diagonals = kinds.into_iter().flat_map(|kind| anatomy.all(kind)).filter(is_diagonal);
+    let mut diagonals =
+        anatomy.all_of([Kind::Binary, Kind::Increment, Kind::Call]).filter(is_diagonal);
     diagonals.any(|node| matches!(anatomy.part_of(node), Some(Part::SafetyTest | Part::Recursion)))
-}
-
-/// The file's own functions that `code` calls.
-fn helpers_in<'t>(anatomy: &Anatomy<'t>, code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
-    code.all(Kind::Call).filter_map(|call| anatomy.function_named(call.callee_text()))
 }
 
 /// The safety test walks, where it could look up.
@@ -89,9 +82,7 @@ pub fn scans(anatomy: &Anatomy) -> Option<Note> {
             let in_tests = tests.filter_map(walk_in).min();
             in_tests.or_else(|| inline.find(|&node| is_looking(node)).map(Node::line))
         }
-        None => {
-            tests_in_loops(anatomy).flat_map(|test| helpers_in(anatomy, test)).find_map(walk_in)
-        }
+        None => tests_in_loops(anatomy).flat_map(|test| anatomy.helpers_of(test)).find_map(walk_in),
     };
     let message = "the safety test walks over the board or the queens, so each test costs O(n). \
                    Remember the columns, row - col and row + col that are taken, \
@@ -112,7 +103,7 @@ fn is_looking(node: Node) -> bool {
 
 /// Where a search without recursion has its safety test.
 fn tests_in_loops<'t>(anatomy: &Anatomy<'t>) -> impl Iterator<Item = Node<'t>> {
-    let choices = anatomy.all(Kind::If).chain(anatomy.all(Kind::While));
+    let choices = anatomy.all_of([Kind::If, Kind::While]);
     choices.filter(|choice| choice.ancestors().any(Node::is_loop)).filter_map(Node::condition)
 }
 

@@ -3,15 +3,15 @@
 //! Work is counted in steps and not in time, so the notes are the same on every machine.
 
 mod habits;
-mod steps;
 
-use anyhow::Result;
+use std::sync::PoisonError;
 
 use crate::anatomy::Anatomy;
-use crate::checker::ONE;
-use crate::judge::{Judgement, Note};
+use crate::judge::{self, Judgement, Note, Options};
+use crate::language::{Build, Entry, Mode};
+use crate::prelude::*;
+use crate::runner::{Call, Outcome, Source};
 pub use habits::{copies, no_pruning, scans, why_slow};
-use steps::{COUNTED_N, References};
 
 /// The search for every board places 2,056 queens at n = 8. Reading a table takes fewer steps.
 const PLACEMENTS: u64 = 2_056;
@@ -19,6 +19,8 @@ const PLACEMENTS: u64 = 2_056;
 const ORDERS: u64 = 40_320;
 /// Helpers for the test, the placing and the undo make a good search this many times as long.
 const LEEWAY: u64 = 3;
+const COUNTED_N: usize = 8;
+const MOST_STEPS: u64 = 50_000_000;
 
 pub struct Assessment {
     pub notes: Vec<Note>,
@@ -45,14 +47,13 @@ impl Assessment {
 /// Where speed is wanted, a file that is not fast gets no praise.
 pub fn assess(judgement: &Judgement, wants_speed: bool) -> Result<Assessment> {
     if !judgement.tree.is_of_usual_size() {
-        let message =
-            "The file is too large to assess: the limit is 64 KiB, and 12,000 parts of code.";
-        let note = Note::new("too-large", message);
+        let note =
+            Note::new("too-large", format!("The file is too large to assess: {SIZE_LIMIT}."));
         // Only a table of answers makes a solution this large.
         return Ok(Assessment { notes: vec![note], steps: None, goal: None, is_table: true });
     }
-    let anatomy = Anatomy::of(&judgement.tree, judgement.exercise.entry.as_ref());
-    let steps = steps::of_file(judgement)?;
+    let anatomy = Anatomy::of_file(judgement);
+    let steps = of_file(judgement)?;
     let finds_every_board = judgement.exercise.task != &ONE;
 
     let table = table(&anatomy, steps, finds_every_board);
@@ -66,7 +67,7 @@ pub fn assess(judgement: &Judgement, wants_speed: bool) -> Result<Assessment> {
     };
 
     let is_comparable = steps.is_some() && finds_every_board && !is_table;
-    let references = if is_comparable { steps::of_references(judgement)? } else { None };
+    let references = if is_comparable { of_references(judgement)? } else { None };
     let goal = references.map(|references| 2 * references.sets / 3);
     let misses_goal = wants_speed && goal.is_some() && steps > goal;
     if !is_table {
@@ -107,4 +108,72 @@ fn summary(
     };
     let function = anatomy.search.as_ref().map(|search| search.function).or(anatomy.entry);
     Some(Note { id, message, line: function.map(|function| function.line()) })
+}
+
+/// The steps of a language's own solutions.
+#[derive(Clone, Copy)]
+struct References {
+    scanning: u64,
+    sets: u64,
+    masks: u64,
+}
+
+/// `None` if the file was not judged at that size, or cannot be counted.
+fn of_file(judgement: &Judgement) -> Result<Option<u64>> {
+    let Judgement { exercise, options, .. } = judgement;
+    let was_judged = exercise.fixed_size.map_or(options.max_n >= COUNTED_N, |n| n == COUNTED_N);
+    let is_countable = was_judged && !hides_loops(&judgement.tree);
+    let Some(entry) = exercise.entry.as_ref().filter(|_| is_countable) else { return Ok(None) };
+    count(judgement.source(), entry, judgement.build, options)
+}
+
+/// A loop that a macro such as `rep(i, n)` writes gets no counter, so the count would be too low.
+fn hides_loops(tree: &Tree) -> bool {
+    let Some(definition) = tree.idioms(Idiom::MacroLoop).next().map(regex) else { return false };
+    let mut names = definition.captures_iter(tree.text()).filter_map(|found| found.get(1));
+    names.any(|name| tree.root().uses_of(name.as_str()).count() > 1)
+}
+
+/// They are counted once for each run of the command.
+fn of_references(judgement: &Judgement) -> Result<Option<References>> {
+    static COUNTED: Mutex<BTreeMap<&str, References>> = Mutex::new(BTreeMap::new());
+    let language = judgement.language;
+    let mut counted = COUNTED.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(&references) = counted.get(language.id) {
+        return Ok(Some(references));
+    }
+
+    let options = Options { folder: judgement.options.folder.clone(), ..Options::default() };
+    let steps_of = |name: &str| {
+        let tree = language.parse(language.programs.named(name));
+        let entry = Entry::Function(judge::solutions_in(&tree, &options).remove(0));
+        let source = Source { language, tree: &tree, name, folder: &options.folder };
+        count(source, &entry, judgement.build, &options)
+    };
+    let [scanning, sets, masks] = thread::scope(|scope| {
+        let counters = ["helper", "sets", "masks"].map(|name| scope.spawn(move || steps_of(name)));
+        counters.map(|counter| counter.join().unwrap_or(Ok(None)))
+    });
+    let (Some(scanning), Some(sets), Some(masks)) = (scanning?, sets?, masks?) else {
+        return Ok(None);
+    };
+    let references = References { scanning, sets, masks };
+    counted.insert(language.id, references);
+    Ok(Some(references))
+}
+
+fn count(source: Source, entry: &Entry, build: Build, options: &Options) -> Result<Option<u64>> {
+    let nodes = source.tree.nodes();
+    let counted = nodes.filter(|node| node.is_loop() || node.is(Kind::Function));
+    let counters =
+        insertions(counted.filter_map(|node| source.language.counter(node, 0)).collect());
+    let build = Build { mode: Mode::Trial, has_long_calls: false, ..build };
+    let Ok(program) = source.build_variants(Some(entry), build, &[counters])? else {
+        return Ok(None);
+    };
+    let call = Call { variant: 0, n: COUNTED_N, budget: MOST_STEPS };
+    Ok(match program.calls([call], options.limits()).next()? {
+        Some((_, Outcome::Answered { hits, .. })) => Some(hits.steps()),
+        _ => None,
+    })
 }

@@ -10,7 +10,7 @@ pub const LARGEST_LISTED: usize = 12;
 /// The side of LeetCode's largest board, and of the largest that can be traced.
 pub const LEETCODE_N: usize = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     pub row: usize,
     pub col: usize,
@@ -145,6 +145,10 @@ impl Board {
         held.count_ones() as usize
     }
 
+    pub fn mirrored(&self) -> Self {
+        Self::new(self.n, self.queens().map(|queen| Square::new(queen.row, self.n - 1 - queen.col)))
+    }
+
     pub fn is_solution(&self) -> bool {
         self.queen_count() == self.n && self.attacks().next().is_none()
     }
@@ -230,6 +234,7 @@ pub fn solution_count(n: usize) -> usize {
         }
         found
     }
+
     static KEPT: [OnceLock<usize>; LARGEST + 1] = [const { OnceLock::new() }; _];
     *KEPT[n].get_or_init(|| below((1 << n) - 1, 0, 0, 0))
 }

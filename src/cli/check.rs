@@ -1,18 +1,14 @@
 //! `nqueens check`
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::io::IsTerminal;
 
-use anyhow::{Context, Result, ensure};
-
-use super::render::text::{BAD, GOOD, PLAIN, STRONG, Text, complain, on_one_line};
-use super::render::{evidence, json, verdict};
+use super::render::{BAD, GOOD, PLAIN, STRONG, Text, complain, json, on_one_line, verdict};
 use super::{Exit, number_in, task_parser};
-use crate::checker::{BOARDS, COUNT, FIRST_REAL_BOARD, ONE, Observation, Task, diagnose};
 use crate::input::printed::{self, Printed};
 use crate::input::{pasted, read_text};
 use crate::judge::{Note, Verdict, headline};
+use crate::prelude::*;
 
 const MOST_MIB: u64 = 64;
 
@@ -58,8 +54,8 @@ pub fn run(args: &Args) -> Result<Exit> {
         text.json(&json::of_answer(&name, args.task, &findings, &diagnosis.guesses, &warnings));
     } else {
         let (style, headline) = match findings.is_accepted() {
-            true => (GOOD, headline(Verdict::Accepted.id(), None)),
-            false => (BAD, headline(Verdict::WrongAnswer.id(), Some(n))),
+            true => (GOOD, headline(Verdict::Accepted, None)),
+            false => (BAD, headline(Verdict::WrongAnswer, Some(n))),
         };
         text.push(STRONG, format!("{}: ", on_one_line(&name))).styled_line(style, headline);
         let is_single = findings.returned() == Some(1) && findings.expected() > 1;
@@ -69,7 +65,7 @@ pub fn run(args: &Args) -> Result<Exit> {
             _ => "",
         };
         text.line(format!("Judged as {}{other_task}.", args.task.asks_for));
-        evidence::write_findings(&mut text, &findings, &diagnosis);
+        verdict::write_findings(&mut text, &findings, &diagnosis);
         verdict::write_form_advice(&mut text, &diagnosis);
         verdict::write_warnings(text.push(PLAIN, &diagnosis), &warnings);
     }

@@ -1,19 +1,11 @@
 //! The table that ends the judging of several files.
 
-use std::cmp::Reverse;
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use anyhow::Result;
-use itertools::Itertools;
-
-use super::render::table::Table;
-use super::render::text::{PLAIN, Text, in_words};
+use super::render::{PLAIN, Table, Text, in_words};
 use super::report::Report;
 use super::submissions::reason_to_skip;
-use crate::checker::BOARDS;
 use crate::judge::Judgement;
 use crate::practice::Folder;
+use crate::prelude::*;
 
 pub const HEADING: [&str; 6] = ["person", "file", "verdict", "broken", "cause", "notes"];
 const MOST_MISTAKES: usize = 3;

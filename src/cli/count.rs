@@ -1,15 +1,12 @@
 //! `nqueens count`
 
-use std::thread;
-use std::time::Duration;
-
-use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::render::text::Text;
-use super::{Exit, number_in};
+use super::number_in;
+use super::render::Text;
 use crate::count::{Counter, Engine, LARGEST_N};
+use crate::prelude::*;
 
 /// A quicker count shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_secs(1);
@@ -56,7 +53,7 @@ fn parse_part(text: &str) -> Result<(usize, usize), &'static str> {
     numbers.ok_or("it must be two whole numbers, such as 3/8")
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args) -> Result<()> {
     let bar = ProgressBar::hidden()
         .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
     let progress = |done, total| {
@@ -76,6 +73,5 @@ pub fn run(args: &Args) -> Result<Exit> {
     });
     let count = if args.unique { counter.unique() } else { counter.part(index, parts) };
     bar.finish_and_clear();
-    Text::default().line(count?).print()?;
-    Ok(Exit::Done)
+    Ok(Text::default().line(count?).print()?)
 }

@@ -1,18 +1,14 @@
 //! `nqueens hint`
 
-use anyhow::{Context, Result};
-
-use super::reading::Reading;
-use super::render::text::{STRONG, Text, complain, in_words};
-use super::render::{listing, practice};
+use super::render::{STRONG, Text, complain, in_words, listing, practice};
 use super::report::Report;
-use super::solution::solutions_in;
-use super::{Exit, store};
+use super::solution::{Reading, solutions_in};
+use super::store;
 use crate::anatomy::Anatomy;
 use crate::practice::{Folder, Hint, Topic};
+use crate::prelude::*;
 use crate::progress::Event;
 use crate::sandbox;
-use crate::syntax::regex;
 
 /// Give the next hint in a practice folder: on a failure the step, then the idea, then the fix
 #[derive(clap::Args)]
@@ -23,7 +19,7 @@ pub struct Args {
     solution: bool,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args) -> Result<()> {
     let (mut folder, mut text) = (Folder::open_here()?, Text::default());
     let event = if args.solution {
         let reference = folder.language.programs.named(folder.lesson.reference);
@@ -40,8 +36,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         write_next_hint(&mut text, &folder, report.as_ref())
     };
     event.into_iter().for_each(|event| store::note(&mut folder, event));
-    text.print()?;
-    Ok(Exit::Done)
+    Ok(text.print()?)
 }
 
 /// The file is judged afresh, so that a hint never speaks of code that has changed since.
@@ -72,8 +67,8 @@ fn write_next_hint(text: &mut Text, folder: &Folder, report: Option<&Report>) ->
             practice::write_what_comes_next(text.line("Your solution is accepted."), lesson);
             return None;
         }
-        let (verdict, cause) = (report.judgement.verdict.id(), report.first_cause());
-        let step = report.step().map_or("", |step| step.kind.id());
+        let (verdict, cause) = (report.judgement.verdict, report.first_cause());
+        let step = report.step().map_or(String::new(), |step| step.kind.to_string());
         let failure = format!("{verdict} {} {step}", cause.unwrap_or("unknown"));
         if practice::write_hint(text, report, folder.story.current.hints_on(&failure)) {
             return Some(Event::Hint { practice, rung: None, about: Some(failure) });
@@ -103,13 +98,12 @@ fn write_general_hint(text: &mut Text, folder: &Folder, report: Option<&Report>)
 
 /// Whether the file lacks what a hint is about, or makes a mistake that it warns of.
 fn needs(report: &Report, hint: &Hint) -> bool {
-    let (tree, entry) = (&report.judgement.tree, report.judgement.exercise.entry.as_ref());
     let is_made = |id: &String| report.diagnosis.guesses.iter().any(|one| one.cause.id() == id);
     let has_placed = report.step().is_some_and(|step| !step.queens.is_empty());
-    match (&hint.topic, Anatomy::of(tree, entry).search) {
+    match (&hint.topic, Anatomy::of_file(&report.judgement).search) {
         _ if hint.warns_of.iter().any(is_made) => true,
         (None, _) => true,
-        (Some(Topic::Technique(sign)), _) => !regex(sign).is_match(&tree.code()),
+        (Some(Topic::Technique(sign)), _) => !regex(sign).is_match(&report.judgement.tree.code()),
         (_, None) => !report.judgement.is_accepted() && !has_placed,
         (Some(Topic::SafetyTest), Some(search)) => search.tests.is_empty() && !has_placed,
         (Some(Topic::Recording), Some(search)) => search.base_case.is_none(),

@@ -3,15 +3,12 @@
 mod check;
 mod class;
 mod count;
-mod fix;
 mod hint;
 mod interview;
 mod judge;
-mod mock;
 mod new;
 mod parallel;
 mod progress;
-mod reading;
 mod redo;
 mod render;
 mod report;
@@ -22,19 +19,17 @@ mod store;
 mod submissions;
 mod trace;
 
-use std::io;
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser};
 
-use crate::checker::{TASKS, Task};
 use crate::language::{LANGUAGES, Language};
+use crate::prelude::*;
 use crate::runner::cache;
 use crate::sandbox;
-use render::text::{complain, in_words, is_closed_pipe};
+use render::{complain, in_words, is_closed_pipe};
 
 /// clap cannot put commands under headings, so the list is written out. A test holds it complete.
 const HELP: &str = include_str!("help.txt");
@@ -87,24 +82,25 @@ impl Exit {
 
 /// The whole of the `nqueens` binary.
 pub fn main() -> ExitCode {
+    let done = |()| Exit::Done;
     let result = match Command::parse() {
         Command::Judge(args) => judge::run(&args),
-        Command::New(args) => new::run(&args),
-        Command::Hint(args) => hint::run(&args),
-        Command::Redo(args) => redo::run(&args),
         Command::Interview(args) => interview::run(&args),
         Command::Review(args) => review::run(&args),
-        Command::Progress(args) => progress::run(&args),
         Command::Check(args) => check::run(&args),
-        Command::Solve(args) => solve::run(&args),
-        Command::Trace(args) => trace::run(&args),
-        Command::Count(args) => count::run(&args),
-        Command::Completions { shell } => completions(shell),
+        Command::New(args) => new::run(&args).map(done),
+        Command::Hint(args) => hint::run(&args).map(done),
+        Command::Redo(args) => redo::run(&args).map(done),
+        Command::Progress(args) => progress::run(&args).map(done),
+        Command::Solve(args) => solve::run(&args).map(done),
+        Command::Trace(args) => trace::run(&args).map(done),
+        Command::Count(args) => count::run(&args).map(done),
+        Command::Completions { shell } => completions(shell).map(done),
+        Command::FillCache { language } => cache::fill(language).map(done),
         Command::KeepWatch => {
             sandbox::keep_watch();
             Ok(Exit::Done)
         }
-        Command::FillCache { language } => cache::fill(language).map(|()| Exit::Done),
     };
     let exit = match result {
         _ if sandbox::interrupted() => Exit::Interrupted,
@@ -118,7 +114,7 @@ pub fn main() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-fn completions(shell: clap_complete::Shell) -> Result<Exit> {
+fn completions(shell: clap_complete::Shell) -> Result<()> {
     // clap_complete would offer the hidden commands too.
     let all = Command::command();
     let shown = all.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
@@ -127,8 +123,7 @@ fn completions(shell: clap_complete::Shell) -> Result<Exit> {
     // clap_complete panics when a write fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut offered, "nqueens", &mut script);
-    io::Write::write_all(&mut io::stdout(), &script)?;
-    Ok(Exit::Done)
+    Ok(io::Write::write_all(&mut io::stdout(), &script)?)
 }
 
 fn number_in(range: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, String> + Clone {

@@ -1,15 +1,10 @@
 //! `nqueens new`
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result};
-
-use super::render::text::{STRONG, Text};
-use super::report::name_of;
-use super::{Exit, language_parser, store, task_parser};
-use crate::checker::Task;
+use super::render::{STRONG, Text, name_of};
+use super::{language_parser, store, task_parser};
 use crate::language::Language;
 use crate::practice::{Folder, Lesson};
+use crate::prelude::*;
 
 /// Make a practice folder, with the problem and a stub
 #[derive(clap::Args)]
@@ -25,7 +20,7 @@ pub struct Args {
     task: &'static Task,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args) -> Result<()> {
     let (dir, lesson) = (name_of(&args.dir), Lesson::of_task(args.task));
     let events = Folder::create(&args.dir, args.lang, lesson)
         .with_context(|| format!("cannot make {dir}"))?;
@@ -39,6 +34,5 @@ pub fn run(args: &Args) -> Result<Exit> {
     if let Some(command) = args.lang.programs.test_command {
         text.line(format!("  {command:<15} runs the same checks"));
     }
-    text.print()?;
-    Ok(Exit::Done)
+    Ok(text.print()?)
 }

@@ -1,11 +1,10 @@
 //! Work on all cores, results in order.
 
-use std::sync::{Mutex, mpsc};
-use std::thread;
+use std::sync::mpsc;
 
-use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::prelude::*;
 use crate::sandbox;
 
 /// Does `work` on all cores, and hands each result to `take` as soon as those before it are taken.

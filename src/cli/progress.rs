@@ -1,18 +1,13 @@
 //! `nqueens progress`
 
-use std::collections::BTreeMap;
-
-use anyhow::Result;
-use itertools::Itertools;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::class::commonest;
-use super::render::table::Table;
-use super::render::text::{STRONG, Text, on_one_line, span_of_time};
-use super::render::{json, practice};
-use super::{Exit, store};
+use super::render::{STRONG, Table, Text, json, on_one_line, practice, span_of_time};
+use super::store;
 use crate::judge::headline;
 use crate::practice::{LESSONS, advice};
+use crate::prelude::*;
 use crate::progress::{Journal, Round, Story, missed_kinds, stories};
 use crate::review::{Score, Scores};
 
@@ -27,7 +22,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args) -> Result<()> {
     let history = Journal::of_user()?.read()?;
     store::report_skipped(&history);
     let (stories, scores) = (stories(&history.events), Scores::of(&history.events));
@@ -61,8 +56,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         text.push(STRONG, "\nNext: ").line(format!("{}.", next.reason));
         text.line(format!("  {}", on_one_line(&next.command)));
     }
-    text.print()?;
-    Ok(Exit::Done)
+    Ok(text.print()?)
 }
 
 fn score_json((kind, score): (&String, &Score)) -> Value {

@@ -1,12 +1,9 @@
 //! `nqueens redo`
 
-use anyhow::{Context, Result};
-
-use super::render::text::{STRONG, Text};
-use super::report::name_of;
-use super::{Exit, number_in, store, task_parser};
-use crate::checker::{Task, counted};
+use super::render::{STRONG, Text, name_of};
+use super::{number_in, store, task_parser};
 use crate::practice::{Folder, Lesson};
+use crate::prelude::*;
 use crate::progress::{Event, Logged};
 
 /// Start a new round from the stub. Your present solution is kept in earlier/
@@ -25,7 +22,7 @@ pub struct Args {
     minutes: Option<usize>,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args) -> Result<()> {
     let (mut folder, _lock) = Folder::open_here_alone()?;
     let asked = if args.faster { Lesson::named("faster") } else { args.task.map(Lesson::of_task) };
     let lesson = asked.unwrap_or(folder.lesson);
@@ -42,6 +39,5 @@ pub fn run(args: &Args) -> Result<Exit> {
     let time = args.minutes.map(|all| format!("You have {}", counted(all, "minute")));
     let clock = time.unwrap_or("The clock is running".into());
     text.line(format!("{} holds the stub again. {clock}.", folder.language.programs.practice_file));
-    text.print()?;
-    Ok(Exit::Done)
+    Ok(text.print()?)
 }

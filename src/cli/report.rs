@@ -1,19 +1,14 @@
 //! Everything that is found out about one solution, step by step.
 
 use std::cell::OnceCell;
-use std::path::Path;
-use std::time::Duration;
 
-use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
-use super::fix::Fix;
-use super::render::text::on_one_line;
 use crate::assess::{self, Assessment};
-use crate::checker::{Diagnosis, LARGEST_LISTED, ONE};
 use crate::input::Document;
-use crate::judge::{Judgement, Note, Verdict, diagnosis_of};
+use crate::judge::{self, Judgement, Note, Verdict, diagnosis_of};
 use crate::practice::Lesson;
+use crate::prelude::*;
 use crate::repair::{self, Located, Suspect};
 use crate::watch::{self, Followed, WrongStep};
 
@@ -32,21 +27,10 @@ pub struct Report {
     pub assessment: Option<Assessment>,
 }
 
-/// `path` as messages show it.
-pub fn name_of(path: &Path) -> String {
-    on_one_line(&path.display().to_string())
-}
-
 impl Report {
     pub fn diagnosed(judgement: Judgement) -> Result<Self> {
-        Ok(Self {
-            diagnosis: diagnosis_of(&judgement)?,
-            judgement,
-            wrong_step: OnceCell::new(),
-            located: None,
-            fix: None,
-            assessment: None,
-        })
+        let (diagnosis, wrong_step) = (diagnosis_of(&judgement)?, OnceCell::new());
+        Ok(Self { judgement, diagnosis, wrong_step, located: None, fix: None, assessment: None })
     }
 
     /// Looks for the wrong step and the faulty lines. `show_step` need not wait for the lines.
@@ -60,8 +44,7 @@ impl Report {
         if judgement.is_accepted() || self.needs_another_idea() {
             return Ok(());
         }
-        let activity = "looking for the faulty line";
-        let spinner = ProgressBar::new_spinner().with_message(activity);
+        let spinner = ProgressBar::new_spinner().with_message("looking for the faulty line");
         spinner.set_draw_target(ProgressDrawTarget::hidden());
         let watch = || {
             if judgement.verdict != Verdict::CompileError {
@@ -74,8 +57,7 @@ impl Report {
             }
             Ok(self.step())
         };
-        let progress = |tried| spinner.set_message(format!("{activity}: {tried} edits tried"));
-        let located = repair::locate(judgement, diagnosis, watch, &progress);
+        let located = repair::locate(judgement, diagnosis, watch);
         spinner.finish_and_clear();
         self.diagnosis.guesses = self.located.insert(located?).causes.clone();
         Ok(())
@@ -151,4 +133,34 @@ impl Report {
     pub fn is_too_slow_for(&self, lesson: &Lesson) -> bool {
         lesson.counts_steps && self.assessment.as_ref().is_some_and(|one| !one.is_fast())
     }
+}
+
+#[derive(serde::Serialize)]
+pub struct Fix {
+    pub diff: String,
+    pub source: String,
+    /// Why the change has to be made by hand, if it has.
+    pub obstacle: Option<&'static str>,
+}
+
+impl Fix {
+    pub fn of(document: &Document, judgement: &Judgement, repaired: &str) -> Result<Self> {
+        let Judgement { name, language, tree, .. } = judgement;
+        let changed = document.with_code(tree.text(), repaired)?;
+        // `patch` takes a space for the end of a name, unless a tab follows.
+        let header = if name.contains(' ') { format!("{name}\t") } else { name.clone() };
+        let changes = TextDiff::from_lines(&document.saved, &changed.saved);
+        let diff = changes.unified_diff().header(&header, &header).to_string();
+
+        let code = language.code_in(&changed);
+        let is_accepted =
+            || judge::judge(judgement.with_text(&code)).is_ok_and(|one| one.is_accepted());
+        let holds = filled_lines(&code).eq(filled_lines(repaired)) || is_accepted();
+        let obstacle = (!holds).then_some("the code does not come out the same inside it");
+        Ok(Self { obstacle: document.obstacle_to(&diff).or(obstacle), diff, source: changed.saved })
+    }
+}
+
+fn filled_lines(code: &str) -> impl Iterator<Item = &str> {
+    code.lines().filter(|line| !line.trim().is_empty())
 }

@@ -1,13 +1,11 @@
-//! The solutions in a file. Most files hold just one.
+//! The solutions in a file, and the flags that say how one is read and called.
 
-use std::path::Path;
-
-use anyhow::{Context, Result, bail, ensure};
-use itertools::Itertools;
-
+use super::{language_parser, task_parser};
 use crate::input::Document;
 use crate::judge::{self, Judgement, Note, Options, Submission};
 use crate::language::{LANGUAGES, Language};
+use crate::practice::Lesson;
+use crate::prelude::*;
 use crate::watch;
 
 #[derive(Clone)]
@@ -63,8 +61,7 @@ pub fn solutions_in(
 impl Solution {
     pub fn entry_lines(&self, options: &Options) -> Vec<usize> {
         let tree = self.language.parse(&self.code);
-        let entries = judge::solutions_in(&tree, options);
-        entries.iter().map(|function| tree.line_at(function.name_span.start)).collect()
+        judge::solutions_in(&tree, options).iter().map(|function| function.line).collect()
     }
 
     fn split(self, options: &Options) -> Vec<Self> {
@@ -91,5 +88,53 @@ impl Solution {
         let entry = self.entry.clone().or(options.entry.clone());
         let options = &Options { entry, ..options.clone() };
         judge::judge(Submission { text: &self.code, name, language: self.language, options })
+    }
+}
+
+#[derive(Default, clap::Args)]
+pub struct Reading {
+    /// Ask for every board, their number, or any one. Without this, the round or the file decides
+    #[arg(long, value_parser = task_parser())]
+    pub task: Option<&'static Task>,
+    /// Accept boards in any form, such as columns or lists of cells
+    #[arg(long)]
+    pub any_form: bool,
+    /// Run the file as a whole program, and judge what it prints
+    #[arg(long, conflicts_with = "entry")]
+    pub program: bool,
+    /// The language, whatever the file's ending. In a folder, judge only this language
+    #[arg(long, value_parser = language_parser())]
+    pub lang: Option<&'static Language>,
+    /// The function, class or line to call, in a file with several solutions
+    #[arg(long, value_name = "NAME")]
+    pub entry: Option<String>,
+}
+
+impl Reading {
+    /// In a practice folder, its lesson decides what the flags leave open.
+    pub fn options(&self, file: &Path, lesson: Option<&Lesson>) -> Options {
+        let own_folder = file.parent().filter(|parent| parent.is_dir());
+        let lesson = lesson.filter(|lesson| self.task.is_none_or(|task| task == lesson.task));
+        let usual = Options::default();
+        Options {
+            task: self.task.or(lesson.map(|lesson| lesson.task)),
+            entry: self.entry.clone(),
+            any_form: self.any_form,
+            whole_program: self.program,
+            max_n: lesson.map_or(usual.max_n, |lesson| lesson.max_n),
+            folder: own_folder.map_or(usual.folder, Path::to_owned),
+            ..usual
+        }
+    }
+
+    /// The flags that were given, as the words of a command.
+    pub fn words(&self) -> Vec<&str> {
+        let with_values = [
+            self.task.map(|task| ["--task", task.id]),
+            self.lang.map(|language| ["--lang", language.id]),
+            self.entry.as_deref().map(|entry| ["--entry", entry]),
+        ];
+        let switches = [self.any_form.then_some("--any-form"), self.program.then_some("--program")];
+        with_values.into_iter().flatten().flatten().chain(switches.into_iter().flatten()).collect()
     }
 }

@@ -1,11 +1,9 @@
 //! `nqueens solve`
 
-use std::io::{self, BufWriter, Write};
+use std::io::BufWriter;
 
-use anyhow::Result;
-
-use super::{Exit, number_in};
-use crate::checker::board;
+use super::number_in;
+use crate::prelude::*;
 
 /// Print every board for N, as it is found
 #[derive(clap::Args)]
@@ -19,7 +17,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args) -> Result<()> {
     let [open, between, close] = if args.json { ["[", ",", "]\n"] } else { ["", "\n", ""] };
     let mut out = BufWriter::new(io::stdout().lock());
     write!(out, "{open}")?;
@@ -29,6 +27,5 @@ pub fn run(args: &Args) -> Result<Exit> {
         write!(out, "{}{text}", if index == 0 { "" } else { between })?;
     }
     write!(out, "{close}")?;
-    out.flush()?;
-    Ok(Exit::Done)
+    Ok(out.flush()?)
 }

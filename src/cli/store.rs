@@ -1,9 +1,8 @@
 //! Recording progress is a courtesy: when it fails, a command warns and goes on.
 
-use anyhow::{Context, Result};
-
-use super::render::text::{complain, in_words};
+use super::render::{complain, in_words};
 use crate::practice::Folder;
+use crate::prelude::*;
 use crate::progress::{Event, History, Journal, Logged};
 
 pub fn append(logged: &Logged) {

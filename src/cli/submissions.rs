@@ -1,20 +1,16 @@
 //! Turns the paths on the command line into the files to judge. Nothing is left out in silence.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Result, ensure};
 use walkdir::{DirEntry, WalkDir};
 
-use super::render::text::in_words;
-use super::report::name_of;
-use super::solution::{Solution, code_in};
-use crate::checker::entry_names;
+use super::render::{in_words, name_of};
+use super::solution::{Reading, Solution, code_in, solutions_in};
+use crate::anatomy::Anatomy;
 use crate::input::Document;
-use crate::judge::Options;
+use crate::judge::{Judgement, Options};
 use crate::language::Language;
 use crate::practice::{Folder, Lesson};
-use crate::syntax::{Kind, Node, regex};
+use crate::prelude::*;
+use crate::sandbox;
 
 const MOST_FILES: usize = 5_000;
 const MOST_ENTRIES: usize = 200_000;
@@ -39,6 +35,17 @@ impl File {
         let practice = Folder::is_at(path).then(|| Folder::open(path)).transpose()?;
         let path = practice.as_ref().map_or(path.into(), Folder::solution);
         Ok(Self { path, practice, problem: None })
+    }
+
+    /// Judges the one file that a command is about: a path, or the solution of a practice folder.
+    pub fn judge_at(path: &Path, reading: &Reading) -> Result<Judgement> {
+        sandbox::catch_interrupts()?;
+        let file = Self::at(path)?;
+        ensure!(!file.is_a_stub(), "there is no search to follow yet: write your solution first");
+        ensure!(!file.path.is_dir(), "it is a folder, but no practice folder: name a file");
+        let options = reading.options(&file.path, file.lesson());
+        let (_, solutions) = solutions_in(&file.path, reading.lang, &options, false)?;
+        solutions[0].judge(&file.name(), &options)
     }
 
     fn loose(path: &Path) -> Self {
@@ -186,16 +193,7 @@ fn is_test_or_launcher(path: &Path, solution: &Solution) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let tree = solution.language.parse(&solution.code);
     let calls_entry = entry_names().any(|name| tree.root().mentions(name)) && !tree.has_errors();
-    let has_search = tree.all(Kind::Call).any(recurses_in_a_loop);
+    let search = || Anatomy::of(&tree, None).search.filter(|search| !search.loops.is_empty());
+    let has_search = !tree.is_of_usual_size() || search().is_some();
     !has_search && (regex(TEST_NAME).is_match(&name) || calls_entry)
-}
-
-/// The first name in a function, or in the declaration that holds a closure, is its own.
-fn recurses_in_a_loop(call: Node) -> bool {
-    let from_own_function = call.ancestors().skip_while(|outer| !outer.is(Kind::Function));
-    let owners =
-        from_own_function.filter(|outer| matches!(outer.kind(), Kind::Function | Kind::Declarator));
-    let mut names = owners.filter_map(|owner| owner.first_name());
-    let is_in_loop = call.ancestors().any(Node::is_loop);
-    is_in_loop && names.any(|name| name.text() == call.callee_text())
 }

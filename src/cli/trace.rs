@@ -1,19 +1,15 @@
 //! `nqueens trace`
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::reading::Reading;
-use super::render::text::{Text, complain, save};
-use super::render::trace;
-use super::report::name_of;
-use super::{Exit, number_in};
-use crate::checker::{Cause, LEETCODE_N};
+use super::number_in;
+use super::render::{Text, complain, name_of, save, trace};
+use super::solution::Reading;
+use super::submissions::File;
 use crate::folder::Output;
 use crate::judge::Judgement;
 use crate::practice::Folder;
+use crate::prelude::*;
 use crate::trace::{Trace, page, parse_prefix};
 use crate::watch::{self, Story};
 
@@ -67,13 +63,12 @@ fn fault_parser() -> impl TypedValueParser<Value = Cause> {
         .try_map(|id| Cause::from_id(&id).ok_or("unknown"))
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args) -> Result<()> {
     match args.subject.clone().or(Folder::around_here().map(Subject::File)) {
-        Some(Subject::Model(n)) => trace_model(n, args)?,
-        Some(Subject::File(path)) => trace_own(&path, args)?,
+        Some(Subject::Model(n)) => trace_model(n, args),
+        Some(Subject::File(path)) => trace_own(&path, args),
         None => bail!("this is no practice folder: name a size or a file, as in `nqueens trace 4`"),
     }
-    Ok(Exit::Done)
 }
 
 fn trace_model(n: usize, args: &Args) -> Result<()> {
@@ -90,10 +85,8 @@ fn trace_model(n: usize, args: &Args) -> Result<()> {
 }
 
 fn trace_own(file: &Path, args: &Args) -> Result<()> {
-    ensure!(
-        args.prefix.is_none() && args.fault.is_none(),
-        "--prefix and --fault are for the model search, as in `nqueens trace 4`"
-    );
+    let misuse = "--prefix and --fault are for the model search, as in `nqueens trace 4`";
+    ensure!(args.prefix.is_none() && args.fault.is_none(), misuse);
     let (judgement, story) = follow(file, args).with_context(|| name_of(file))?;
     if story.is_cut {
         complain("note", "the search goes on, but its recording ends here");
@@ -106,7 +99,7 @@ fn trace_own(file: &Path, args: &Args) -> Result<()> {
 }
 
 fn follow(file: &Path, args: &Args) -> Result<(Judgement, Story)> {
-    let judgement = args.reading.judge(file)?;
+    let judgement = File::judge_at(file, &args.reading)?;
     if let Some((own, asked)) = judgement.exercise.fixed_size.zip(args.n) {
         ensure!(own == asked, "the program ignores n, and always solves n = {own}");
     }

@@ -8,7 +8,7 @@ use std::mem::transmute;
 
 use super::borders::Row;
 use super::kernel;
-use super::lanes::{LARGEST_NARROW_N, Lanes};
+use super::kernel::{LARGEST_NARROW_N, Lanes};
 
 /// For each mask of eight lanes, the indices of its set bits: first plain, then as the pairs of
 /// byte indices that 16-bit lanes need.
@@ -62,26 +62,16 @@ impl Lanes<8> for Avx2 {
     }
 
     #[inline(always)]
-    unsafe fn pack<const N: usize>(
-        self,
-        state: [[u32; 8]; 4],
-        keep: u32,
-        fields: &mut [[u32; N]; 4],
-        at: usize,
-    ) -> usize {
+    unsafe fn pack(self, state: [[u32; 8]; 4], keep: u32, to: [*mut u32; 4]) -> u32 {
         // SAFETY: `self` proves AVX2, and the caller has room for the 8 words of each store.
         unsafe {
             let order = transmute::<[u32; 8], __m256i>(ORDERS.0[keep as u8 as usize]);
-            for (field, words) in
-                fields.iter_mut().zip(transmute::<[[u32; 8]; 4], [__m256i; 4]>(state))
-            {
-                _mm256_storeu_si256(
-                    field.as_mut_ptr().add(at).cast(),
-                    _mm256_permutevar8x32_epi32(words, order),
-                );
+            let state = transmute::<[[u32; 8]; 4], [__m256i; 4]>(state);
+            for (field, words) in to.into_iter().zip(state) {
+                _mm256_storeu_si256(field.cast(), _mm256_permutevar8x32_epi32(words, order));
             }
         }
-        keep.count_ones() as usize
+        keep.count_ones()
     }
 }
 
@@ -101,31 +91,20 @@ impl Lanes<16> for Avx2 {
     }
 
     #[inline(always)]
-    unsafe fn pack<const N: usize>(
-        self,
-        state: [[u16; 16]; 4],
-        keep: u32,
-        fields: &mut [[u16; N]; 4],
-        at: usize,
-    ) -> usize {
+    unsafe fn pack(self, state: [[u16; 16]; 4], keep: u32, to: [*mut u16; 4]) -> u32 {
         let [low, _, high, _] = keep.to_le_bytes();
+        let orders = [low, high].map(|half| ORDERS.1[half as usize]);
         // SAFETY: `self` proves AVX2. The two stores of 8 words end within the caller's 16.
         unsafe {
-            let order = transmute::<[[u16; 8]; 2], __m256i>(
-                [low, high].map(|half| ORDERS.1[half as usize]),
-            );
-            for (field, words) in
-                fields.iter_mut().zip(transmute::<[[u16; 16]; 4], [__m256i; 4]>(state))
-            {
-                let (first, packed) =
-                    (field.as_mut_ptr().add(at), _mm256_shuffle_epi8(words, order));
-                _mm_storeu_si128(first.cast(), _mm256_castsi256_si128(packed));
-                _mm_storeu_si128(
-                    first.add(low.count_ones() as usize).cast(),
-                    _mm256_extracti128_si256::<1>(packed),
-                );
+            let order = transmute::<[[u16; 8]; 2], __m256i>(orders);
+            let state = transmute::<[[u16; 16]; 4], [__m256i; 4]>(state);
+            for (field, words) in to.into_iter().zip(state) {
+                let packed = _mm256_shuffle_epi8(words, order);
+                let second_half = field.add(low.count_ones() as usize);
+                _mm_storeu_si128(field.cast(), _mm256_castsi256_si128(packed));
+                _mm_storeu_si128(second_half.cast(), _mm256_extracti128_si256::<1>(packed));
             }
         }
-        keep.count_ones() as usize
+        keep.count_ones()
     }
 }

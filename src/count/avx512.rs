@@ -9,7 +9,7 @@ use std::mem::transmute;
 
 use super::borders::Row;
 use super::kernel;
-use super::lanes::{LARGEST_NARROW_N, Lanes};
+use super::kernel::{LARGEST_NARROW_N, Lanes};
 
 #[derive(Clone, Copy)]
 pub struct Avx512(());
@@ -63,25 +63,18 @@ macro_rules! lanes {
             }
 
             #[inline(always)]
-            unsafe fn pack<const N: usize>(
-                self,
-                state: [[$word; $w]; 4],
-                keep: u32,
-                fields: &mut [[$word; N]; 4],
-                at: usize,
-            ) -> usize {
+            unsafe fn pack(self, state: [[$word; $w]; 4], keep: u32, to: [*mut $word; 4]) -> u32 {
                 // SAFETY: `self` proves the instructions, and the caller has room for each store.
                 unsafe {
                     // One compressed index and four permutes cost less than four compressions.
                     let lanes = transmute::<[$word; $w], __m512i>(from_fn(|lane| lane as $word));
                     let order = $compress(lanes, keep as _, lanes);
                     let state = transmute::<[[$word; $w]; 4], [__m512i; 4]>(state);
-                    for (field, words) in fields.iter_mut().zip(state) {
-                        let to = field.as_mut_ptr().add(at).cast();
-                        _mm512_storeu_si512(to, $permute(order, words));
+                    for (field, words) in to.into_iter().zip(state) {
+                        _mm512_storeu_si512(field.cast(), $permute(order, words));
                     }
                 }
-                keep.count_ones() as usize
+                keep.count_ones()
             }
         }
     };

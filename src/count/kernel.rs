@@ -4,21 +4,32 @@
 //! states for each row, and advances a whole batch of them without a branch.
 
 use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use super::borders::Row;
-use super::lanes::{Lanes, Word};
 
 /// How many states a pass takes. A multiple of every number of lanes.
 const BATCH: usize = 256;
 /// A buffer is added to only while it holds less than a batch, and then gains at most a batch.
 /// The last 32 places are there because a store always writes a whole vector.
 const CAPACITY: usize = 2 * BATCH + 32;
+/// Without its edge columns, a row of up to 18 squares fits in 16 bits.
+#[cfg(target_arch = "x86_64")]
+pub const LARGEST_NARROW_N: usize = 18;
 
 /// The states of one row, an array for each field: free columns, two diagonals, untried squares.
 #[derive(Clone)]
 struct Buffer<T> {
     fields: [[T; CAPACITY]; 4],
     len: usize,
+}
+
+impl<T> Buffer<T> {
+    /// Where each field has the state of this number.
+    #[inline(always)]
+    fn at(&mut self, state: usize) -> [*mut T; 4] {
+        self.fields.each_mut().map(|field| field.as_mut_ptr().wrapping_add(state))
+    }
 }
 
 /// The number of ways to fill `rows`. It is inlined so that it uses its caller's instruction set.
@@ -37,14 +48,11 @@ pub fn count<L: Lanes<W>, const W: usize>(lanes: L, rows: &[Row]) -> u64 {
     // Every row above `top` is finished, and every row below `level` holds less than a batch.
     let (mut total, mut top, mut level) = (0, 0, 0);
     while top <= last {
-        let (parents, children) = buffers.split_at_mut(level + 1);
+        let (above, below) = buffers.split_at_mut(level + 1);
+        let (parents, children) = (&mut above[level], &mut below[0]);
         total += match level == last {
-            true => {
-                pass::<L, W, true>(lanes, &mut parents[level], &mut children[0], &rows[level..])
-            }
-            false => {
-                pass::<L, W, false>(lanes, &mut parents[level], &mut children[0], &rows[level..])
-            }
+            true => pass::<L, W, true>(lanes, parents, children, &rows[level..]),
+            false => pass::<L, W, false>(lanes, parents, children, &rows[level..]),
         };
         level = (top + 1..=level + 1).rfind(|&deeper| buffers[deeper].len >= BATCH).unwrap_or(top);
         if level == top && buffers[top].len == 0 {
@@ -81,15 +89,9 @@ fn pass<L: Lanes<W>, const W: usize, const LAST: bool>(
             from_fn(|field| from_fn(|lane| parents.fields[field][read..][..W][lane]));
         // `array::map` is not inlined at 32 lanes, and would make the count three times as slow.
         let rest: [_; W] = from_fn(|i| untried[i].without_lowest_bit());
+        let state = [free, falling, rising, rest];
         // SAFETY: `kept <= read < end`, and `end + W` fits. Only read states are overwritten.
-        kept += unsafe {
-            lanes.pack(
-                [free, falling, rising, rest],
-                lanes.nonzero(rest),
-                &mut parents.fields,
-                kept,
-            )
-        };
+        kept += unsafe { lanes.pack(state, lanes.nonzero(rest), parents.at(kept)) } as usize;
         read += W;
 
         let queen: [_; W] = from_fn(|i| untried[i] ^ rest[i]);
@@ -106,11 +108,84 @@ fn pass<L: Lanes<W>, const W: usize, const LAST: bool>(
         let beyond =
             |i: usize| free[i] & open_after & !(falling[i] << next.gap | rising[i] >> next.gap);
         let alive = lanes.nonzero(from_fn(|i| untried[i].min(beyond(i))));
+        let state = [free, falling, rising, untried];
         // SAFETY: `born` grows by at most the `BATCH` states read, and that much plus `W` fits.
-        born += unsafe {
-            lanes.pack([free, falling, rising, untried], alive, &mut children.fields, born)
-        };
+        born += unsafe { lanes.pack(state, alive, children.at(born)) } as usize;
     }
     (parents.len, children.len) = (kept, born);
     finished
+}
+
+/// A row of the board as bits.
+pub trait Word:
+    Copy
+    + Ord
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    fn of(bits: u32) -> Self;
+    fn without_lowest_bit(self) -> Self;
+}
+
+macro_rules! words {
+    ($($word:ty)*) => {$(
+        impl Word for $word {
+            fn of(bits: u32) -> Self {
+                bits as Self
+            }
+
+            fn without_lowest_bit(self) -> Self {
+                self & self.wrapping_sub(1)
+            }
+        }
+    )*};
+}
+words!(u16 u32);
+
+/// `W` lanes. A value of this type is the proof that the CPU has the instructions for them.
+#[allow(unsafe_code)]
+pub trait Lanes<const W: usize>: Copy {
+    type Word: Word;
+
+    /// A mask with one bit set for each lane that is not zero.
+    fn nonzero(self, words: [Self::Word; W]) -> u32;
+
+    /// Writes the lanes of `state` that `keep` selects side by side, each field at its own pointer,
+    /// and returns their number. The other places up to `W` may get anything.
+    ///
+    /// # Safety
+    ///
+    /// Each pointer has room for `W` words.
+    unsafe fn pack(self, state: [[Self::Word; W]; 4], keep: u32, to: [*mut Self::Word; 4]) -> u32;
+}
+
+/// Plain Rust for any CPU. One lane is the scalar engine.
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+#[allow(unsafe_code)]
+impl<const W: usize> Lanes<W> for Portable {
+    type Word = u32;
+
+    #[inline(always)]
+    fn nonzero(self, words: [u32; W]) -> u32 {
+        (0..W).map(|lane| u32::from(words[lane] != 0) << lane).sum()
+    }
+
+    #[inline(always)]
+    unsafe fn pack(self, state: [[u32; W]; 4], keep: u32, to: [*mut u32; 4]) -> u32 {
+        let mut kept = 0;
+        for lane in 0..W {
+            for (field, words) in to.into_iter().zip(state) {
+                // SAFETY: `kept <= lane < W`, and the caller has room for `W`.
+                unsafe { field.add(kept as usize).write(words[lane]) };
+            }
+            kept += keep >> lane & 1;
+        }
+        kept
+    }
 }

@@ -14,10 +14,10 @@ pub(crate) mod avx2;
 pub(crate) mod avx512;
 pub(crate) mod borders;
 pub(crate) mod kernel;
-pub(crate) mod lanes;
 mod symmetric;
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::{fmt, thread};
 
 use borders::Row;
@@ -56,7 +56,7 @@ impl Engine {
             Self::Auto => [Self::Avx512, Self::Avx2, Self::Scalar]
                 .into_iter()
                 .find_map(|engine| engine.kernel(n)),
-            Self::Scalar => Some(Box::new(|rows| kernel::count::<_, 1>(lanes::Portable, rows))),
+            Self::Scalar => Some(Box::new(|rows| kernel::count::<_, 1>(kernel::Portable, rows))),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => avx2::Avx2::detect()
                 .map(|lanes| -> Kernel { Box::new(move |rows| lanes.count(rows, n)) }),

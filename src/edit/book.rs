@@ -3,14 +3,12 @@
 //! A rule with `swaps` is nothing but data. The others are found by code in this folder, which
 //! names them by their id. Each rule has an `example`, which a unit test mends.
 
-use std::collections::BTreeMap;
-use std::sync::Mutex;
+use serde::{Deserializer, de};
 
-use serde::{Deserialize, Deserializer, de};
-use toml::{Table, Value};
-
-use crate::checker::Cause;
-use crate::language::Language;
+use super::Edit;
+use crate::anatomy::{name_of, owner_of};
+use crate::language::{self, Language};
+use crate::prelude::*;
 
 /// The rules that hold in every language.
 const SHARED_RULES: [&str; 4] = [
@@ -19,6 +17,7 @@ const SHARED_RULES: [&str; 4] = [
     include_str!("rules/state.toml"),
     include_str!("rules/messages.toml"),
 ];
+const LONGEST_QUOTATION: usize = 60;
 
 pub type Book = BTreeMap<String, Rule>;
 
@@ -42,12 +41,11 @@ pub struct Rule {
     pub when: Option<String>,
     /// One that the code at the site must not match.
     pub unless: Option<String>,
+    /// One that the error's message has to match.
+    pub after: Option<String>,
     /// Whether a drill may apply the swaps backwards, to make this mistake.
     #[serde(default)]
     pub in_drills: bool,
-    /// Such a rule is no fix while a loop of the author's never runs.
-    #[serde(default)]
-    pub adds_a_loop: bool,
 }
 
 /// A wrong pattern, the right one, and perhaps a regular expression for the declared type of `$A`.
@@ -63,6 +61,8 @@ pub enum Site {
     Operator,
     /// Inside the condition of a branch or a loop.
     Test,
+    /// One side of a test for equality.
+    Compared,
     /// A whole condition, or one side of an `and` or an `or`.
     Operand,
     Statement,
@@ -79,7 +79,7 @@ pub enum Site {
     ChangedParameter,
     /// The code of a file that a compiler or a crash complains of.
     Error,
-    /// The same for code that does not parse. Each match of a regular expression is swapped.
+    /// The same, but its swaps are regular expressions. It serves where the code does not parse.
     ErrorText,
 }
 
@@ -93,33 +93,57 @@ impl Site {
 pub fn book_of(language: &Language) -> &'static Book {
     static BOOKS: Mutex<BTreeMap<&str, &Book>> = Mutex::new(BTreeMap::new());
     let mut books = BOOKS.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    let pages = SHARED_RULES.iter().chain(language.rules).copied();
-    books.entry(language.id).or_insert_with(|| Box::leak(Box::new(read(pages))))
-}
-
-fn read<'p>(pages: impl Iterator<Item = &'p str>) -> Book {
-    let mut rules: BTreeMap<String, Table> = BTreeMap::new();
-    for page in pages {
-        let entries: BTreeMap<String, Table> = toml::from_str(page).expect("the rules are TOML");
-        for (id, mut entry) in entries {
-            entry.insert("id".into(), id.as_str().into());
-            add_to(rules.entry(id).or_default(), entry);
-        }
-    }
-    let parse = |(id, rule): (String, Table)| (id, rule.try_into().expect("each rule is whole"));
-    rules.into_iter().map(parse).collect()
-}
-
-fn add_to(rule: &mut Table, entry: Table) {
-    for (key, value) in entry {
-        match (rule.get_mut(&key), value) {
-            (Some(Value::Array(swaps)), Value::Array(more)) => swaps.extend(more),
-            (_, value) => drop(rule.insert(key, value)),
-        }
-    }
+    books.entry(language.id).or_insert_with(|| {
+        let mut book: Book = language::read(&[&SHARED_RULES, language.rules].concat());
+        book.iter_mut().for_each(|(id, rule)| rule.id = id.clone());
+        Box::leak(Box::new(book))
+    })
 }
 
 fn cause_by_id<'de, D: Deserializer<'de>>(input: D) -> Result<Cause, D::Error> {
     let id = String::deserialize(input)?;
     Cause::from_id(&id).ok_or_else(|| de::Error::custom(format!("no cause is called {id}")))
+}
+
+impl Edit {
+    pub(super) fn fill(&mut self, hole: &str, words: &str) -> &mut Self {
+        self.sentence = self.sentence.replace(&format!("{{{hole}}}"), words);
+        self
+    }
+
+    /// The holes that any rule may have.
+    pub(super) fn describe(&mut self, spot: Node) -> &mut Self {
+        let whole = whole_around(spot);
+        let (left, right) = whole.sides().unwrap_or((whole, whole));
+        for (hole, node) in [("code", spot), ("whole", whole), ("left", left), ("right", right)] {
+            if self.sentence.contains(hole) {
+                self.fill(hole, &quoted(node));
+            }
+        }
+        self.fill("function", owner_of(spot).map_or("the program", name_of))
+    }
+}
+
+/// Short enough for a sentence. A loop or a branch is known by its header.
+pub fn quoted(node: Node) -> String {
+    let code = if node.action().is_loop() || node.action().is(Kind::If) {
+        node.action().header().lines().next().unwrap_or_default()
+    } else {
+        node.text()
+    };
+    let words: Vec<&str> = code.split_whitespace().collect();
+    let line = words.join(" ");
+    let line = line.strip_suffix([';', ':']).filter(|rest| !rest.is_empty()).unwrap_or(&line);
+    cut(line, LONGEST_QUOTATION)
+}
+
+/// The smallest expression that shows what a name, a number or a sign is doing.
+fn whole_around(spot: Node) -> Node {
+    let is_only_a_wrapper = |outer: &Node| {
+        let is_row = outer.is(Kind::Index) && outer.parent().and_then(Node::indices).is_some();
+        let kinds = [Kind::Parentheses, Kind::Arguments, Kind::Member];
+        kinds.contains(&outer.kind()) || outer.span() == spot.span() || is_row
+    };
+    let whole = spot.ancestors().find(|outer| !is_only_a_wrapper(outer));
+    whole.filter(|outer| !outer.is(Kind::Block) && !spot.is_statement()).unwrap_or(spot)
 }

@@ -1,12 +1,11 @@
-//! Functions that are never called, arguments that do not fit, and `self` in the wrong place.
-
-use itertools::Itertools;
+//! Functions that are never called, and methods that cannot be.
 
 use super::Editor;
 use super::layout::{at_margin, indented};
 use crate::anatomy::{Search, name_of};
-use crate::syntax::{Change, Idiom, Kind, Node, Word};
+use crate::prelude::*;
 
+const MOST_COMBINATIONS: usize = 1_000;
 const MOST_ARGUMENT_LISTS: usize = 12;
 
 impl<'t> Editor<'_, 't> {
@@ -18,13 +17,8 @@ impl<'t> Editor<'_, 't> {
                 self.ask_before_placing(function, search);
             }
         }
-        for call in anatomy.all(Kind::Call) {
-            if let Some(function) = anatomy.callee_of(call) {
-                self.fit_arguments(call, function);
-            }
-        }
         if self.phrases.methods_take_self {
-            anatomy.called.iter().for_each(|&function| self.fit_self(function));
+            anatomy.called.iter().for_each(|&function| _ = self.add_self(function));
         }
     }
 
@@ -63,31 +57,25 @@ impl<'t> Editor<'_, 't> {
     /// The ways to call a function at `place`. The recursive call shows what goes in front.
     fn calls_at(&self, place: Node, function: Node, numbers: &[&str]) -> Vec<String> {
         let Some(search) = &self.anatomy.search else { return Vec::new() };
-        let mut lists: Vec<Vec<String>> = vec![Vec::new()];
-        for parameter in function.parameters_without_self() {
-            let mut longer = Vec::new();
-            for list in &lists {
-                let options = self.arguments_for(parameter, place, numbers).into_iter();
-                let fresh =
-                    options.filter(|one| !list.contains(one) || !one.contains(char::is_alphabetic));
-                longer.extend(fresh.map(|option| [&list[..], &[option]].concat()));
-            }
-            lists = longer.into_iter().take(MOST_ARGUMENT_LISTS).collect();
-        }
+        let parameters = function.parameters_without_self().into_iter();
+        let options = parameters.map(|parameter| self.arguments_for(parameter, place, numbers));
+        // Two parameters may get the same number, but not the same variable.
+        let is_name = |argument: &&String| argument.contains(char::is_alphabetic);
+        let lists = options.multi_cartesian_product().take(MOST_COMBINATIONS);
+        let lists = lists.filter(|list| list.iter().filter(is_name).all_unique());
         let path = search.call.text().split(name_of(search.function)).next().unwrap_or_default();
-        let call = |list: &Vec<String>| format!("{path}{}({})", name_of(function), list.join(", "));
-        lists.iter().map(call).collect()
+        let call = |list: Vec<String>| format!("{path}{}({})", name_of(function), list.join(", "));
+        lists.take(MOST_ARGUMENT_LISTS).map(call).collect()
     }
 
     /// The variable of the parameter's own name, or else values and variables of its kind.
     fn arguments_for(&self, parameter: Node, place: Node, numbers: &[&str]) -> Vec<String> {
-        let variables = &self.anatomy.variables;
-        let (name, visible) = (parameter.declared_text(), variables.visible_at(place));
-        let usage = variables.usage_at(name, parameter);
-        let alike = variables.visible_as(usage, place);
+        let (name, visible) = (parameter.declared_text(), self.variables.visible_at(place));
+        let usage = self.variables.usage_at(name, parameter);
+        let alike = self.variables.visible_as(usage, place);
         let options = match parameter.declared_names().pop() {
             _ if visible.contains(&name) => vec![name],
-            Some(own) if variables.is_number(own) => [numbers, &alike].concat(),
+            Some(own) if self.variables.is_number(own) => [numbers, &alike].concat(),
             _ => [&[self.phrases.empty_list.as_str()], &alike[..]].concat(),
         };
         let mut signs = place.tree.idioms(Idiom::Lending);
@@ -96,54 +84,17 @@ impl<'t> Editor<'_, 't> {
         options.map(|option| format!("{lent}{option}")).collect()
     }
 
-    fn fit_arguments(&mut self, call: Node, function: Node) {
-        let (arguments, parameters) = (call.arguments(), function.parameters_without_self());
-        let Some(list) = call.field(&["arguments"]).filter(|list| list.is(Kind::Arguments)) else {
-            return;
-        };
-        let texts: Vec<&str> = arguments.iter().map(|argument| argument.text()).collect();
-        let mut offer = |rule: &str, texts: Vec<&str>, name: &str| {
-            let edit = self.replace(rule, list, format!("({})", texts.join(", ")));
-            edit.fill("callee", name_of(function)).fill("name", name);
-        };
-        if arguments.len() == parameters.len() + 1 && arguments[0].means(Word::Own) {
-            offer("object-twice", texts[1..].into(), texts[0]);
-        }
-        let has_default = parameters.last().is_some_and(|last| last.value().is_some());
-        if arguments.len() + 1 == parameters.len() && !has_default {
-            for (place, name) in parameters.iter().map(|one| one.declared_text()).enumerate() {
-                for missing in [name, "0"].into_iter().filter(|missing| !texts.contains(missing)) {
-                    let all = [&texts[..place], &[missing], &texts[place..]].concat();
-                    offer("missing-argument", all, name);
-                }
-            }
-        }
-    }
-
-    fn fit_self(&mut self, function: Node) {
-        let (parameters, own) = (function.parameters(), function.tree.spelling(Word::Own));
-        let Some(list) = function.field(&["parameters"]) else { return };
-        let holder = function.ancestors().find(|one| one.is(Kind::Class) || one.is(Kind::Function));
-        let is_method = holder.is_some_and(|holder| holder.is(Kind::Class));
+    fn add_self(&mut self, function: Node) -> Option<()> {
+        let (list, own) = (function.field(&["parameters"])?, function.tree.spelling(Word::Own));
+        let holder = function.ancestors().find(|one| one.is_any(&[Kind::Class, Kind::Function]))?;
         let is_decorated =
-            function.previous_sibling().is_some_and(|one| one.text().starts_with('@'));
-        match parameters.first().filter(|first| first.text() == own) {
-            None if is_method && !is_decorated => {
-                let added = if parameters.is_empty() { own.into() } else { format!("{own}, ") };
-                let insertion = Change::insert(list.start() + 1, added);
-                self.offer("method-without-self", list, [insertion]).family = own.into();
-            }
-            // Functions that reach each other through `self` have only lost their class.
-            Some(_) if holder.is_none() && function.tree.text().contains(&self.phrases.own) => {}
-            Some(&first) if !is_method => {
-                let end = first.next_sibling().map_or(first.end(), Node::start);
-                let mut arguments = self.anatomy.all(Kind::Arguments).flat_map(Node::children);
-                let is_passed = arguments.any(|argument| argument.text() == own);
-                let removal = Change::replace(first.start()..end, "");
-                let edit = self.offer("self-outside-a-class", first, [removal]);
-                edit.evident_if(!is_passed).family = "no self".into();
-            }
-            _ => {}
+            function.earlier_siblings().take(1).any(|one| one.text().starts_with('@'));
+        let first = function.parameters().first().map(|first| first.text());
+        if holder.is(Kind::Class) && !is_decorated && first != Some(own) {
+            let added = if first.is_none() { own.into() } else { format!("{own}, ") };
+            let insertion = Change::insert(list.start() + 1, added);
+            self.offer("method-without-self", list, [insertion]).family = own.into();
         }
+        Some(())
     }
 }

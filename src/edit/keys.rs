@@ -1,12 +1,53 @@
-//! Markers whose test, setting and clearing do not agree.
-
-use std::collections::BTreeSet;
+//! Markers whose test, setting and clearing do not agree, and masks that move wrongly.
 
 use super::Editor;
-use super::layout::as_operand;
-use crate::anatomy::{Key, owner_of};
-use crate::checker::{Cause, Part};
-use crate::syntax::{Change, Kind, Node, Word, apply_within};
+use crate::anatomy::{Anatomy, Usage, owner_of};
+use crate::prelude::*;
+
+/// The ways in which the mask `$A` and the new queen's bit `$B` are handed on, rightly or not.
+const MASKS: [&str; 9] = [
+    "$A | $B",
+    "($A | $B) << 1",
+    "($A | $B) >> 1",
+    "($A << 1) | $B",
+    "($A >> 1) | $B",
+    "$A << 1 | $B",
+    "$A >> 1 | $B",
+    "$A | $B << 1",
+    "$A | $B >> 1",
+];
+
+/// One use of a set or an array of flags.
+#[derive(Clone, Copy)]
+struct Key<'t> {
+    /// The whole use: `seen[row + col]`, `seen.add(row + col)` or `row + col in seen`.
+    whole: Node<'t>,
+    marker: Node<'t>,
+    key: Node<'t>,
+}
+
+impl<'t> Anatomy<'t> {
+    fn keys(&self) -> Vec<Key<'t>> {
+        let key_of = |whole: Node<'t>| {
+            let (marker, key) = match (whole.kind(), &whole.arguments()[..]) {
+                (Kind::Index, _) => whole.array_and_index()?,
+                (Kind::Call, [key] | [key, _]) => (whole.receiver()?, *key),
+                (Kind::Binary, _) if whole.means(Word::Membership) => {
+                    whole.sides().map(|(key, marker)| (marker, key))?
+                }
+                _ => return None,
+            };
+            let is_list = |name: &Node| self.variables.usage(*name) == Usage::Collection;
+            let marker = marker.variable().filter(is_list)?;
+            // A key may be lent to a test, and given to an insertion.
+            let is_lent = key.is(Kind::Unary) && key.operator_text() == "&";
+            let key = if is_lent { key.children().last()? } else { key };
+            Some(Key { whole, marker, key: key.unwrapped() })
+        };
+        let keys = self.tree.nodes().filter_map(key_of);
+        keys.filter(|used| self.matters(used.whole)).collect()
+    }
+}
 
 impl Editor<'_, '_> {
     /// Tries other keys for each use of a marker.
@@ -62,43 +103,36 @@ impl Editor<'_, '_> {
         }
     }
 
-    /// Tests a marker that is only ever set and cleared, in the way that its neighbour is tested.
-    pub(super) fn untested_markers(&mut self) {
-        let (anatomy, keys) = (self.anatomy, self.anatomy.keys());
-        let in_part =
-            |part| keys.iter().filter(move |used| anatomy.part_of(used.whole) == Some(part));
-        let is_used_in =
-            |part, placed: &Key| in_part(part).any(|one| one.marker.text() == placed.marker.text());
-        let Some(model) = in_part(Part::SafetyTest).next_back() else { return };
-        for placed in in_part(Part::Placing) {
-            if is_used_in(Part::Undoing, placed) && !is_used_in(Part::SafetyTest, placed) {
-                self.add_test(model, placed);
+    /// Of the masks in the recursive call, the last two are the diagonals. They go opposite ways.
+    pub(super) fn shift_masks(&mut self) -> Option<()> {
+        let arguments = self.anatomy.search.as_ref()?.call.arguments();
+        let masks: Vec<(Node, String)> = arguments.into_iter().filter_map(with_new_bit).collect();
+        for shifts in [["<<", ">>"], [">>", "<<"]] {
+            let mut wrong = Vec::new();
+            for ((argument, mask), shift) in masks.last_chunk::<2>()?.iter().zip(shifts) {
+                let right = format!("{mask} {shift} 1");
+                if argument.unwrapped().matches(&right).is_none() {
+                    wrong.push((*argument, right));
+                }
             }
+            let changes = wrong.iter().map(|(node, right)| node.becomes(right));
+            // The author's own directions are likelier than their opposites.
+            let is_turned = wrong.iter().any(|(node, right)| {
+                shifts.iter().any(|shift| node.text().contains(shift) && !right.contains(shift))
+            });
+            self.offer("mask-not-shifted", wrong.first()?.0, changes).rarity += u8::from(is_turned);
         }
-    }
-
-    fn add_test(&mut self, model: &Key, placed: &Key) {
-        let mut outwards = model.whole.outwards();
-        let Some(operand) = outwards.find(|one| one.is_operand_of_test()) else { return };
-        let is_lent = model.key.has_parent(Kind::Unary);
-        let key = if is_lent { as_operand(placed.key) } else { placed.key.text().into() };
-        let changes = [
-            Change::replace(model.marker.span(), placed.marker.text()),
-            Change::replace(model.key.span(), key),
-        ];
-        let test = apply_within(operand.tree.text(), operand.span(), changes);
-
-        let joiners = match operand.outer().filter(|outer| outer.is_joiner()) {
-            Some(chain) => vec![chain.operator_text()],
-            None => vec![operand.tree.spelling(Word::Or), operand.tree.spelling(Word::And)],
-        };
-        for joiner in joiners {
-            let longer = format!("{} {joiner} {test}", operand.text());
-            self.replace("untested-marker", operand, longer).fill("marker", placed.marker.text());
-        }
+        Some(())
     }
 }
 
 fn names_of(key: Node<'_>) -> BTreeSet<&str> {
-    key.all(Kind::Name).map(Node::text).collect()
+    key.names().map(Node::text).collect()
+}
+
+/// If an argument is a mask with the new queen's bit in it, the two as they should be joined.
+fn with_new_bit(argument: Node) -> Option<(Node, String)> {
+    let readings = MASKS.iter().filter_map(|form| argument.unwrapped().matches(form));
+    let mut joined = readings.filter_map(|parts| parts.fill("($A | $B)"));
+    Some((argument, joined.find(|mask| !mask.contains(['<', '>']))?))
 }

@@ -1,9 +1,7 @@
 //! Adding, removing and moving statements in the layout that the file already has.
 
-use std::ops::Range;
-
 use super::Editor;
-use crate::syntax::{Change, Kind, Node, regex};
+use crate::prelude::*;
 
 impl Editor<'_, '_> {
     pub(super) fn ended(&self, statement: &str) -> String {
@@ -12,7 +10,7 @@ impl Editor<'_, '_> {
 
     /// `left + right`, with spaces if the file is mostly written with them.
     pub(super) fn joined(&self, left: &str, operator: &str, right: &str) -> String {
-        let count = |pattern| regex(pattern).find_iter(self.anatomy.tree.text()).count();
+        let count = |pattern| regex(pattern).find_iter(self.tree.text()).count();
         let space = if count(r"\w[+-]\w") > count(r"\w [+-] \w") { "" } else { " " };
         format!("{left}{space}{operator}{space}{right}")
     }
@@ -28,7 +26,7 @@ impl Editor<'_, '_> {
         } else if statement.has_parent(Kind::Block) {
             Change::insert(statement.end(), format!(" {text}"))
         } else {
-            Change::replace(statement.span(), format!("{{ {} {text} }}", statement.text()))
+            statement.becomes(format!("{{ {} {text} }}", statement.text()))
         }
     }
 
@@ -52,7 +50,7 @@ impl Editor<'_, '_> {
 }
 
 /// The span from `first` to `last`. If nothing else is on their lines, it takes those whole.
-pub fn whole_lines(first: Node, last: Node) -> Range<usize> {
+fn whole_lines(first: Node, last: Node) -> Range<usize> {
     let tree = first.tree;
     if first.starts_its_line() && ends_its_line(last) {
         tree.line_span(first.line()).start..tree.line_span(last.last_line() + 1).start
@@ -81,10 +79,4 @@ pub fn unindented(text: &str, first: Node) -> String {
 /// Indents every line but the first, and leaves empty lines in between empty.
 pub fn indented(text: &str, indentation: &str) -> String {
     text.replace('\n', &format!("\n{indentation}")).replace(&format!("\n{indentation}\n"), "\n\n")
-}
-
-/// The node's text, in parentheses if it would otherwise come apart beside an operator.
-pub fn as_operand(node: Node) -> String {
-    let is_compound = matches!(node.kind(), Kind::Binary | Kind::Conditional | Kind::Assignment);
-    if is_compound { format!("({})", node.text()) } else { node.text().into() }
 }

@@ -1,11 +1,9 @@
-//! Loops that never end, and loops that should not be there.
+//! Loops that never end, that should not be there, or that scan the wrong squares.
 
-use itertools::Itertools;
-
+use super::Editor;
 use super::layout::{indented, unindented};
-use super::{Editor, quoted};
 use crate::anatomy::{Search, changed_variable, is_changed_in};
-use crate::syntax::{Change, Kind, Node, apply_within};
+use crate::prelude::*;
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn loops(&mut self) {
@@ -13,39 +11,34 @@ impl<'t> Editor<'_, 't> {
         for the_loop in anatomy.all(Kind::While) {
             self.make_it_move(the_loop);
             self.start_afresh(the_loop);
-            self.step_before_continue(the_loop);
         }
-        for the_loop in anatomy.all_of([Kind::While, Kind::ForEach]) {
-            self.remove_loop(the_loop);
-            self.give_own_counter(the_loop);
-        }
+        anatomy.all_of([Kind::While, Kind::ForEach]).for_each(|one| _ = self.remove_loop(one));
+        let is_in_test = |cell: &Node| anatomy.part_of(*cell) == Some(Part::SafetyTest);
+        anatomy.all(Kind::Index).filter(is_in_test).for_each(|cell| _ = self.scan_across(cell));
     }
 
-    /// A loop that counts with the variable of a loop around it leaves that one's place changed.
-    fn give_own_counter(&mut self, inner: Node) -> Option<()> {
-        let counter = inner.counter()?;
-        let is_assigned = counter.has_parent(Kind::Assignment);
-        let has_same = |outer: &Node| outer.counter().map(Node::text) == Some(counter.text());
-        let outer = inner.ancestors().filter(|outer| outer.is_loop()).find(has_same);
-        outer.filter(|_| is_assigned || inner.target() == Some(counter))?;
-
-        let fresh = ["k", "m", "t"].into_iter().find(|name| !inner.tree.root().mentions(name))?;
-        let declared = self.phrases.declare.replace("$A", fresh);
-        let new_name = |name: Node| if name == counter && is_assigned { &declared } else { fresh };
-        let uses = inner.all(Kind::Name).filter(|name| name.text() == counter.text());
-        let changes = uses.map(|name| Change::replace(name.span(), new_name(name)));
-        self.offer("counter-used-twice", counter, changes);
+    /// Turns a scan along the row into one along the column, or the other way round.
+    fn scan_across(&mut self, cell: Node) -> Option<()> {
+        let (scan, [row, col]) = (cell.own_loop()?, cell.indices()?);
+        let (moving, fixed) = match [row, col].map(|index| scan.counts_with(index.text())) {
+            [true, false] => (row, col),
+            [false, true] => (col, row),
+            _ => return None,
+        };
+        let mut others = self.variables.numbers_at(cell);
+        others.retain(|other| ![moving.text(), fixed.text()].contains(other));
+        for other in others.into_iter().take(3) {
+            let changes = [moving.becomes(other), fixed.becomes(moving.text())];
+            self.offer("scans-the-other-line", cell, changes);
+        }
         Some(())
     }
 
-    fn make_it_move(&mut self, the_loop: Node<'t>) {
-        let Some((test, last)) = the_loop.condition().zip(the_loop.last_statement()) else {
-            return;
-        };
+    fn make_it_move(&mut self, the_loop: Node<'t>) -> Option<()> {
+        let (test, last) = (the_loop.condition()?, the_loop.last_statement()?);
         let is_stuck = |name: &Node| !is_changed_in(the_loop, name.text());
         let stuck: Vec<Node> = tested_counters(test).filter(is_stuck).collect();
-        let nothing_moves =
-            test.all(Kind::Name).all(|name| is_stuck(&name)) && !test.has(Kind::Call);
+        let nothing_moves = test.names().all(|name| is_stuck(&name)) && !test.has(Kind::Call);
         // Each way has a number for its family. Steps are renamed in all loops at once.
         let mut ways = Vec::new();
 
@@ -54,9 +47,9 @@ impl<'t> Editor<'_, 't> {
         let steps = the_loop.children().filter(is_step).flat_map(Node::descendants);
         let strays = steps.filter_map(changed_variable).filter(|name| !test.mentions(name.text()));
         for (stray, counter) in strays.zip(&stuck) {
-            ways.push((counter, Change::replace(stray.span(), counter.text()), 0));
+            ways.push((counter, stray.becomes(counter.text()), 0));
         }
-        for counter in stuck.iter().filter(|&&name| self.anatomy.variables.is_number(name)) {
+        for counter in stuck.iter().filter(|&&name| self.variables.is_number(name)) {
             let name = counter.text();
             let comparison = counter.parent().map_or("", Node::operator_text);
             let sign = if comparison.starts_with('>') { '-' } else { '+' };
@@ -73,25 +66,7 @@ impl<'t> Editor<'_, 't> {
             let edit = self.offer("loop-stands-still", test, [change]).fill("name", counter.text());
             edit.evident_if(nothing_moves).family = format!("moves {family}");
         }
-    }
-
-    /// A `continue` jumps over the step at the end of the body.
-    fn step_before_continue(&mut self, the_loop: Node) {
-        let Some((test, step)) = the_loop.condition().zip(the_loop.last_statement()) else {
-            return;
-        };
-        let counter = changed_variable(step.action()).filter(|_| !step.action().is(Kind::Call));
-        if !counter.is_some_and(|counter| test.mentions(counter.text())) {
-            return;
-        }
-        let is_own = |jump: &Node| jump.own_loop() == Some(the_loop);
-        for jump in the_loop.all(Kind::Continue).filter(is_own).filter_map(Node::statement) {
-            let has_stepped = jump.earlier_siblings().any(|one| one.compact() == step.compact());
-            if jump.has_parent(Kind::Block) && !has_stepped {
-                let insertion = self.insert_before(jump, step.text());
-                self.offer("continue-skips-step", jump, [insertion]).fill("step", &quoted(step));
-            }
-        }
+        Some(())
     }
 
     /// A scan that goes on from where an earlier one stopped gets that one's start again.
@@ -126,15 +101,16 @@ impl<'t> Editor<'_, 't> {
         };
         for row in rows {
             let is_name = !row.contains(['(', '.', '-']);
-            let uses = body.all(Kind::Name).filter(|used| is_name && used.text() == counter);
-            let renames = uses.map(|used| Change::replace(used.span(), &row));
-            let mut text = apply_within(body.tree.text(), first.start()..last.end(), renames);
+            let uses = body.names().filter(|used| is_name && used.text() == counter);
+            let renames = uses.map(|used| used.becomes(&row));
+            let mut text =
+                apply_within(body.tree.text(), first.start()..last.end(), renames.collect());
             text = unindented(&text, first);
             if !is_name {
                 let declared = self.phrases.declare.replace("$A", counter);
                 text = format!("{}\n{text}", self.ended(&format!("{declared} = {row}")));
             }
-            let change = Change::replace(the_loop.span(), indented(&text, the_loop.indentation()));
+            let change = the_loop.becomes(indented(&text, the_loop.indentation()));
             let edit = self.offer(rule, the_loop, [change]).fill("counter", counter);
             edit.spot.end = edit.spot.start + the_loop.header().trim_end().len();
         }
@@ -143,7 +119,7 @@ impl<'t> Editor<'_, 't> {
 
     /// The ways to say which row this level decides: a parameter, or how many queens stand.
     fn present_rows(&self, search: &Search, place: Node) -> Vec<String> {
-        let numbers = self.anatomy.variables.numbers_at(place.statement().unwrap_or(place));
+        let numbers = self.variables.numbers_at(place.statement().unwrap_or(place));
         let mut parameters = search.function.parameter_names();
         parameters.retain(|name| numbers.contains(name));
         let mut rows: Vec<String> = parameters.iter().map(|name| name.to_string()).collect();
@@ -161,8 +137,7 @@ impl<'t> Editor<'_, 't> {
 }
 
 fn declares(code: Node, name: &str) -> bool {
-    code.all(Kind::Declarator)
-        .any(|declarator| declarator.declared_names().iter().any(|one| one.text() == name))
+    code.all(Kind::Declarator).flat_map(Node::declared_names).any(|one| one.text() == name)
 }
 
 /// What `name` was set to outside the loops among `statements`, or the variable that saved it.
@@ -188,5 +163,5 @@ fn tested_counters(test: Node) -> impl Iterator<Item = Node> {
         let comparison = name.parent().filter(|outer| outer.is_comparison());
         *name == test || comparison.and_then(Node::sides).is_some_and(|(left, _)| left == *name)
     };
-    test.all(Kind::Name).filter(is_counter)
+    test.names().filter(is_counter)
 }

@@ -1,13 +1,10 @@
 //! The edits that an error message points to.
 
-use std::cmp::Reverse;
-
 use super::book::{Rule, Site};
-use super::{Edit, Editor, typos_between};
+use super::{Edit, Editor};
 use crate::anatomy::Anatomy;
-use crate::checker::{Cause, Task};
 use crate::language::Language;
-use crate::syntax::{Change, Kind, Node, Word, first_capture};
+use crate::prelude::*;
 
 /// What a compiler or a runtime said.
 #[derive(Clone, Copy)]
@@ -21,14 +18,15 @@ pub struct Complaint<'a> {
 pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complaint) -> Vec<Edit> {
     let mut editor = Editor::new(anatomy, language);
     editor.wrap_in_class();
-    let Some(line) = complaint.line else { return editor.finish() };
+    let Some(line) = complaint.line else {
+        editor.apply_patterns(|rule| rule.cause == Cause::MissingEntry, false);
+        return editor.finish();
+    };
     // Only the first error counts, since the later ones often follow from it.
     let first_error: String = complaint.message.split_inclusive('\n').take(5).collect();
     let unknown = first_capture(&language.messages.unknown_name, &first_error);
 
     editor.notes_to_comments(line);
-    editor.remove_import(line, &first_error);
-    editor.add_modifier(&first_error);
     if let Some(name) = unknown {
         editor.declare_or_respell(name, line, &first_error);
     }
@@ -37,15 +35,15 @@ pub fn mends(anatomy: &Anatomy, language: &'static Language, complaint: Complain
     }
 
     let mut edits = patterns_on(line, anatomy, language);
+    let fits = |sign: &String| regex(sign).is_match(&first_error);
+    edits.retain(|edit| edit.rule.after.as_ref().is_none_or(fits));
     for edit in &mut edits {
         let is_unknown = |one: &Change| Some(&anatomy.tree.text()[one.span.clone()]) == unknown;
         // Of several ways to change a type, the message may name the one that it expects.
-        let last_word = edit.changes[0].text.rsplit(' ').next().unwrap_or_default();
-        let is_expected = first_error.contains(&format!("expected `{last_word}`"));
-        let column = edit.spot.start + 1 - anatomy.tree.line_span(line).start.min(edit.spot.start);
-        let is_at_column = first_error.contains(&format!(":{line}:{column}:"));
-        let signs = u8::from(is_expected) + u8::from(is_at_column);
-        edit.rarity = edit.rarity.saturating_sub(signs).max(edit.rarity.min(1));
+        let new_type = edit.changes[0].text.rsplit(' ').next().unwrap_or_default();
+        if first_error.contains(&format!("expected `{new_type}`")) {
+            edit.rarity = edit.rarity.min(1);
+        }
         edit.evident_if(edit.changes.iter().all(is_unknown));
     }
     edits.extend(editor.finish());
@@ -70,26 +68,10 @@ fn patterns_on(line: usize, anatomy: &Anatomy, language: &'static Language) -> V
     edits
 }
 
-/// The edits that might give a file the entry point that it lacks.
-pub fn rename_entry(anatomy: &Anatomy, language: &'static Language, task: &Task) -> Vec<Edit> {
-    let mut editor = Editor::new(anatomy, language);
-    editor.wrap_in_class();
-    let stub = language.programs.named(&format!("stub_{}", task.id));
-    let wanted = task.entry_names.into_iter().find(|name| stub.contains(name)).unwrap_or_default();
-    for name in anatomy.functions.iter().filter_map(|function| function.function_name()) {
-        if typos_between(name.text(), wanted) <= 3 {
-            let uses = anatomy.tree.all(Kind::Name).filter(|used| used.text() == name.text());
-            let changes = uses.map(|used| Change::replace(used.span(), wanted));
-            editor.offer("misnamed-entry", name, changes).fill("other", wanted);
-        }
-    }
-    editor.finish()
-}
-
 impl Editor<'_, '_> {
     /// For methods that were copied out of their class.
     fn wrap_in_class(&mut self) -> Option<()> {
-        let (tree, functions) = (self.anatomy.tree, &self.anatomy.functions);
+        let (tree, functions) = (self.tree, &self.anatomy.functions);
         let (opening, closing) = self.phrases.class_around.as_ref()?.split_once("$S")?;
         let is_method = |function: &&Node| {
             !self.phrases.methods_take_self

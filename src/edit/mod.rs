@@ -5,40 +5,27 @@
 
 mod book;
 mod calls;
-mod indentation;
 mod keys;
 mod layout;
 mod loops;
 mod messages;
-mod moves;
 mod names;
 mod numbers;
-mod operators;
 mod patterns;
 mod prose;
 mod punctuation;
 mod results;
-mod scans;
-mod sizes;
-mod spelling;
 mod state;
 mod statements;
-mod symbols;
 mod undo;
 mod unknown_names;
-mod wording;
 
-use std::collections::{BTreeMap, HashSet};
-use std::ops::Range;
-
-use crate::anatomy::Anatomy;
-use crate::checker::Part;
+use crate::anatomy::{Anatomy, Variables};
 use crate::language::{Language, Phrases};
-use crate::syntax::{Change, Kind, Node, typos_between};
-use book::{Book, book_of};
+use crate::prelude::*;
+use book::{Book, book_of, quoted};
 pub use book::{Rule, Swap};
-pub use messages::{Complaint, mends, rename_entry};
-use wording::quoted;
+pub use messages::{Complaint, mends};
 
 /// A slip that is made more often than this is a habit of the program's, and no mistake.
 const MOST_REPEATS: usize = 8;
@@ -67,6 +54,8 @@ pub struct Edit {
 /// Collects the edits of one file.
 struct Editor<'a, 't> {
     anatomy: &'a Anatomy<'t>,
+    tree: &'t Tree,
+    variables: &'a Variables<'t>,
     language: &'static Language,
     phrases: &'static Phrases,
     book: &'static Book,
@@ -80,13 +69,10 @@ pub fn repairs(anatomy: &Anatomy, language: &'static Language) -> Vec<Edit> {
     editor.slips();
     editor.apply_patterns(|rule| !rule.site.needs_an_error(), false);
     editor.shift_masks();
-    editor.untested_markers();
     editor.returns();
     editor.calls();
     editor.loops();
-    editor.scans();
     editor.shared_state();
-    anatomy.functions.iter().for_each(|&function| _ = editor.mend_constructor(function));
     editor.finish()
 }
 
@@ -128,12 +114,12 @@ impl Edit {
 impl<'a, 't> Editor<'a, 't> {
     fn new(anatomy: &'a Anatomy<'t>, language: &'static Language) -> Self {
         let (phrases, book) = (&language.phrases, book_of(language));
-        Self { anatomy, language, phrases, book, edits: Vec::new() }
+        let Anatomy { tree, variables, .. } = anatomy;
+        Self { anatomy, tree, variables, language, phrases, book, edits: Vec::new() }
     }
 
     /// The edits that are their own inverse, or whose inverse is among them.
     fn slips(&mut self) {
-        self.signed_distances();
         self.keys();
         self.numbers();
         self.symbols();
@@ -143,12 +129,12 @@ impl<'a, 't> Editor<'a, 't> {
 
     fn replace(&mut self, rule: &str, node: Node, text: impl Into<String>) -> &mut Edit {
         let text = text.into();
-        let is_small = matches!(node.kind(), Kind::Name | Kind::Number | Kind::Token);
+        let is_small = node.is_any(&[Kind::Name, Kind::Number, Kind::Token]);
         let context = node.parent().filter(|_| is_small).unwrap_or(node);
         let offset = node.start() - context.start();
         let family = format!("{} {offset} {} {text}", context.compact(), node.text());
         let makes_sense = !repeats_other_side(node, &text);
-        let edit = self.offer(rule, node, makes_sense.then(|| Change::replace(node.span(), text)));
+        let edit = self.offer(rule, node, makes_sense.then(|| node.becomes(text)));
         edit.family = family;
         edit
     }
@@ -166,11 +152,11 @@ impl<'a, 't> Editor<'a, 't> {
         spot: Node,
         changes: impl IntoIterator<Item = Change>,
     ) -> &mut Edit {
-        let anatomy = self.anatomy;
         let statement = spot.statement().filter(|one| one.is_simple());
         let mut cells = statement.into_iter().flat_map(Node::descendants).filter_map(Node::indices);
-        let edit = self.offer_at(rule, spot.span(), changes);
-        edit.part = anatomy.part_of(spot);
+        let part = self.anatomy.part_of(spot);
+        let edit = self.offer_at(rule, spot.span(), changes.into_iter().collect());
+        edit.part = part;
         // `taken[0][col]` picks one of several lists of markers, and not a row of the board.
         edit.is_on_board = cells.any(|[row, _]| !row.is(Kind::Number));
         edit.changes_state = statement.is_some_and(|one| !one.is_exit());
@@ -180,19 +166,14 @@ impl<'a, 't> Editor<'a, 't> {
     }
 
     /// An edit that changes nothing is dropped at the end.
-    fn offer_at(
-        &mut self,
-        rule: &str,
-        spot: Range<usize>,
-        changes: impl IntoIterator<Item = Change>,
-    ) -> &mut Edit {
-        self.edits.push(Edit::new(&self.book[rule], changes.into_iter().collect(), spot));
+    fn offer_at(&mut self, rule: &str, spot: Range<usize>, changes: Vec<Change>) -> &mut Edit {
+        self.edits.push(Edit::new(&self.book[rule], changes, spot));
         self.edits.last_mut().expect("one was just added")
     }
 
     /// Adds the edits that mend a repeated slip everywhere at once, and puts all in order.
     fn finish(mut self) -> Vec<Edit> {
-        let text = self.anatomy.tree.text();
+        let text = self.tree.text();
         let mut seen = HashSet::new();
         self.edits.sort_by_key(|edit| edit.rarity);
         self.edits.retain(|edit| {
@@ -222,6 +203,6 @@ fn repeats_other_side(operand: Node, text: &str) -> bool {
     let Some((left, right)) = operation.and_then(Node::sides) else { return false };
     let other = if left == operand { right } else { left };
     let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
-    let is_plain = matches!(operand.kind(), Kind::Name | Kind::Number);
+    let is_plain = operand.is_any(&[Kind::Name, Kind::Number]);
     is_plain && other.is(Kind::Name) && words.any(|word| word == other.text())
 }

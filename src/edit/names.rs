@@ -1,13 +1,12 @@
-//! One variable in the place of another, and two that have changed places.
-
-use itertools::Itertools;
+//! One variable or symbol in the place of another, and two that have changed places.
 
 use super::Editor;
-use crate::anatomy::are_alike;
-use crate::syntax::{Change, Kind, Node};
+use crate::anatomy::{are_alike, is_printing};
+use crate::prelude::*;
 
 /// The innermost names are by far the likeliest to be meant.
 const MOST_ALTERNATIVES: usize = 6;
+const USUAL_SYMBOLS: [&str; 3] = ["Q", ".", ""];
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn names(&mut self) {
@@ -18,21 +17,17 @@ impl<'t> Editor<'_, 't> {
     }
 
     fn exchange_arguments(&mut self, list: Node) {
-        let variables = &self.anatomy.variables;
+        let variables = self.variables;
         let is_number = |one: Node| one.variable().is_none_or(|name| variables.is_number(name));
         let type_of = |one: Node| variables.type_at(one.text(), one);
-        let is_object = |one: Node| {
-            let makes_something = one.is(Kind::Call) && one.has(Kind::Text);
-            makes_something || one.text().starts_with('"')
-        };
+        let is_object = |one: Node| one.all(Kind::Text).any(|text| text != one || text.fits("^\""));
         for (first, second) in list.children().zip(list.children().skip(1)) {
             let is_same_kind = is_number(first) == is_number(second)
                 && are_alike(type_of(first), type_of(second), list.tree);
             let has_object = is_object(first) || is_object(second);
             if (is_same_kind && !has_object) || !self.phrases.checks_types {
                 let rarity = if first.is(Kind::Text) { 1 } else { 3 };
-                let put = |place: Node, value: Node| Change::replace(place.span(), value.text());
-                let changes = [put(first, second), put(second, first)];
+                let changes = [first.becomes(second.text()), second.becomes(first.text())];
                 let edit = self.offer("swapped-arguments", first, changes);
                 edit.fill("other", second.text()).spot.end = second.end();
                 edit.family = format!("exchange {} {}", first.compact(), second.compact());
@@ -44,16 +39,13 @@ impl<'t> Editor<'_, 't> {
     fn is_use(&self, name: Node) -> bool {
         let is_header = |outer: Node| outer.is(Kind::Parameters) || outer.field_name() == "type";
         let is_assigned = name.ancestors().take(2).any(|outer| outer.is(Kind::Assignment));
-        let is_only_declared = !is_assigned && self.anatomy.variables.is_declaration(name);
-        let names_a_function = name.parent().and_then(Node::function_name) == Some(name);
-        !name.ancestors().any(is_header)
-            && !is_only_declared
-            && !name.is_callee()
-            && !names_a_function
+        let is_declared = self.variables.is_declaration(name) && !is_assigned;
+        let is_defined = name.parent().and_then(Node::function_name) == Some(name);
+        !(is_declared || is_defined || name.is_callee() || name.ancestors().any(is_header))
     }
 
     fn swap_name(&mut self, name: Node<'t>) {
-        let variables = &self.anatomy.variables;
+        let variables = self.variables;
         let mut others =
             if name.is_member_name() { fields_beside(name) } else { variables.visible_at(name) };
         if !others.contains(&name.text()) {
@@ -64,50 +56,49 @@ impl<'t> Editor<'_, 't> {
         others.retain(|other| other != &name.text() && variables.may_stand_for(name, other));
         for (rank, other) in others.into_iter().take(MOST_ALTERNATIVES).enumerate() {
             let rarity = self.rarity_of_swap(name, other) + u8::from(rank > 2);
-            let [own_role, role] = [name.text(), other].map(|word| self.role_of(word, name));
-            let edit = self.replace("wrong-variable", name, other);
-            edit.fill("own_role", own_role).fill("other", other).fill("role", role).rarity = rarity;
-        }
-    }
-
-    /// What a variable is to the search, as a phrase to put behind its name.
-    fn role_of(&self, name: &str, place: Node) -> &'static str {
-        let search = self.anatomy.search.as_ref().filter(|search| search.function.contains(place));
-        if search.is_some_and(|search| search.level() == Some(name)) {
-            " (the level of the search)"
-        } else if search.and_then(|one| one.main_loop()).is_some_and(|one| one.counts_with(name)) {
-            " (the place that is being tried)"
-        } else if place.own_loop().is_some_and(|the_loop| the_loop.counts_with(name)) {
-            " (which moves with the loop)"
-        } else {
-            ""
+            self.replace("wrong-variable", name, other).fill("other", other).rarity = rarity;
         }
     }
 
     fn rarity_of_swap(&self, name: Node, other: &str) -> u8 {
-        let body = name.own_loop().and_then(Node::body).filter(|body| body.contains(name));
         let is_counter = |word: &str| name.own_loop().is_some_and(|one| one.counts_with(word));
-        let uses = |word: &str| {
-            let is_read = |used: &Node| {
-                used.text() == word && used.parent().and_then(Node::target) != Some(*used)
-            };
-            body.map(|body| body.all(Kind::Name).filter(is_read).count())
-        };
+        let body = name.own_loop().and_then(Node::body).filter(|body| body.contains(name));
+        let is_read = |used: &Node| used.parent().and_then(Node::target) != Some(*used);
+        let uses = |word: &str| body.map(|body| body.uses_of(word).filter(is_read).count());
+        let search = self.anatomy.search.as_ref().filter(|search| search.call.contains(name));
         // The next level of the recursion is counted from this one, not from the loop's choice.
-        let is_level = self.anatomy.search.as_ref().is_some_and(|search| {
-            let is_parameter = |word: &str| search.function.parameter_names().contains(&word);
-            let is_stepped = search.call.contains(name) && name.has_parent(Kind::Binary);
-            is_stepped && is_parameter(other) && !is_parameter(name.text())
-        });
-        let revives_counter = is_counter(other) && uses(other) == Some(0);
-        // Without the last use of its counter a loop does nothing, which may well hide a crash.
-        let idles_loop =
-            is_counter(name.text()) && uses(name.text()) == Some(1) && !is_counter(other);
-        match () {
-            _ if revives_counter || is_level => 1,
-            _ if idles_loop => 8,
-            _ if is_counter(other) => 3,
-            _ => 4,
+        let is_level = search.is_some_and(|search| search.level() == Some(other));
+        match is_counter(other) {
+            _ if is_level && name.has_parent(Kind::Binary) => 1,
+            true if uses(other) == Some(0) => 1,
+            true => 3,
+            // Without the last use of its counter a loop does nothing, which may well hide a crash.
+            false if is_counter(name.text()) && uses(name.text()) == Some(1) => 8,
+            false => 4,
+        }
+    }
+
+    pub(super) fn symbols(&mut self) {
+        let is_short = |literal: &Node| literal.text().chars().count() <= 4;
+        self.anatomy.all(Kind::Text).filter(is_short).for_each(|one| self.change_symbol(one));
+    }
+
+    fn change_symbol(&mut self, literal: Node) {
+        let quote = literal.text().chars().next_back().unwrap_or('"');
+        let Some((prefix, rest)) = literal.text().split_once(quote) else { return };
+        let own = rest.trim_end_matches(quote);
+        // A whole program may draw its boards as it likes.
+        let is_usual = USUAL_SYMBOLS.contains(&own) || self.anatomy.is_whole_program;
+        let rule = if is_usual { "wrong-symbol" } else { "foreign-symbol" };
+        for symbol in USUAL_SYMBOLS {
+            let is_written = self.anatomy.all(Kind::Text).any(|one| one.text().contains(symbol));
+            let text = format!("{prefix}{quote}{symbol}{quote}");
+            let is_rare =
+                (is_usual && symbol.is_empty()) || literal.statement().is_some_and(is_printing);
+            let edit = self.replace(rule, literal, &text).fill("other", &text);
+            // No board can be right without this symbol.
+            edit.evident_if(!is_usual && !is_written).family = format!("{own} {symbol}");
+            edit.rarity += if is_rare { 4 } else { 0 };
         }
     }
 }
@@ -115,7 +106,7 @@ impl<'t> Editor<'_, 't> {
 /// The fields that the file reaches in the same way as this one.
 fn fields_beside<'t>(field: Node<'t>) -> Vec<&'t str> {
     let object_of = |name: Node<'t>| name.parent()?.children().next().map(Node::text);
-    let members = field.tree.all(Kind::Name).filter(|one| one.is_member_name() && !one.is_callee());
+    let members = field.tree.names().filter(|one| one.is_member_name() && !one.is_callee());
     let fields = members.filter(|&name| object_of(name) == object_of(field));
     fields.map(Node::text).unique().collect()
 }

@@ -1,17 +1,14 @@
 //! A `return` that is missing, and one that returns the wrong thing.
 
-use itertools::Itertools;
-
 use super::{Editor, quoted};
-use crate::anatomy::{Search, Usage, are_alike, changed_variable, owner_of};
-use crate::syntax::{Change, Kind, Node};
+use crate::anatomy::{Usage, are_alike, changed_variable, owner_of};
+use crate::prelude::*;
 
 impl<'t> Editor<'_, 't> {
     pub(super) fn returns(&mut self) {
         let anatomy = self.anatomy;
         self.return_from_base_case();
         self.gather_deeper_result();
-        self.hand_count_back();
         anatomy.called.iter().for_each(|&function| self.return_at_end(function));
         for result in anatomy.results().into_iter().filter(|_| !anatomy.is_whole_program) {
             self.return_something_else(result);
@@ -38,7 +35,7 @@ impl<'t> Editor<'_, 't> {
         let Some(last) = search.function.last_statement().map(Node::action) else { return };
         let returned = if last.is(Kind::Return) { last.value() } else { Some(last) };
         let Some(total) = returned.filter(|value| value.is(Kind::Name)) else { return };
-        let is_count = self.anatomy.variables.is_number(total);
+        let is_count = self.variables.is_number(total);
         if search.call.has_parent(Kind::Statement) {
             for operator in ["+=", "="] {
                 let gathered = format!("{} {operator} {}", total.text(), search.call.text());
@@ -47,34 +44,6 @@ impl<'t> Editor<'_, 't> {
                     .evident_if(is_count);
             }
         }
-    }
-
-    /// A count that is handed down as a number has to be handed back up, by every call.
-    fn hand_count_back(&mut self) -> Option<()> {
-        let anatomy = self.anatomy;
-        let (Search { function, call, base_case, .. }, first_call) =
-            (anatomy.search.as_ref()?, anatomy.first_call?);
-        let mut changed = base_case.as_ref()?.descendants().filter_map(changed_variable);
-        let count = changed.find(|&name| anatomy.variables.is_number(name))?;
-        let place = function.parameter_names().iter().position(|name| *name == count.text())?;
-
-        let returned = self.ended(&format!("return {}", count.text()));
-        let bare_returns = function.all(Kind::Return).filter(|one| one.value().is_none());
-        let with_count =
-            |one: Node| Change::replace(one.statement().unwrap_or(one).span(), &returned);
-        let mut changes: Vec<Change> = bare_returns.map(with_count).collect();
-        for call in [*call, first_call] {
-            let total =
-                *call.arguments().get(place).filter(|_| call.has_parent(Kind::Statement))?;
-            changes.push(Change::insert(call.start(), format!("{} = ", total.text())));
-        }
-        let last = function.last_statement().filter(|last| !last.action().is(Kind::Return));
-        changes.extend(last.map(|last| self.insert_after(last, &returned)));
-        let void = function.field(&["type"]).filter(|_| last.is_some());
-        let number = self.phrases.declare.trim_end_matches(" $A");
-        changes.extend(void.map(|void| Change::replace(void.span(), number)));
-        self.offer("count-stays-in-its-call", count, changes).fill("name", count.text());
-        Some(())
     }
 
     fn return_at_end(&mut self, function: Node<'t>) {
@@ -100,7 +69,7 @@ impl<'t> Editor<'_, 't> {
             edit.evident_if(!last.action().has_else());
         }
         let value = last.action();
-        if matches!(value.kind(), Kind::Call | Kind::Name | Kind::Binary) {
+        if value.is_any(&[Kind::Call, Kind::Name, Kind::Binary]) {
             let edit = self.replace("value-thrown-away", last, format!("return {}", last.text()));
             edit.evident_if(!value.is(Kind::Call));
         }
@@ -129,37 +98,31 @@ impl<'t> Editor<'_, 't> {
 
     /// What a function could return here: all that something is added to, or that it has made.
     fn candidates_at(&self, place: Node<'t>) -> Vec<String> {
-        let variables = &self.anatomy.variables;
+        let variables = self.variables;
         let last_inside = place.descendants().next_back().unwrap_or(place);
         let visible =
             variables.visible_at(if place.body().is_some() { place } else { last_inside });
-        let changed = self.anatomy.tree.nodes().filter_map(changed_variable);
-        let mut candidates: Vec<String> = Vec::new();
-        for name in changed {
-            let path = name.parent().filter(|_| name.is_member_name()).unwrap_or(name).text();
-            if name.is_member_name() || visible.contains(&path) {
-                candidates.push(path.into());
-            }
-        }
-        let others =
-            visible.into_iter().filter(|name| variables.usage_at(name, place) != Usage::Function);
-        candidates.extend(others.map(String::from));
+        let changed = self.tree.nodes().filter_map(changed_variable);
+        let reachable =
+            changed.filter(|name| name.is_member_name() || visible.contains(&name.text()));
+        let mut candidates: Vec<&str> = reachable.map(|name| name.path().text()).collect();
+        candidates.extend(&visible);
+        candidates.retain(|name| variables.usage_at(name, place) != Usage::Function);
         let wanted =
             owner_of(place).and_then(|function| function.field(&["type"])).map(Node::compact);
         candidates.retain(|path| {
             let own = variables.type_at(path.trim_start_matches(&self.phrases.own), last_inside);
             are_alike(own, wanted.clone(), place.tree)
         });
-        candidates.into_iter().unique().take(8).collect()
+        candidates.into_iter().unique().take(8).map(String::from).collect()
     }
 
     /// The values that are recorded or returned, and those that they are made from.
     pub(super) fn values_of_the_result(&self) -> Vec<Node<'t>> {
-        let anatomy = self.anatomy;
-        let adds = anatomy.all(Kind::Call).filter(|&call| changed_variable(call).is_some());
-        let sums = anatomy.all(Kind::Assignment).filter(|sum| sum.operator_text() == "+=");
+        let adds = self.anatomy.all(Kind::Call).filter(|&call| changed_variable(call).is_some());
+        let sums = self.anatomy.all(Kind::Assignment).filter(|sum| sum.operator_text() == "+=");
         let mut values: Vec<Node> = adds.filter_map(|call| call.arguments().pop()).collect();
-        let givers = anatomy.all_of([Kind::Return, Kind::Yield]).chain(sums);
+        let givers = self.anatomy.all_of([Kind::Return, Kind::Yield]).chain(sums);
         values.extend(givers.filter_map(Node::value));
 
         let mut next = 0;

@@ -1,8 +1,8 @@
-//! A change before the recursive call with no undo after it, and the other way round.
+//! A change before the recursive call that is not taken back after it.
 
 use super::{Editor, quoted};
 use crate::anatomy::{Search, changed_variable, is_changed_in};
-use crate::syntax::{Change, Kind, Node, apply_within};
+use crate::prelude::*;
 
 const OPPOSITES: [(&str, &str); 6] =
     [("+=", "-="), ("-=", "+="), ("|=", "^="), ("^=", "^="), ("++", "--"), ("--", "++")];
@@ -17,35 +17,19 @@ impl Editor<'_, '_> {
         for placing in &search.placing {
             self.undo(placing.action(), search, call);
         }
-        for undoing in search.undoing.iter().map(|statement| statement.action()) {
-            let variable = changed_variable(undoing).map_or("", Node::text);
-            if search.placing.iter().any(|&placing| is_changed_in(placing, variable)) {
-                continue;
-            }
-            for placing in self.inverses(undoing, true) {
-                let insertion = self.insert_before(call, &self.ended(&placing));
-                let edit = self.offer("never-placed", call, [insertion]);
-                edit.fill("undo", &quoted(undoing)).family = "place".into();
-            }
-        }
     }
 
     /// The way back, for a drill: a placing, an undo or one side of a joined test is left out.
     pub(super) fn omissions(&mut self) {
-        if let Some(search) = &self.anatomy.search {
-            for (rule, statements) in
-                [("never-placed", &search.placing), ("never-undone", &search.undoing)]
-            {
+        if let Some(Search { placing, undoing, .. }) = &self.anatomy.search {
+            for (rule, statements) in [("never-placed", placing), ("never-undone", undoing)] {
                 statements.iter().for_each(|&one| _ = self.offer(rule, one, self.delete(one, one)));
             }
         }
         let joined = self.anatomy.all(Kind::Binary).filter(|one| one.is_joiner());
         for (left, right) in joined.filter_map(Node::sides) {
-            for (side, span) in
-                [(right, left.end()..right.end()), (left, left.start()..right.start())]
-            {
-                self.offer("untested-marker", side, [Change::replace(span, "")]);
-            }
+            self.offer("untested-marker", right, [Change::replace(left.end()..right.end(), "")]);
+            self.offer("untested-marker", left, [Change::replace(left.start()..right.start(), "")]);
         }
     }
 
@@ -56,7 +40,7 @@ impl Editor<'_, '_> {
         let argument =
             search.call.arguments().into_iter().find(|one| one.text() == level.text())?;
         let is_undone = search.undoing.iter().any(|&undo| is_changed_in(undo, level.text()));
-        let next = Change::replace(argument.span(), self.joined(level.text(), "+", "1"));
+        let next = argument.becomes(self.joined(level.text(), "+", "1"));
         let removal = self.delete(statement, statement).filter(|_| !is_undone)?;
         self.offer("row-advanced-in-place", statement, [removal, next]).fill("name", level.text());
         Some(())
@@ -79,14 +63,14 @@ impl Editor<'_, '_> {
 
         // What is done to a fresh copy needs no undo, and nor does what moves the loop on.
         let declaration = changed_variable(placing)
-            .and_then(|name| self.anatomy.variables.declaration_at(name.text(), name));
+            .and_then(|name| self.variables.declaration_at(name.text(), name));
         let is_loops_own = search.main_loop().is_some_and(|one| {
             declaration.is_some_and(|name| one.contains(name))
                 || one.condition().is_some_and(|test| test.mentions(variable))
         });
 
         // The verb that the file already uses is the one that its author would write.
-        let mut inverses = self.inverses(placing, false);
+        let mut inverses = self.inverses(placing);
         let is_foreign = |undo: &String| {
             undo.split(['.', '(']).rev().nth(1).is_some_and(|verb| !search.function.mentions(verb))
         };
@@ -107,20 +91,18 @@ impl Editor<'_, '_> {
     }
 
     fn is_stray(&self, undo: Node, search: &Search) -> bool {
-        let inverses = |placing: &Node| self.inverses(placing.action(), false);
+        let inverses = |placing: &Node| self.inverses(placing.action());
         let mut expected = search.placing.iter().flat_map(inverses);
         !expected.any(|inverse| inverse.replace(' ', "") == undo.action().compact())
     }
 
-    /// The statements that might take `action` back. With `backwards`, those that it takes back.
-    fn inverses(&self, action: Node, backwards: bool) -> Vec<String> {
+    /// The statements that might take `action` back.
+    fn inverses(&self, action: Node) -> Vec<String> {
         let rewritten = |part: Node, text: &str| {
-            apply_within(action.tree.text(), action.span(), [Change::replace(part.span(), text)])
+            apply_within(action.tree.text(), action.span(), vec![part.becomes(text)])
         };
-        let by_method = self.phrases.undo.iter().filter_map(|(change, undo)| {
-            let (from, to) = if backwards { (undo, change) } else { (change, undo) };
-            action.matches(from)?.fill(to)
-        });
+        let pairs = self.phrases.undo.iter();
+        let by_method = pairs.filter_map(|(change, undo)| action.matches(change)?.fill(undo));
         let by_operator = OPPOSITES.iter().filter_map(|(operator, opposite)| {
             let own = action.operator().filter(|own| own.text() == *operator)?;
             Some(rewritten(own, opposite))
@@ -128,8 +110,7 @@ impl Editor<'_, '_> {
         let mut inverses: Vec<String> = by_method.chain(by_operator).collect();
 
         // In `a[i] = b[j] = true`, and in a call of a helper that marks, the last value turns.
-        let is_literal =
-            |node: &Node| matches!(node.kind(), Kind::Boolean | Kind::Text | Kind::Number);
+        let is_literal = |node: &Node| node.is_any(&[Kind::Boolean, Kind::Text, Kind::Number]);
         let last_value =
             action.descendants().rfind(is_literal).filter(|value| value.end() + 1 >= action.end());
         let stores = action.operator_text() == "=" || action.is(Kind::Call);

@@ -31,10 +31,8 @@ fn read_bytes(source: impl Read, most_mib: u64) -> Result<Vec<u8>> {
 
 fn decode(bytes: &[u8]) -> Result<String> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    ensure!(
-        !text.contains('\0'),
-        "it has NUL bytes, so it is binary or UTF-16 without a byte order mark: save it as UTF-8"
-    );
+    let reason = "it has NUL bytes, so it is binary or UTF-16 without a byte order mark";
+    ensure!(!text.contains('\0'), "{reason}: save it as UTF-8");
     Ok(text.into_owned())
 }
 

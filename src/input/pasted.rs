@@ -22,14 +22,10 @@ pub fn read(text: &str, n: Option<usize>, task: &Task, any_form: bool) -> Result
         Some(list) if !any_form => likely_n(list),
         _ => printed::likely_n(text),
     });
-    let n = n.context(
-        "it has no boards to tell the size from: give --n, and for a count --task count",
-    )?;
-    let largest = task.largest_n;
-    ensure!(
-        n <= largest,
-        "its boards look like n = {n}, and n must be in 1..={largest}; --n sets it"
-    );
+    let advice = "give --n, and for a count --task count";
+    let n = n.with_context(|| format!("it has no boards to tell the size from: {advice}"))?;
+    let rule = format!("n must be in 1..={}; --n sets it", task.largest_n);
+    ensure!(n <= task.largest_n, "its boards look like n = {n}, and {rule}");
     let Some(list) = list else {
         let printed = printed::read(text, n, task)?;
         ensure!(!printed.is_past_a_limit(), "it has too many rows, or a row that is too long");

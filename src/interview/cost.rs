@@ -6,8 +6,8 @@ use super::reply::{Expected, lettered};
 use super::{Kind, Question};
 use crate::anatomy::{Anatomy, Search, changed_variable};
 use crate::assess::{copies, no_pruning, scans};
-use crate::checker::Part;
-use crate::syntax::{self, Node, Word, regex};
+use crate::prelude::*;
+use crate::syntax;
 
 /// In each list, a choice's place is its power of n beyond the least.
 const TIME: [(&str, &str); 3] = [

@@ -1,11 +1,9 @@
 //! The questions that a watched run answers. Each function gives all that are fair to ask.
 
-use itertools::Itertools;
-
-use super::values::items_in;
+use super::reply::items_in;
 use super::{Expected, Kind, Question};
-use crate::checker::{Board, Square, counted};
-use crate::syntax::{self, Tree};
+use crate::prelude::*;
+use crate::syntax;
 use crate::watch::{Action, Phase, Story, Told, is_opaque, listed, name_of_line, with_queens};
 
 /// Later in a run, nobody could say how the search got there.

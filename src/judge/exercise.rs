@@ -1,11 +1,15 @@
-//! What a file is asked to do, and how it is called.
+//! What is asked of the judge and of a file, and how the file is called.
 
-use anyhow::{Result, bail};
-
-use super::Options;
-use crate::checker::{BOARDS, Task, Value, task};
+use crate::input::MIB;
 use crate::input::printed::{self, Printed};
-use crate::language::Entry;
+use crate::language::{Build, Entry, Mode};
+use crate::prelude::*;
+use crate::runner::Outcome;
+use crate::sandbox::Limits;
+
+pub(super) const MOST_PRINT_MIB: u64 = 256;
+/// Above this size the calls take longer than an optimised build does.
+const LARGEST_QUICK_N: usize = 10;
 
 #[derive(Clone)]
 pub struct Exercise {
@@ -43,12 +47,11 @@ impl Exercise {
 
     pub(super) fn ensure_sizes_fit(&self, options: &Options) -> Result<()> {
         let Task { id, largest_n, .. } = *self.task;
+        let limit = format!("the task {id} goes up to n = {largest_n}");
         match self.fixed_size {
             _ if self.fixed_size.unwrap_or(options.max_n) <= largest_n => Ok(()),
             None => bail!("for the task {id}, --max-n must be in 1..={largest_n}"),
-            Some(n) => bail!(
-                "what it prints looks like n = {n}, and the task {id} goes up to n = {largest_n}"
-            ),
+            Some(n) => bail!("what it prints looks like n = {n}, and {limit}"),
         }
     }
 
@@ -73,15 +76,73 @@ impl Exercise {
         matches!(self.entry, Some(Entry::Program(_)))
     }
 
+    /// The outcome of a call, with its answer as [`Self::read`] gives it.
+    pub fn outcome_of(&self, n: usize, outcome: Outcome) -> Result<Outcome> {
+        let Outcome::Answered { answer, time, hits } = outcome else { return Ok(outcome) };
+        Ok(Outcome::Answered { answer: self.read(n, answer)?.answer, time, hits })
+    }
+
     /// What a call gave, in the task's own form as far as the exercise allows for another.
     pub fn read(&self, n: usize, given: Value) -> Result<Printed> {
-        let answer = match given {
-            Value::Text(text) if self.is_whole_program() => {
-                return printed::read(&text, n, self.task);
-            }
-            _ if self.any_form => (self.task.from_any_form)(n, &given),
-            _ => given,
-        };
-        Ok(Printed { answer, wrong_total: None })
+        let plain = |answer| Ok(Printed { answer, wrong_total: None });
+        match given {
+            Value::Text(text) if self.is_whole_program() => printed::read(&text, n, self.task),
+            _ if self.any_form => plain((self.task.from_any_form)(n, &given)),
+            _ => plain(given),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Options {
+    /// Without one, the entry point or the output decides.
+    pub task: Option<&'static Task>,
+    /// A function, a class, `Class.function`, or the line of a definition.
+    pub entry: Option<String>,
+    pub any_form: bool,
+    pub whole_program: bool,
+    pub min_n: usize,
+    pub max_n: usize,
+    /// CPU time for one call.
+    pub time_limit: Duration,
+    pub memory_mib: u64,
+    /// The folder whose settings choose the toolchain.
+    pub folder: PathBuf,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            task: None,
+            entry: None,
+            any_form: false,
+            whole_program: false,
+            min_n: 1,
+            max_n: LEETCODE_N,
+            time_limit: Duration::from_secs(4),
+            memory_mib: 512,
+            folder: ".".into(),
+        }
+    }
+}
+
+impl Options {
+    pub fn usual_build(&self) -> Build {
+        Build {
+            mode: Mode::Checked,
+            uses_cache: true,
+            older_edition: false,
+            has_long_calls: self.max_n > LARGEST_QUICK_N,
+            memory_mib: self.memory_mib,
+        }
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            cpu: self.time_limit,
+            clock: 3 * self.time_limit,
+            memory_bytes: self.memory_mib * MIB,
+            print_bytes: MOST_PRINT_MIB * MIB,
+        }
     }
 }

@@ -1,21 +1,18 @@
 //! A verdict, with the facts that it rests on.
 
-use std::time::Duration;
-
-use anyhow::Result;
-
-use super::options::MOST_PRINT_MIB;
+use super::exercise::MOST_PRINT_MIB;
 use super::{Exercise, Options, Submission};
-use crate::checker::{Findings, Obligation, Observation, counted, solution_count};
 use crate::input::MIB;
 use crate::input::printed::Printed;
 use crate::language::{Build, Language};
+use crate::prelude::*;
 use crate::runner::Outcome::{AnswerTooLarge, Answered, Crashed, Exceeded, OutOfSteps};
 use crate::runner::{Footprint, LARGEST_DRAWN, Outcome, Program, Source};
 use crate::sandbox::{Limit, MOST_FILE_BYTES, MOST_FILES, MOST_THREADS};
-use crate::syntax::Tree;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It prints as its id, such as `wrong_answer`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -26,23 +23,10 @@ pub enum Verdict {
     OutputLimit,
 }
 
-impl Verdict {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong_answer",
-            Self::CompileError => "compile_error",
-            Self::RuntimeError => "runtime_error",
-            Self::TimeLimit => "time_limit",
-            Self::MemoryLimit => "memory_limit",
-            Self::OutputLimit => "output_limit",
-        }
-    }
-}
-
 /// "wrong answer at n = 4", from a verdict's id.
-pub fn headline(verdict: &str, n: Option<usize>) -> String {
-    verdict.replace('_', " ") + &n.map_or(String::new(), |n| format!(" at n = {n}"))
+pub fn headline(verdict: impl ToString, n: Option<usize>) -> String {
+    let words = verdict.to_string().replace('_', " ");
+    n.map_or(words.clone(), |n| format!("{words} at n = {n}"))
 }
 
 /// Something to say beside a verdict: a warning, or what an interviewer would remark.
@@ -152,7 +136,7 @@ impl Judgement {
     }
 
     pub fn headline(&self) -> String {
-        headline(self.verdict.id(), self.n)
+        headline(self.verdict, self.n)
     }
 
     pub fn hit_limit(&self) -> bool {
@@ -168,6 +152,11 @@ impl Judgement {
     pub fn call_again(&self, n: usize) -> Result<Option<Outcome>> {
         let Some(program) = &self.program else { return Ok(None) };
         Ok(Some(program.call(n, self.options.limits())?.0))
+    }
+
+    /// How many boards a wrong answer has.
+    pub fn returned(&self) -> Option<usize> {
+        self.findings.as_ref()?.returned()
     }
 
     pub fn source(&self) -> Source<'_> {
@@ -196,7 +185,8 @@ impl Judgement {
 
 fn what_happened(n: usize, outcome: &Outcome, options: &Options) -> Option<String> {
     let (cpu, clock) = (options.limits().cpu.as_secs_f32(), options.limits().clock.as_secs_f32());
-    let (memory_mib, file_mib) = (options.memory_mib, MOST_FILE_BYTES / MIB);
+    let most_files = format!("{MOST_FILES} files or {} MiB", MOST_FILE_BYTES / MIB);
+    let memory_mib = options.memory_mib;
     let advice = if n > LARGEST_DRAWN { ". At this size, give the board as columns" } else { "" };
     Some(match outcome {
         Answered { .. } => return None,
@@ -207,8 +197,6 @@ fn what_happened(n: usize, outcome: &Outcome, options: &Options) -> Option<Strin
         Exceeded(Limit::Memory) => format!("the program asked for over {memory_mib} MiB of memory"),
         Exceeded(Limit::Threads) => format!("the program started over {MOST_THREADS} threads"),
         Exceeded(Limit::Prints) => format!("the program printed over {MOST_PRINT_MIB} MiB"),
-        Exceeded(Limit::Files) => {
-            format!("the judge forbids writing over {MOST_FILES} files or {file_mib} MiB")
-        }
+        Exceeded(Limit::Files) => format!("the judge forbids writing over {most_files}"),
     })
 }

@@ -1,16 +1,11 @@
 //! Tells the machine's faults from the file's, so that a learner is never blamed for them.
 
-use std::collections::BTreeMap;
-use std::io;
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
-
-use anyhow::{Result, ensure};
+use std::sync::PoisonError;
 
 use super::needs::what_is_lacking;
 use super::{Exercise, Judgement, Note, Options, Submission, Verdict, judge_as_built};
-use crate::checker::FIRST_REAL_BOARD;
 use crate::language::{Build, Language, Mode, Tool};
+use crate::prelude::*;
 use crate::runner::{NoRoom, cache, find_tool, first_lines};
 
 /// A machine can change, so it is examined again after this time.

@@ -1,14 +1,16 @@
-//! What a right file may need, and does not find here. A failure for want of it is no verdict.
+//! What lies behind a failure that a compiler cannot know, such as something that is absent here.
 
-use anyhow::{Result, bail, ensure};
-
-use super::Judgement;
-use crate::language::{ANOTHER_FILE, Entry, Need, Sign, Tool};
+use super::{Judgement, Submission, Verdict, judge, solutions_in};
+use crate::language::{ANOTHER_FILE, Entry, LANGUAGES, Need, Sign, Tool};
+use crate::prelude::*;
 use crate::runner::{find_tool, first_lines};
-use crate::syntax::{Kind, Node, first_capture, regex, typos_between};
 
 pub const CHECK_INSTEAD: &str =
     "To check its boards, run it yourself, and pipe or paste them into `nqueens check`";
+/// How the runtimes word a refusal by the sandbox.
+const REFUSED: &str = r"(?x) Operation\ not\ permitted | Permission\ ?(denied|Denied|Error)
+    | EPERM | EACCES | AccessDenied | File\ too\ large | EFBIG | SIGXFSZ";
+const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
 
 pub fn ensure_met(judgement: &Judgement) -> Result<()> {
     if judgement.is_accepted() {
@@ -31,12 +33,10 @@ pub fn ensure_met(judgement: &Judgement) -> Result<()> {
         );
     }
     if let Some(reason) = judgement.missing_entry.as_ref().filter(|_| !judgement.does_not_build()) {
-        let functions = judgement.tree.definitions();
-        let is_for_leetcode = options.task.is_some()
-            || functions.is_empty()
-            || functions.iter().any(|function| function.path(".").contains("Solution."));
+        let has_no_function = judgement.tree.definitions().is_empty();
+        let is_for_leetcode = options.task.is_some() || judgement.tree.has_solution_class();
         ensure!(
-            is_for_leetcode || options.entry.is_some(),
+            is_for_leetcode || has_no_function || options.entry.is_some(),
             "it has nothing to call, and does not start by itself: {reason}. Name a function of n \
              with --entry, or let the file call its search and print the boards"
         );
@@ -67,11 +67,10 @@ pub fn what_is_lacking(judgement: &Judgement, tool: &Tool) -> Option<&'static st
 
 /// Whether a file builds, has no entry point by which it would owe an answer, and gives none.
 fn shows_nothing(judgement: &Judgement) -> bool {
-    let returned = judgement.findings.as_ref().and_then(|findings| findings.returned());
     !has_named_entry(judgement)
         && !judgement.does_not_build()
         && judgement.passed.iter().all(|call| call.boards == 0)
-        && returned.unwrap_or(0) == 0
+        && judgement.returned().unwrap_or(0) == 0
 }
 
 fn has_named_entry(judgement: &Judgement) -> bool {
@@ -98,4 +97,38 @@ fn is_declared_elsewhere(judgement: &Judgement) -> bool {
         && is_class(&name)
         && !has_named_entry(judgement)
         && !classes.any(|other| other != name && typos_between(other, name) <= 1)
+}
+
+pub fn add_notes(judgement: &mut Judgement) {
+    let Some(message) = &mut judgement.message else { return };
+    if regex(REFUSED).is_match(message) {
+        *message += "\nnote: the judge forbids this. A program may not start processes, \
+                     use the network, make folders or large files, \
+                     or touch files outside its own folder";
+    }
+    let curly_quote = judgement.tree.code().find(CURLY_QUOTES);
+    if let Some(offset) = curly_quote.filter(|_| judgement.verdict == Verdict::CompileError) {
+        let line = judgement.tree.line_at(offset);
+        let advice = "as a word processor makes them: retype them";
+        *message += &format!("\nnote: line {line} has curly quotes, {advice}");
+    }
+}
+
+/// What becomes of a file that does not build, if another language reads it without a flaw.
+pub fn as_another_language(judgement: &Judgement) -> Option<String> {
+    let text = judgement.tree.text();
+    if judgement.verdict != Verdict::CompileError || !judgement.tree.has_errors() {
+        return None;
+    }
+    let language = LANGUAGES.iter().copied().find(|other| {
+        let tree = other.parse(text);
+        !tree.has_errors() && !solutions_in(&tree, &judgement.options).is_empty()
+    })?;
+    let outcome = match judge(Submission { language, ..judgement.with_text(text) }) {
+        Ok(other) if other.verdict == Verdict::CompileError => return None,
+        Ok(other) => format!(" As such, its verdict is: {}.", other.headline()),
+        Err(_) => String::new(),
+    };
+    let (name, ending) = (language.name, language.endings[0]);
+    Some(format!("This file is written in {name}, so its name should end in .{ending}.{outcome}"))
 }

@@ -1,16 +1,18 @@
-//! The calls that decide a verdict.
+//! The build and the calls that decide a verdict, and the further calls that explain it.
 
-use anyhow::Result;
-
-use super::{Exercise, Judgement, Note, Passed, Verdict, building};
-use crate::checker::{EVIDENCE_N, Findings, Obligation};
-use crate::language::Mode;
-use crate::runner::{Call, Outcome, Program};
+use super::{Exercise, Judgement, Note, Passed, Verdict};
+use crate::language::{Build, Entry, Mode};
+use crate::prelude::*;
+use crate::runner::{BuildError, Call, Outcome, Program, Source};
 use crate::sandbox::Limits;
-use crate::syntax::regex;
 
 /// No search is slow on a smaller board for want of optimisation.
 const FIRST_SLOW_N: usize = 7;
+const DOES_NOT_LINK: &str = "undefined (reference|symbol)|linking with|linker|ld returned";
+/// Evidence is optional, so a search that explodes is not waited for.
+const MOST_CPU: Duration = Duration::from_millis(600);
+const MOST_CLOCK: Duration = Duration::from_millis(1_200);
+const MOST_BOARDS: usize = 600;
 
 /// Calls the program of `built` from the start. A compile error stays as it is.
 pub fn judge(mut built: Judgement) -> Result<Judgement> {
@@ -23,7 +25,7 @@ pub fn judge(mut built: Judgement) -> Result<Judgement> {
     }
     if let Some(warnings) = reasons_to_build_as_leetcode(&judgement) {
         built.build.mode = Mode::Optimised;
-        let rebuilt = building::build(&built, judgement.exercise)?;
+        let rebuilt = build(&built, judgement.exercise)?;
         return Ok(Judgement { warnings, ..judge(rebuilt)? });
     }
     Ok(Judgement { program: Some(program), ..judgement })
@@ -38,11 +40,13 @@ fn make_calls(program: &Program, built: &Judgement) -> Result<Judgement> {
     let mut calls = program.calls(sizes.iter().chain(again).map(|&n| Call::plain(n)), limits);
 
     let mut made = Vec::new();
-    while let Some((call @ Call { n, .. }, outcome)) = calls.next()? {
+    while let Some((call @ Call { n, .. }, mut outcome)) = calls.next()? {
         made.push(call);
-        let (mut outcome, warning) = in_tasks_form(exercise, n, outcome)?;
-        if judgement.warnings.is_empty() {
+        if let Outcome::Answered { answer, .. } = &mut outcome {
+            let read = exercise.read(n, answer.clone())?;
+            let warning = Note::of_total(n, &read).filter(|_| judgement.warnings.is_empty());
             judgement.warnings.extend(warning);
+            *answer = read.answer;
         }
         let right = outcome.findings(exercise.task, n).filter(Findings::is_accepted);
         let (Some(findings), Outcome::Answered { time, .. }) = (right, &outcome) else {
@@ -73,13 +77,14 @@ impl Judgement {
     /// Makes the failing call again in a fresh process, to see whether earlier calls spoilt it.
     fn call_afresh(&mut self, program: &Program, n: usize, limits: Limits) -> Result<Outcome> {
         let (fresh, footprint) = program.call(n, limits)?;
-        let (fresh, _) = in_tasks_form(&self.exercise, n, fresh)?;
+        let fresh = self.exercise.outcome_of(n, fresh)?;
         let findings = fresh.findings(self.exercise.task, n);
         let boards = |findings: &Option<Findings>| findings.as_ref().map(Findings::returned);
         if findings.as_ref().is_some_and(Findings::is_accepted) {
             self.broken.push(Obligation::Repeatability);
-            self.kept_state =
-                Some(format!("n = {n} is right in a fresh process, and wrong after earlier calls"));
+            let fact =
+                format!("n = {n} is right in a fresh process, and wrong after earlier calls");
+            self.kept_state = Some(fact);
         } else if boards(&findings) != boards(&self.findings) {
             self.kept_state = Some(format!("n = {n} has another outcome in a fresh process"));
         } else {
@@ -88,17 +93,6 @@ impl Judgement {
         }
         Ok(fresh)
     }
-}
-
-pub fn in_tasks_form(
-    exercise: &Exercise,
-    n: usize,
-    outcome: Outcome,
-) -> Result<(Outcome, Option<Note>)> {
-    let Outcome::Answered { answer, time, hits } = outcome else { return Ok((outcome, None)) };
-    let read = exercise.read(n, answer)?;
-    let warning = Note::of_total(n, &read);
-    Ok((Outcome::Answered { answer: read.answer, time, hits }, warning))
 }
 
 /// LeetCode builds with optimisation and without overflow checks. This gives what to warn of then.
@@ -111,10 +105,87 @@ fn reasons_to_build_as_leetcode(judgement: &Judgement) -> Option<Vec<Note>> {
     }
     regex(overflow).find(message)?;
     let place = judgement.line.map_or(String::new(), |line| format!("line {line}: "));
-    let goes_below_zero = message.contains("subtract");
-    let advice =
-        if goes_below_zero { ". Add before you subtract, or use a signed type" } else { "" };
+    let advice = ". Add before you subtract, or use a signed type";
+    let advice = if message.contains("subtract") { advice } else { "" };
     let consequence = "LeetCode's build wraps around silently, and `cargo test` panics";
     let message = format!("{place}{message} at n = {n}. {consequence}{advice}");
     Some(vec![Note { id: "unsigned-underflow", message, line: judgement.line }])
+}
+
+/// A compile error, or else a judgement that has its program and has made no call yet.
+pub fn build(file: &Judgement, exercise: Exercise) -> Result<Judgement> {
+    let (source, entry, mut build) = (file.source(), exercise.entry.as_ref(), file.build);
+    let mut built = source.build(entry, build)?;
+    if let (Err(error), Some(signs)) = (&built, source.language.toolchain.older_edition_after)
+        && regex(signs).is_match(&error.message)
+    {
+        let older_build = Build { older_edition: true, ..build };
+        let older = source.build(entry, older_build)?;
+        // A compiler that lacks the newest edition says so without naming a line.
+        if older.is_ok() || error.line.is_none() {
+            (build, built) = (older_build, older);
+        }
+    }
+    if let (Err(error), Some(Entry::Function(function))) = (&mut built, entry)
+        && may_be_about_the_call(error, source)
+    {
+        let alone = source.build(None, build)?;
+        *error = alone.err().unwrap_or_else(|| uncallable(function, error));
+    }
+
+    let judgement = Judgement { build, ..file.afresh(exercise) };
+    Ok(match built {
+        Ok(program) => Judgement { program: Some(program), ..judgement },
+        Err(BuildError { message, line, .. }) => {
+            Judgement { verdict: Verdict::CompileError, message: Some(message), line, ..judgement }
+        }
+    })
+}
+
+/// The judge's own call of the entry point stands past the user's last line.
+fn may_be_about_the_call(error: &BuildError, source: Source) -> bool {
+    let last_line = source.tree.text().trim_end().lines().count();
+    let is_inside = error.line.is_some_and(|line| line < last_line);
+    !error.exceeded_limit && (!is_inside || error.message.contains("Judge"))
+}
+
+/// The file builds alone, and not with that call.
+fn uncallable(function: &Definition, error: &BuildError) -> BuildError {
+    let reason = regex(r"(?:undefined \w+|error\S*:) .*").find(&error.message);
+    let reason = reason.map_or("", |found| found.as_str());
+    if regex(DOES_NOT_LINK).is_match(&error.message) {
+        return BuildError::new(format!("the file compiles, but does not link\n{reason}"), None);
+    }
+    let rule = "as LeetCode does: it must be public, take only n, and return the answer";
+    let message = format!("{} cannot be called {rule}\n{reason}", function.path("."));
+    BuildError::new(message, Some(function.line))
+}
+
+/// The likely causes of a failure, from the answers alone.
+pub fn diagnosis_of(judgement: &Judgement) -> Result<Diagnosis> {
+    if let Some(reason) = &judgement.missing_entry {
+        let guesses = vec![Cause::MissingEntry.because(reason)];
+        return Ok(Diagnosis { guesses, ..Diagnosis::default() });
+    }
+    let (Some(program), Some(failed_n)) = (&judgement.program, judgement.n) else {
+        return Ok(Diagnosis::default());
+    };
+    let exercise = &judgement.exercise;
+    let mut observations = judgement.observations.clone();
+    let hit_limit = observations.last().is_none_or(|last| last.n != failed_n);
+    let has_larger_sizes = !hit_limit && exercise.fixed_size.is_none();
+
+    // Each call has a process of its own, so that neither a crash nor kept state spoils the next.
+    let limits = Limits { cpu: MOST_CPU, clock: MOST_CLOCK, ..judgement.options.limits() };
+    for n in (failed_n + 1..=EVIDENCE_N).filter(|_| has_larger_sizes) {
+        let (outcome, _) = program.call(n, limits)?;
+        let Ok(outcome) = exercise.outcome_of(n, outcome) else { break };
+        let Some(seen) = outcome.observation(n) else { break };
+        observations.push(seen);
+        let explodes = outcome.answer().is_some_and(|answer| answer.items().len() > MOST_BOARDS);
+        if explodes || (n >= FIRST_REAL_BOARD && outcome.answer().is_none()) {
+            break;
+        }
+    }
+    Ok(diagnose(exercise.task, &observations, judgement.kept_state.clone()))
 }

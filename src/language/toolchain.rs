@@ -1,11 +1,8 @@
 //! How a language is found, built and run. docs/architecture.md says what a driver must do.
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use anyhow::{Context, Result, ensure};
-
-use crate::syntax::{Change, Definition, Kind, Node, Tree, Wrapper, regex};
+use crate::prelude::*;
 
 /// Every name that the judge adds to a file has this in it, so that messages can leave it out.
 pub const DRIVER_MARK: &str = "nqueens_judge_";
@@ -22,6 +19,8 @@ pub struct Toolchain {
     pub runs_top_level: bool,
     /// A pattern for the errors after which a file gets a second try in an older edition.
     pub older_edition_after: Option<&'static str>,
+    /// The functions that probes call, if they are added to the user's file and not to the driver.
+    pub appendix: &'static str,
     /// The driver's function that counts a step.
     pub step: &'static str,
     /// Makes this call each time that the body of a function, a loop or an `if` is entered.
@@ -152,9 +151,8 @@ pub struct Preparation {
 impl Tool {
     /// A tool in the `bin` of its installation. `version` is text that starts with its numbers.
     pub(super) fn new(path: PathBuf, version: &str) -> Self {
-        let numbers = regex(r"\d+");
         let mut numbers =
-            numbers.find_iter(version).filter_map(|number| number.as_str().parse().ok());
+            version.split(|symbol: char| !symbol.is_ascii_digit()).flat_map(str::parse);
         let version = [(); 2].map(|()| numbers.next().unwrap_or(0));
         // A link to the tool belongs to one installation, and its target may belong to another.
         let places = [Some(path.clone()), path.canonicalize().ok()];
@@ -204,8 +202,7 @@ pub(super) fn counter_in_braces(node: Node, call: &str) -> Option<Wrapper> {
 /// For a language that is built to machine code, where only a new process has fresh globals.
 pub(super) fn is_free_of_globals(tree: &Tree, is_whole_program: bool) -> bool {
     let is_variable = |item: Node| {
-        matches!(item.kind(), Kind::Declaration | Kind::Declarator)
-            && !item.text().contains("const")
+        item.is_any(&[Kind::Declaration, Kind::Declarator]) && !item.text().contains("const")
     };
     !is_whole_program && !tree.root().children().any(is_variable)
 }

@@ -1,13 +1,8 @@
 //! The one thing to do next, by what the store says.
 
-use std::collections::BTreeSet;
-use std::path::Path;
-
-use itertools::Itertools;
-
 use super::Folder;
 use super::lessons::{LESSONS, Lesson};
-use crate::checker::counted;
+use crate::prelude::*;
 use crate::progress::{Round, Story, seconds_now};
 
 const DAY: u64 = 24 * 60 * 60;

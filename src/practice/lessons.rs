@@ -1,12 +1,11 @@
-//! The lessons of an interview, as lessons.toml gives them.
+//! The lessons of an interview and their hints, as lessons.toml and ideas.toml give them.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
+use serde::Deserializer;
 use serde::de::Error;
-use serde::{Deserialize, Deserializer};
 
-use crate::checker::Task;
+use crate::judge::Verdict;
+use crate::prelude::*;
+use crate::watch::{StepKind, WrongStep};
 
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     let page = toml::from_str::<HashMap<&str, Vec<Lesson>>>(include_str!("lessons.toml"));
@@ -52,6 +51,19 @@ pub enum Topic {
 
 fn named_task<'de, D: Deserializer<'de>>(id: D) -> Result<&'static Task, D::Error> {
     Task::named(&String::deserialize(id)?).ok_or(Error::custom("there is no such task"))
+}
+
+/// What a hint says of a failure: by its wrong step, or else by its verdict.
+pub fn idea_behind(verdict: Verdict, step: Option<&WrongStep>) -> String {
+    let id = match step.map(|step| (step.kind, step.part)) {
+        None => verdict.to_string(),
+        Some((StepKind::TakesAttacked, Some(Part::Undoing))) => "undo-frees-too-much".into(),
+        Some((_, Some(Part::Undoing))) => "undo".into(),
+        Some((_, Some(Part::BaseCase))) => "base-case".into(),
+        Some((kind, _)) => kind.to_string(),
+    };
+    let ideas = toml::from_str::<HashMap<String, String>>(include_str!("ideas.toml"));
+    ideas.expect("the tests read every idea").remove(&id).unwrap_or_default()
 }
 
 impl Lesson {

@@ -4,15 +4,13 @@ pub mod advice;
 mod lessons;
 pub mod workspace;
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, ensure};
+use std::fs::File;
 
 use crate::folder;
 use crate::language::Language;
+use crate::prelude::*;
 use crate::progress::{Event, FIRST_LESSON, Journal, Logged, Story, stories};
-pub use lessons::{Hint, LESSONS, Lesson, Topic};
+pub use lessons::{Hint, LESSONS, Lesson, Topic, idea_behind};
 
 /// The folder keeps its own copy of its events, so hints work without the user's store.
 const JOURNAL: &str = ".nqueens/practice.jsonl";
@@ -29,11 +27,7 @@ pub struct Folder {
 
 impl Folder {
     /// Returns the events that start the folder's story, for the user's store too.
-    pub fn create(
-        root: &Path,
-        language: &'static Language,
-        lesson: &Lesson,
-    ) -> Result<Vec<Logged>> {
+    pub fn create(root: &Path, language: &Language, lesson: &Lesson) -> Result<Vec<Logged>> {
         let (id, absolute) = (format!("{:016x}", fastrand::u64(..)), std::path::absolute(root)?);
         let (folder, lang) = (absolute.display().to_string(), language.id.into());
         let mut events = vec![Logged::now(Event::Started { practice: id.clone(), folder, lang })];

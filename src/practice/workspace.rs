@@ -1,10 +1,8 @@
 //! Cargo workspaces whose `members` would take in a new practice folder.
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Result, bail};
 use regex_lite::Regex;
+
+use crate::prelude::*;
 
 const MANIFEST: &str = "Cargo.toml";
 

@@ -1,20 +1,19 @@
 //! The append-only record of practice and review. docs/progress.md gives its format.
 
-mod event;
 mod story;
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{ErrorKind, Seek, SeekFrom};
+use std::time::{SystemTime, UNIX_EPOCH};
 
-use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use serde_json::Value;
 
-use crate::checker::counted;
-use event::VERSION;
-pub use event::{Event, Logged, seconds_now};
+use crate::prelude::*;
 pub use story::{FIRST_LESSON, Round, Story, missed_kinds, stories};
+
+/// The newest version that can be read.
+const VERSION: u64 = 3;
 
 #[derive(Default)]
 pub struct History {
@@ -94,4 +93,81 @@ pub fn parse(text: &str, path: &Path) -> History {
         }));
     }
     history
+}
+
+/// An event, with its time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Logged {
+    version: u64,
+    /// Seconds since 1970.
+    pub time: u64,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+/// `practice` ties a folder's events together, wherever the folder moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Started {
+        practice: String,
+        folder: String,
+        lang: String,
+    },
+    /// Before the first of these, a folder is in a round of the lesson `boards`.
+    Round {
+        practice: String,
+        lesson: String,
+        minutes: Option<u64>,
+    },
+    Attempt {
+        practice: String,
+        verdict: String,
+        n: Option<usize>,
+        cause: Option<String>,
+        /// It was accepted, but with more steps than its lesson allows.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        too_slow: bool,
+    },
+    /// Without a rung, the hint spoke to the last failure.
+    Hint {
+        practice: String,
+        rung: Option<usize>,
+        /// The verdict and the cause that it spoke to.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        about: Option<String>,
+    },
+    SolutionShown {
+        practice: String,
+    },
+    /// `kind` is the drill's cause, or "correct".
+    Review {
+        drill: String,
+        kind: String,
+        right: bool,
+        /// A line was named at which there is no mistake.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        false_alarm: bool,
+    },
+    /// One answer in a mock interview.
+    Interview {
+        kind: String,
+        right: bool,
+    },
+}
+
+impl Logged {
+    pub fn now(event: Event) -> Self {
+        // An event that an older release understands keeps the version that it can read.
+        let version = match event {
+            Event::Interview { .. } => 3,
+            Event::Round { .. } => 2,
+            _ => 1,
+        };
+        Self { version, time: seconds_now(), event }
+    }
+}
+
+pub fn seconds_now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
 }

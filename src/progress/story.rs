@@ -1,8 +1,7 @@
 //! What the events say of each practice folder.
 
-use std::collections::BTreeSet;
-
 use super::{Event, Logged};
+use crate::prelude::*;
 
 pub const FIRST_LESSON: &str = "boards";
 

@@ -1,17 +1,14 @@
 //! Builds many edits of one file at once, and runs them on a few small boards.
 
-use anyhow::Result;
-
 use super::budget::Budget;
-use super::counters::Counters;
-use super::switches::{Site, behind_switches, variants_to_blame};
+use super::switches::{Counters, Site, behind_switches, variants_to_blame};
 use super::trial::Trial;
 use crate::anatomy::Variables;
 use crate::edit::Edit;
 use crate::judge::{Exercise, Options};
 use crate::language::{Build, Mode};
+use crate::prelude::*;
 use crate::runner::{Call, Program, Source};
-use crate::syntax::{Change, Kind, Node, Tree, apply, insertions};
 
 /// Each build drops the edits that it cannot compile. A compiler finds errors in a few passes.
 const MOST_BUILDS: usize = 7;
@@ -78,8 +75,7 @@ impl<'a> Batch<'a> {
             !toolchain.is_compiled() || flaws(&edited()) <= own_flaws
         };
         let fits = |edit: &Edit| can_be_batched(source, edit) && may_compile(edit);
-        let mut variants: Vec<usize> =
-            (1..=edits.len()).filter(|one| fits(&edits[one - 1])).collect();
+        let mut variants = (1..=edits.len()).filter(|one| fits(&edits[one - 1])).collect_vec();
 
         for _ in 0..MOST_BUILDS {
             let numbered: Vec<(usize, &[Change])> =
@@ -165,7 +161,7 @@ fn one_file_each(counters: &Counters, numbered: &[(usize, &[Change])]) -> Vec<Ve
 /// How many errors a file shows without a compiler: of syntax, of scope, and code behind an exit.
 fn flaws(tree: &Tree) -> usize {
     let variables = Variables::of(tree);
-    let strays = tree.all(Kind::Name).filter(|&name| variables.is_out_of_scope(name));
+    let strays = tree.names().filter(|&name| variables.is_out_of_scope(name));
     let exits = tree.nodes().filter(|node| node.is_statement() && node.is_exit());
     usize::from(tree.has_errors()) + strays.count() + exits.filter_map(Node::next_sibling).count()
 }

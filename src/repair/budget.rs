@@ -2,11 +2,9 @@
 //!
 //! A unit is about a millisecond of a small machine with a warm cache.
 
-use std::env;
-use std::time::{Duration, Instant};
-
 use crate::judge::{Judgement, Options, Verdict};
 use crate::language::Costs;
+use crate::prelude::*;
 use crate::runner::{Hits, Outcome};
 use crate::sandbox::{Limit, Limits};
 

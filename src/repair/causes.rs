@@ -3,9 +3,9 @@
 //! Most rules know their cause. A plain slip, such as a wrong sign, gets a more telling name from
 //! what it did to the answers, or else from the part of the search that it stands in.
 
-use crate::checker::Cause::{self, *};
-use crate::checker::Part;
+use crate::checker::Cause::*;
 use crate::edit::Edit;
+use crate::prelude::*;
 
 pub const MISSING_TESTS: [Cause; 3] = [NoColumnCheck, NoDiagonalCheck, NoAntiDiagonalCheck];
 pub const PLAIN_SLIPS: [Cause; 7] =
@@ -16,8 +16,6 @@ pub fn cause_of(edit: &Edit, guesses: &[Cause]) -> Cause {
     let own = edit.rule.cause;
     let cause = match own {
         _ if PLAIN_SLIPS.contains(&own) => by_answers(edit, guesses).unwrap_or(by_place(edit)),
-        // A counter that stands still beside one that moves only makes the answers wrong.
-        EndlessLoop if !guesses.contains(&EndlessLoop) => WrongVariable,
         KeyMismatch | NoPlacement if edit.part == Some(Part::Undoing) => MissingUndo,
         // Joining a board's rows also copies it. Only the answers show which of the two was needed.
         OutputForm if guesses.contains(&LiveBoard) && !guesses.contains(&OutputForm) => LiveBoard,
@@ -54,11 +52,8 @@ fn by_place(edit: &Edit) -> Cause {
     match (edit.part, edit.rule.cause) {
         (Some(Part::BaseCase), OffByOne | WrongOperator | WrongVariable) => BaseCase,
         (Some(Part::Recording | Part::Result), WrongValue) => OutputForm,
-        (Some(Part::Undoing), WrongValue | Misplaced | WrongOperator | OffByOne)
-            if edit.changes_state =>
-        {
-            MissingUndo
-        }
+        (_, own) if !edit.changes_state => own,
+        (Some(Part::Undoing), WrongValue | Misplaced | WrongOperator | OffByOne) => MissingUndo,
         (_, own) => own,
     }
 }

@@ -1,12 +1,10 @@
 //! A draft is the user's file after some edits, each of which remembers the user's own lines.
 
-use std::ops::Range;
-
 use crate::anatomy::Anatomy;
 use crate::edit::Edit;
 use crate::judge::{Exercise, Judgement, Verdict};
 use crate::language::{Build, Entry, Language};
-use crate::syntax::{Change, Definition, Tree, apply, offset_before};
+use crate::prelude::*;
 
 /// As a spot: the whole line.
 pub const WHOLE_LINE: Range<usize> = 0..usize::MAX;

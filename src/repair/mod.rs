@@ -6,30 +6,24 @@
 mod batch;
 mod budget;
 mod causes;
-mod counters;
 mod draft;
-mod progress;
-mod ranking;
 mod search;
 mod suspects;
 mod switches;
 mod trial;
 
-use std::ops::Range;
 use std::panic::resume_unwind;
-use std::thread;
 
-use anyhow::Result;
-
-use crate::checker::{Cause, Diagnosis, Guess};
 use crate::judge::{self, Judgement};
+use crate::prelude::*;
 use crate::watch::WrongStep;
 pub use batch::try_edits;
 pub use causes::{MISSING_TESTS, cause_of};
 use search::Repair;
 pub use trial::Trial;
+
 #[cfg(test)]
-pub use {counters::Counters, switches::behind_switches};
+pub use {switches::Counters, switches::behind_switches};
 
 #[derive(Clone)]
 pub struct Suspect {
@@ -54,12 +48,10 @@ pub struct Located {
 }
 
 /// `watch` looks for the wrong step, while the first edits are tried on another thread.
-/// `progress` hears how many have been tried.
 pub fn locate<'a>(
     judgement: &'a Judgement,
     diagnosis: &Diagnosis,
     watch: impl FnOnce() -> Result<Option<&'a WrongStep>>,
-    progress: &'a (dyn Fn(usize) + Sync),
 ) -> Result<Located> {
     let without_search =
         |causes, summary| Located { suspects: Vec::new(), repaired: None, causes, summary };
@@ -72,7 +64,7 @@ pub fn locate<'a>(
         let evidence = format!("it does not parse as {}", judgement.language.name);
         return Ok(without_search(vec![Cause::WrongLanguage.because(evidence)], summary));
     }
-    let mut search = Repair::new(judgement, diagnosis.clone(), progress);
+    let mut search = Repair::new(judgement, diagnosis.clone());
     let wrong_step = thread::scope(|scope| {
         let beginning = scope.spawn(|| search.begin());
         let wrong_step = watch();

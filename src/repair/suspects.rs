@@ -1,28 +1,29 @@
 //! Turns what the search found into lines, causes and one sentence.
 
-use std::collections::BTreeSet;
-
 use super::causes::{PLAIN_SLIPS, cause_of, fits};
 use super::draft::{Draft, Step, WHOLE_LINE};
 use super::search::{PROVEN_UP_TO, Repair};
 use super::{Located, Suspect};
-use crate::checker::{Cause, Guess, Part, best_guesses, counted};
 use crate::judge::{Verdict, headline};
+use crate::prelude::*;
 use crate::watch::{Lead, StepKind};
 
 pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
     // With several mistakes at once, the answers do not show what any one of them did.
     let guesses = if fix.steps.len() == 1 { &search.diagnosis.guesses[..] } else { &[] };
-    let mut guessed: Vec<Cause> = guesses.iter().map(|guess| guess.cause).collect();
-    let every_loop_ends = fix.steps.len() == 1 && search.original.verdict == Verdict::WrongAnswer;
-    guessed.extend((!every_loop_ends).then_some(Cause::EndlessLoop));
+    let guessed: Vec<Cause> = guesses.iter().map(|guess| guess.cause).collect();
 
     // Each mistake gets a line before any gets a second.
-    let mut suspects: Vec<Suspect> =
-        fix.steps.iter().map(|step| at_spot(step, &guessed, true)).collect();
+    let mut suspects = Vec::from_iter(fix.steps.iter().map(|step| at_spot(step, &guessed, true)));
+    // A counter that stands still beside one that moves only makes the answers wrong.
+    let every_loop_ends = fix.steps.len() == 1 && search.original.verdict == Verdict::WrongAnswer;
+    if every_loop_ends && suspects[0].cause == Some(Cause::EndlessLoop) {
+        suspects[0].cause = Some(Cause::WrongVariable);
+    }
     let mut causes: Vec<Guess> = suspects.iter().filter_map(|one| guess_at(one, true)).collect();
     for (step, first) in fix.steps.iter().zip(suspects.clone()) {
-        suspects.extend(at_other_lines(step, first, true));
+        let other = |&line| Suspect { line, spot: WHOLE_LINE, proven: true, ..first.clone() };
+        suspects.extend(step.changed_lines.iter().map(other));
     }
     suspects.extend(where_it_died(search).into_iter().chain(from_the_step(search)));
 
@@ -32,11 +33,12 @@ pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
     let is_vague = PLAIN_SLIPS.contains(&edit.rule.cause);
     causes.extend(guesses.iter().filter(|guess| is_vague && fits(guess.cause, edit)).cloned());
     causes.extend(endless_loop(search));
-    if has_unexplained_boards(search) {
+    // Where the boards fit no pattern, a mended result shows the line, but not the reason.
+    if search.diagnosis.guesses.is_empty() && search.original.returned() > Some(1) {
         causes.retain(|guess| guess.cause != Cause::WrongResult);
-        suspects
-            .iter_mut()
-            .for_each(|one| _ = one.cause.take_if(|cause| *cause == Cause::WrongResult));
+        for suspect in &mut suspects {
+            suspect.cause.take_if(|cause| *cause == Cause::WrongResult);
+        }
     }
     let repaired = Some(fix.tree.text().into());
     let (suspects, causes) = (one_for_each_line(suspects), best_guesses(causes));
@@ -46,15 +48,14 @@ pub fn of_fix(fix: &Draft, search: &Repair) -> Located {
 fn summary_of_fix(fix: &Draft, search: &Repair, causes: &[Guess]) -> String {
     let are_all = |kinds: &[Cause]| causes.iter().all(|guess| kinds.contains(&guess.cause));
     let changed: BTreeSet<&usize> = fix.steps.iter().flat_map(|step| &step.changed_lines).collect();
-    let keeps_lines =
-        fix.tree.text().lines().count() == search.original.tree.text().lines().count();
-    let mut summary = match (are_all(&[Cause::NotCode]) && keeps_lines, changed.len()) {
-        (true, 1) => "With this line as a comment, it is accepted".to_owned(),
-        (true, lines) => format!("With these {lines} lines as comments, it is accepted"),
-        (false, _) => {
-            format!("With {} mended, it is accepted", counted(fix.steps.len(), "mistake"))
-        }
+    let line_count = |tree: &Tree| tree.text().lines().count();
+    let keeps_lines = line_count(&fix.tree) == line_count(&search.original.tree);
+    let what = match (are_all(&[Cause::NotCode]) && keeps_lines, changed.len()) {
+        (true, 1) => "this line as a comment".to_owned(),
+        (true, lines) => format!("these {lines} lines as comments"),
+        (false, _) => format!("{} mended", counted(fix.steps.len(), "mistake")),
     };
+    let mut summary = format!("With {what}, it is accepted");
     if fix.exercise.fixed_size.is_none() && !fix.exercise.left_out.contains(&PROVEN_UP_TO) {
         summary += &format!(", and holds at n = {PROVEN_UP_TO} too");
     }
@@ -65,12 +66,6 @@ fn summary_of_fix(fix: &Draft, search: &Repair, causes: &[Guess]) -> String {
         summary.insert_str(0, "Every placement is right; only the result is not.\n");
     }
     summary + "."
-}
-
-/// The boards fit no pattern. A mended result then shows the line, but not the reason.
-fn has_unexplained_boards(search: &Repair) -> bool {
-    let returned = search.original.findings.as_ref().and_then(|findings| findings.returned());
-    search.diagnosis.guesses.is_empty() && returned > Some(1)
 }
 
 /// Without the check at n = 10 an edit is no fix, though the judge accepts it.
@@ -97,8 +92,6 @@ pub fn without_fix(search: &Repair) -> Located {
 
     let mut suspects: Vec<Suspect> = mended.steps.iter().map(unproven).collect();
     suspects.extend(from_the_step(search).into_iter().chain(slowness).chain(where_it_died(search)));
-    suspects
-        .extend(mended.steps.iter().flat_map(|step| at_other_lines(step, unproven(step), false)));
 
     let lacks_entry = search.original.exercise.entry.is_none() && mended.failure.line.is_none();
     let mut summary = String::from(match search.cannot_count {
@@ -107,7 +100,7 @@ pub fn without_fix(search: &Repair) -> Located {
         false => "No small edit was found that gets it accepted.",
     });
     if !mended.steps.is_empty() && mended.failure.verdict != Verdict::CompileError {
-        let verdict = headline(mended.failure.verdict.id(), mended.failure.n);
+        let verdict = headline(mended.failure.verdict, mended.failure.n);
         let errors = counted(mended.steps.len(), "error");
         summary =
             format!("With {errors} mended it builds, and the verdict is: {verdict}.\n{summary}");
@@ -133,22 +126,10 @@ fn at_spot(step: &Step, guessed: &[Cause], is_of_fix: bool) -> Suspect {
     Suspect { line, spot, message: message.into(), cause: Some(cause), proven }
 }
 
-fn at_other_lines(step: &Step, first: Suspect, proven: bool) -> impl Iterator<Item = Suspect> {
-    let at = move |&line: &usize| Suspect { line, spot: WHOLE_LINE, proven, ..first.clone() };
-    step.changed_lines.iter().map(at)
-}
-
 fn one_for_each_line(suspects: Vec<Suspect>) -> Vec<Suspect> {
-    let mut kept: Vec<Suspect> = Vec::new();
-    for suspect in suspects {
-        let is_known = |known: &Suspect| {
-            known.line == suspect.line && (known.message == suspect.message || !suspect.proven)
-        };
-        if !kept.iter().any(is_known) {
-            kept.push(suspect);
-        }
-    }
-    kept
+    let mut lines = BTreeSet::new();
+    let different = suspects.into_iter().unique_by(|one| (one.line, one.message.clone()));
+    different.filter(|one| lines.insert(one.line) || one.proven).collect()
 }
 
 fn guess_at(suspect: &Suspect, is_proven: bool) -> Option<Guess> {
@@ -190,7 +171,6 @@ fn too_slow(search: &Repair) -> Option<Suspect> {
 /// Where the wrong step points.
 fn from_the_step(search: &Repair) -> Vec<Suspect> {
     let leads = search.wrong_step.iter().flat_map(|step| step.leads.clone());
-    let suspect =
-        |Lead { line, spot, message }| Suspect { spot, ..suspect_at(line, message, None) };
+    let suspect = |one: Lead| Suspect { spot: one.spot, ..suspect_at(one.line, one.message, None) };
     leads.map(suspect).collect()
 }

@@ -1,14 +1,10 @@
-//! The fixed drills, which need no toolchain.
+//! The drills that are ready: the fixed ones, which need no toolchain, and those that were kept.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
-use serde::Deserialize;
-
-use super::key::{changed_lines, crash_evidence, line_to_comment_on};
+use super::answer::{changed_lines, crash_evidence, line_to_comment_on};
 use super::{Drill, Failure, Mistake};
-use crate::checker::{BOARDS, Value};
-use crate::language::Language;
+use crate::language::{self, Language};
+use crate::prelude::*;
+use crate::{folder, progress};
 
 const PROGRAMS: [(&str, &str); 6] = [
     ("arrays.rs", include_str!("programs/arrays.rs")),
@@ -20,8 +16,8 @@ const PROGRAMS: [(&str, &str); 6] = [
 ];
 
 pub static DRILLS: LazyLock<Vec<Drill>> = LazyLock::new(|| {
-    let page = toml::from_str::<BTreeMap<String, Vec<Lesson>>>(include_str!("drills.toml"));
-    page.expect("the tests read every drill").values().flatten().map(Lesson::drill).collect()
+    let page: BTreeMap<String, Vec<Lesson>> = language::read(&[include_str!("drills.toml")]);
+    page.values().flatten().map(Lesson::drill).collect()
 });
 
 /// A drill as `drills.toml` describes it.
@@ -99,4 +95,24 @@ impl Fault {
         };
         Failure { evidence, ..self.failure.clone() }
     }
+}
+
+/// A drill of the course, or one that was kept. A damaged file counts as absent.
+pub fn find(id: &str) -> Option<Drill> {
+    let is_file_name = id.chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == '-');
+    let kept = || {
+        let path = folder().ok().filter(|_| is_file_name)?.join(format!("{id}.json"));
+        serde_json::from_slice(&fs::read(path).ok()?).ok()
+    };
+    DRILLS.iter().find(|drill| drill.id == id).cloned().or_else(kept)
+}
+
+pub fn keep(drill: &Drill) -> Result<()> {
+    let folder = folder()?;
+    fs::create_dir_all(&folder)?;
+    Ok(folder::replace(&folder.join(format!("{}.json", drill.id)), serde_json::to_vec(drill)?)?)
+}
+
+fn folder() -> Result<PathBuf> {
+    Ok(progress::home()?.join("drills"))
 }

@@ -1,21 +1,17 @@
-//! Marks one person's folder: the answer sheet, and the repaired files.
+//! Marks one person's folder, and writes the page that they get back.
 
 use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use serde::Serialize;
 use similar::{Algorithm, ChangeTag, utils};
 use walkdir::WalkDir;
 
 use super::answer::Answer;
 use super::pack::{Pack, Packed, SHEET};
 use super::sheet::Sheet;
-use super::{Drill, without_comments};
+use super::{Drill, named_lines, without_comments};
 use crate::input::read_text;
 use crate::judge::{self, Options, Submission};
-use crate::syntax::regex;
+use crate::prelude::*;
 
 const MOST_MIB: u64 = 1;
 const MOST_SHEETS: usize = 20;
@@ -26,6 +22,7 @@ const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 const DEEPEST: usize = 4;
 /// Beyond its fix, a repair may change this part of the code. Another solution changes more.
 const FREE_SHARE: f64 = 0.25;
+pub const TITLE: &str = "# N-Queens code review: ";
 
 #[derive(Serialize)]
 pub struct Handin {
@@ -142,7 +139,7 @@ fn name_of(path: &Path) -> String {
 
 fn text_of(path: &Path) -> Result<String> {
     let (mut file, mut start) = (File::open(path)?, Vec::new());
-    file.by_ref().take(4).read_to_end(&mut start)?;
+    (&mut file).take(4).read_to_end(&mut start)?;
     let advice = "it is a workbook or a document: save it as CSV";
     ensure!(!WORKBOOK_STARTS.contains(&&start[..]), advice);
     read_text(start.chain(file), MOST_MIB)
@@ -182,4 +179,45 @@ fn is_still(drill: &Drill, text: &str) -> bool {
         distance(&words(&drill.fixed_source)) + (FREE_SHARE * size(&given) as f64) as usize;
     // The sizes settle a huge file without a slow comparison.
     size(&repaired).abs_diff(size(&given)) <= allowed && distance(&repaired) <= allowed
+}
+
+pub fn page(handin: &Handin, pack: &Pack) -> String {
+    let Handin { person, score, out_of, .. } = handin;
+    let mut page = format!("{TITLE}{}\n\nYour score is {score} of {out_of}.\n", as_text(person));
+    if !handin.problems.is_empty() {
+        let list = handin.problems.iter().map(|problem| format!("- {}\n", as_text(problem)));
+        page += &format!("\nThis could not be used:\n\n{}", list.collect::<String>());
+    }
+    for (marked, packed) in handin.drills.iter().zip(&pack.drills) {
+        page += &format!("\n## {}\n\n{}\n\n{}", packed.file, outcome(marked), packed.explained());
+    }
+    page
+}
+
+fn outcome(marked: &Marked) -> String {
+    let verdict = if marked.right { "**Right.**" } else { "**Wrong.**" };
+    let answer = match marked.lines.as_deref() {
+        None if marked.unread => "**Unread.** Your answer could not be read.".into(),
+        None => "**No answer.**".into(),
+        Some([]) => format!("{verdict} You called it correct."),
+        Some(lines) => format!("{verdict} You named {}.", named_lines(lines)),
+    };
+    let breaks = match marked.breaks_right {
+        Some(true) => " You also knew what it breaks.",
+        Some(false) => " It does not break what you said.",
+        None => "",
+    };
+    let repair = match marked.repair {
+        _ if marked.is_mended => " Your repair is accepted.",
+        Repair::Fails => " The file as you changed it is not accepted.",
+        Repair::Replaced => " Your file is no longer the drill, so it is no repair.",
+        _ => "",
+    };
+    answer + breaks + repair
+}
+
+/// What people have typed must not act as Markdown or HTML.
+fn as_text(text: &str) -> String {
+    let on_one_line = text.replace(char::is_control, " ");
+    regex(r"[\\`*_\[\]<>&#!|~]").replace_all(&on_one_line, r"\$0").into_owned()
 }

@@ -5,26 +5,19 @@
 
 mod answer;
 pub mod course;
-pub mod feedback;
-mod handin;
-mod key;
+pub mod handin;
 pub mod make;
 mod pack;
 mod recipe;
 mod scores;
 pub mod sheet;
-pub mod store;
-pub mod typed;
 
-use itertools::Itertools;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use similar::TextDiff;
+use serde::{Deserializer, Serializer, de};
 
 use crate::language::Language;
-use crate::syntax::{Change, Kind, apply};
-pub use answer::{Answer, BREAKS, Mark};
+use crate::prelude::*;
+pub use answer::{Answer, BREAKS, Failure, Mark, Mistake};
 pub use handin::{Handin, Marked, Repair};
-pub use key::{Failure, Mistake};
 pub use pack::{Pack, Packed, READABLE_KEY};
 pub use recipe::{Recipe, pick, shuffle};
 pub use scores::{Score, Scores};
@@ -57,21 +50,13 @@ pub struct PullRequest {
     pub base: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum DrillKind {
     /// A whole program
     File,
     /// A change to a working program, as in a pull request
     Diff,
-}
-
-impl DrillKind {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::File => "file",
-            Self::Diff => "diff",
-        }
-    }
 }
 
 impl Drill {
@@ -115,7 +100,7 @@ impl Drill {
 }
 
 /// Offsets and lines stay as they are.
-fn without_comments(text: &str, language: &Language) -> String {
+fn without_comments(text: &str, language: &'static Language) -> String {
     let tree = language.parse(text);
     apply(text, tree.all(Kind::Comment).map(|comment| Change::blank(text, comment.span())))
 }

@@ -1,12 +1,8 @@
 //! A trainer's pack: drills as files, a worksheet, a sheet for the answers, and a key.
 
-use anyhow::{Result, ensure};
-use serde::{Deserialize, Serialize};
-use similar::TextDiff;
-
 use super::answer::BREAKS;
 use super::{Drill, Failure, Mistake, PullRequest};
-use crate::checker::Cause;
+use crate::prelude::*;
 
 pub const READABLE_KEY: &str = "ANSWER-KEY.md";
 pub const SHEET: &str = "answers.csv";

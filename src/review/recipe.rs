@@ -1,11 +1,8 @@
 //! What a drill is made from. An id spells a recipe out, so the drill can be made again anywhere.
 
-use fastrand::Rng;
-use itertools::Itertools;
-
 use super::DrillKind;
 use crate::language::Language;
-use crate::syntax::regex;
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct Recipe {
@@ -33,7 +30,7 @@ impl Recipe {
     /// A secret recipe gets a digest, and so does one with a file, which does not fit into an id.
     pub fn id(&self) -> String {
         let level = self.level.map_or(String::new(), |level| level.to_string());
-        let id = format!("{}-{}{level}-{}", self.language.endings[0], self.kind.id(), self.seed);
+        let id = format!("{}-{}{level}-{}", self.language.endings[0], self.kind, self.seed);
         if !self.is_secret && self.own_source.is_none() {
             return id;
         }

@@ -1,11 +1,8 @@
 //! How a reviewer has done, and so which drill should come next.
 
-use std::collections::BTreeMap;
-
-use fastrand::Rng;
-
 use super::recipe::pick;
 use super::{CORRECT, Drill};
+use crate::prelude::*;
 use crate::progress::{Event, Logged};
 
 #[derive(Clone, Copy, Default)]

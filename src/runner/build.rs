@@ -1,21 +1,15 @@
 //! Builds the user's file in a scratch folder, and words the errors in the user's terms.
 
-use std::io;
-use std::path::PathBuf;
-use std::process::Command;
-use std::time::Duration;
-
-use anyhow::{Context, Result, anyhow};
-use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::scratch::{NoRoom, ensure_room, write_file};
-use super::tools::{find_tool, readable_paths};
-use super::{Source, cache, first_lines, line_in, shorten};
+use super::{
+    NoRoom, Source, cache, ensure_room, find_tool, first_lines, line_in, readable_paths, shorten,
+    write_file,
+};
 use crate::input::MIB;
 use crate::language::{Build, DRIVER_MARK, Entry, Language, Request};
+use crate::prelude::*;
 use crate::sandbox::{Ending, Limit, Limits, Role, Sandbox, scratch_prefix};
-use crate::syntax::{Change, apply, regex};
 
 const COMPILER_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(15),

@@ -3,22 +3,17 @@
 //! A process of its own makes an entry, so no verdict waits for it. The entry is made in its final
 //! place, since Clang remembers paths, and counts only once it has a seal.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::Mutex;
-use std::time::{Duration, SystemTime};
-use std::{env, io};
+use std::process::Stdio;
+use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
-use itertools::Itertools;
 use walkdir::WalkDir;
 
-use super::find_tool;
-use super::scratch::write_file;
+use super::{find_tool, write_file};
 use crate::language::{Language, Preparation, Tool};
+use crate::prelude::*;
 
 /// The binary must answer this argument, and a language's id, by calling [`fill`].
 pub const FILL_COMMAND: &str = "fill-cache";
@@ -69,6 +64,7 @@ pub fn fill(language: &Language) -> Result<()> {
     if lock.try_lock().is_err() || is_whole(&path) {
         return Ok(());
     }
+
     #[cfg(unix)]
     let _ = rustix::process::nice(19);
     remove(&path);

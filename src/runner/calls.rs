@@ -1,14 +1,12 @@
 //! Calls a built program, in as few processes as it can.
 
 use std::collections::VecDeque;
-use std::fs::{self, File};
-use std::io::Read;
-
-use anyhow::{Context, Result};
+use std::fs::File;
 
 use super::session::{Call, Extras, Footprint, Session};
 use super::{NoRoom, Outcome, Program};
 use crate::input::MIB;
+use crate::prelude::*;
 use crate::sandbox::Limits;
 
 /// The calls are passed in one variable, and Windows allows that 32,767 characters.

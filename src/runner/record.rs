@@ -1,14 +1,9 @@
 //! How a call can end, and the line that a driver writes to say so.
 
-use std::time::Duration;
-
-use itertools::Itertools;
-
 use super::{Program, line_in, shorten};
-use crate::checker::{Findings, Observation, Task, Value};
 use crate::input::literal::{self, Error};
+use crate::prelude::*;
 use crate::sandbox::Limit;
-use crate::syntax::regex;
 
 const STACK_OVERFLOW: &str = "stack overflow: the recursion goes too deep";
 

@@ -1,18 +1,13 @@
 //! One process of a built program.
 
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
-use std::path::Path;
-use std::process::{Command, ExitStatus};
-use std::time::Instant;
+use std::io::{BufRead, BufReader, Seek};
+use std::process::ExitStatus;
 
-use anyhow::{Context, Result};
-use itertools::Itertools;
 use tempfile::NamedTempFile;
 
-use super::scratch::{NoRoom, ensure_room};
-use super::{Hits, Outcome, Program, line_in};
-use crate::checker::Value;
+use super::{Hits, NoRoom, Outcome, Program, ensure_room, line_in};
 use crate::input::MIB;
+use crate::prelude::*;
 use crate::sandbox::{Ending, KEPT_BYTES, Limits, Process, Role, Streams};
 
 /// The right answer at n = 12 has 184,601 values in 2.6 MiB, or ten times that as spaced prints.

@@ -3,8 +3,7 @@
 mod interrupt;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
-mod platform;
-mod prints;
+pub mod platform;
 mod process;
 
 use std::fs::File;
@@ -17,8 +16,7 @@ use anyhow::{Context, Result};
 
 pub use interrupt::{catch_interrupts, interrupted, scratch_prefix, set_cancelled, should_stop};
 pub use platform::{confinement_gap, keep_watch};
-pub use prints::KEPT_BYTES;
-pub use process::{Ending, Process};
+pub use process::{Ending, KEPT_BYTES, Process};
 
 pub const MOST_THREADS: u64 = 1_024;
 pub const MOST_FILE_BYTES: u64 = 128 << 20;

@@ -1,17 +1,19 @@
 //! A running process, watched for its limits.
 
-use std::io::PipeReader;
+use std::io::{PipeReader, Read};
 use std::process::{Child, ExitStatus};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::{Result, ensure};
+
+use super::{
+    Limit, MOST_FILE_BYTES, MOST_FILES, MOST_THREADS, Role, Sandbox, platform, should_stop,
+};
+
 #[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process_group};
-
-use super::prints::{Collector, Prints};
-use super::{Limit, MOST_FILE_BYTES, MOST_FILES, MOST_THREADS, Role, Sandbox};
-use super::{platform, should_stop};
 
 const TICK: Duration = Duration::from_micros(500);
 const LONGEST_UNSAMPLED: Duration = Duration::from_millis(8);
@@ -19,6 +21,9 @@ const LONGEST_UNSAMPLED: Duration = Duration::from_millis(8);
 const LONGEST_COUNTED_GAP: Duration = Duration::from_millis(40);
 /// A process that wants to run for this long without using up its CPU time is getting none.
 const LONGEST_STARVATION: Duration = Duration::from_secs(600);
+pub const KEPT_BYTES: usize = 64 << 10;
+/// Where nothing confines a process, a child that escaped can hold the pipe open for ever.
+const LAST_WAIT: Duration = Duration::from_secs(1);
 
 pub enum Ending {
     Exited(ExitStatus),
@@ -137,5 +142,60 @@ impl<'a> Process<'a> {
 impl Drop for Process<'_> {
     fn drop(&mut self) {
         self.stop();
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Prints {
+    pub start: Vec<u8>,
+    /// A runtime's report of a crash comes last. For short output this overlaps `start`.
+    pub end: Vec<u8>,
+    pub bytes: u64,
+    closed: bool,
+}
+
+#[derive(Clone, Default)]
+struct Collector(Arc<Mutex<Prints>>);
+
+impl Collector {
+    pub fn start(mut pipe: PipeReader) -> Self {
+        let collector = Self::default();
+        let shared = collector.clone();
+        thread::spawn(move || {
+            let mut buffer = vec![0; KEPT_BYTES];
+            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+                shared.lock().add(&buffer[..length]);
+            }
+            shared.lock().closed = true;
+        });
+        collector
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.lock().bytes
+    }
+
+    pub fn finish(&self) -> Prints {
+        let started = Instant::now();
+        while !self.lock().closed && started.elapsed() < LAST_WAIT {
+            thread::sleep(Duration::from_micros(100));
+        }
+        self.lock().clone()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Prints> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Prints {
+    fn add(&mut self, chunk: &[u8]) {
+        self.bytes += chunk.len() as u64;
+        let room = KEPT_BYTES - self.start.len();
+        self.start.extend(&chunk[..room.min(chunk.len())]);
+        if self.end.len() > 2 * KEPT_BYTES {
+            self.end.drain(..self.end.len() - KEPT_BYTES);
+        }
+        self.end.extend(chunk);
     }
 }

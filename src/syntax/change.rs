@@ -17,6 +17,19 @@ impl Change {
         Self::replace(offset..offset, text)
     }
 
+    /// In the replacement, `$1` stands for the first capture. What it only adds is an insertion.
+    pub fn at_each_match(text: &str, pattern: &str, replacement: &str) -> Vec<Self> {
+        let change = |found: regex_lite::Captures| {
+            let (old, mut new) = (found.get(0)?, String::new());
+            found.expand(replacement, &mut new);
+            Some(match new.strip_prefix(old.as_str()) {
+                Some(added) => Self::insert(old.end(), added),
+                None => Self::replace(old.range(), new),
+            })
+        };
+        super::regex(pattern).captures_iter(text).filter_map(change).collect()
+    }
+
     /// Turns a span of `text` into spaces, so that offsets and line numbers stay as they are.
     pub fn blank(text: &str, span: Range<usize>) -> Self {
         let space = |&byte: &u8| if byte == b'\n' { '\n' } else { ' ' };
@@ -72,18 +85,13 @@ pub fn offset_before(changes: &[Change], offset: usize) -> usize {
 }
 
 pub fn apply(text: &str, changes: impl IntoIterator<Item = Change>) -> String {
-    apply_within(text, 0..text.len(), changes)
+    apply_within(text, 0..text.len(), changes.into_iter().collect())
 }
 
 /// The text of `span` after the changes that lie in it.
 ///
 /// Insertions at one offset keep their order. A change inside an earlier one is left out.
-pub fn apply_within(
-    text: &str,
-    span: Range<usize>,
-    changes: impl IntoIterator<Item = Change>,
-) -> String {
-    let mut changes: Vec<Change> = changes.into_iter().collect();
+pub fn apply_within(text: &str, span: Range<usize>, mut changes: Vec<Change>) -> String {
     changes.sort_by_key(|change| (change.span.start, !change.span.is_empty()));
     let mut result = String::with_capacity(span.len());
     let mut copied_to = span.start;

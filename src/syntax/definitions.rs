@@ -25,6 +25,7 @@ pub struct Definition {
     /// How many arguments a call must give, not counting `self`.
     pub required_arguments: usize,
     pub takes_self: bool,
+    pub line: usize,
     pub name_span: Range<usize>,
     pub span: Range<usize>,
 }
@@ -42,6 +43,11 @@ impl Definition {
 }
 
 impl Tree {
+    /// Whether it has a method of LeetCode's class, or of one that is named after it.
+    pub fn has_solution_class(&self) -> bool {
+        self.definitions().iter().any(|function| function.path(".").contains("Solution."))
+    }
+
     /// Every function that is not inside another, under each name that it is given.
     pub fn definitions(&self) -> Vec<Definition> {
         let is_outermost = |node: &Node| {
@@ -79,20 +85,20 @@ fn define(function: Node, path: Node) -> Option<Definition> {
     owners.extend(qualifiers.filter(|name| !name.is_empty()).map(qualifier));
 
     let parameters = function.parameters_without_self();
-    let is_optional =
-        |parameter: &Node| parameter.text().contains('=') || parameter.text() == "void";
+    let is_required = |one: &&Node| !one.text().contains('=') && one.text() != "void";
     Some(Definition {
         name: name.text().into(),
         owners,
-        required_arguments: parameters.iter().filter(|one| !is_optional(one)).count(),
+        required_arguments: parameters.iter().filter(is_required).count(),
         takes_self: parameters.len() < function.parameters().len(),
+        line: name.line(),
         name_span: name.span(),
         span: function.span(),
     })
 }
 
 fn as_owner(node: Node) -> Option<Owner> {
-    if !matches!(node.kind(), Kind::Class | Kind::Module) {
+    if !node.is_any(&[Kind::Class, Kind::Module]) {
         return None;
     }
     let name = node.field(&["name", "type"]).or_else(|| node.bound_name_path())?;
@@ -106,24 +112,18 @@ impl<'t> Node<'t> {
     }
 
     fn own_name_path(self) -> Option<Self> {
-        self.field(&["name"])
-            .or_else(|| self.parameter_list()?.parent()?.field(&["declarator"]))
-            .filter(|path| !path.has(Kind::Parameters))
+        let declared = || self.parameter_list()?.parent()?.field(&["declarator"]);
+        self.field(&["name"]).or_else(declared).filter(|path| !path.has(Kind::Parameters))
     }
 
     fn bound_name_path(self) -> Option<Self> {
-        let binding = self.parent().filter(|parent| parent.value() == Some(self))?;
-        binding.target()
+        self.parent().filter(|binding| binding.value() == Some(self))?.target()
     }
 
     fn parameter_list(self) -> Option<Self> {
-        let body_start = self.body().map_or(self.end(), Self::start);
-        let header = self.descendants().take_while(|node| node.start() < body_start);
-        let in_declarator = || self.field(&["declarator"])?.all(Kind::Parameters).next();
-        let own = header.filter(|node| node.parent() == Some(self)).find(|node| {
-            node.is(Kind::Parameters) || ["parameter", "parameters"].contains(&node.field_name())
-        });
-        own.or_else(in_declarator)
+        let is_named_so = |part: &Self| ["parameter", "parameters"].contains(&part.field_name());
+        let own = self.children().find(|part| part.is(Kind::Parameters) || is_named_so(part));
+        own.or_else(|| self.field(&["declarator"])?.all(Kind::Parameters).next())
     }
 
     pub fn parameters(self) -> Vec<Self> {
@@ -156,15 +156,12 @@ impl<'t> Node<'t> {
             _ => self.target().or_else(|| self.children().next()),
         };
         let Some(pattern) = pattern else { return Vec::new() };
+        let is_plain = |one: &Self| !one.has_parent(Kind::Index) && !one.has_parent(Kind::Member);
         match pattern.kind() {
             Kind::Index | Kind::Member => Vec::new(),
             // The rest of `flags[2 * n]` or `cells(n, '.')` is no declaration.
             _ if pattern.field(&["declarator"]).is_some() => pattern.declared_names(),
-            _ => {
-                let is_plain =
-                    |name: &Self| !name.has_parent(Kind::Index) && !name.has_parent(Kind::Member);
-                pattern.all(Kind::Name).filter(is_plain).collect()
-            }
+            _ => pattern.names().filter(is_plain).collect(),
         }
     }
 }

@@ -15,6 +15,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use tree_sitter::TreeCursor;
 
 pub use crate::input::{cut, first_capture, regex};
 pub use change::{Change, Wrapper, apply, apply_within, insertions, offset_before};
@@ -25,6 +26,7 @@ pub use words::{Idiom, Word, typos_between};
 const MOST_NODES: usize = 12_000;
 const MOST_BYTES: usize = 64 << 10;
 const DEEPEST: usize = 100;
+pub const SIZE_LIMIT: &str = "the limit is 64 KiB, and 12,000 parts of code";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -141,7 +143,7 @@ impl Tree {
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset + 1);
         let line_starts = [0].into_iter().chain(line_ends).collect();
         let has_errors = parsed.root_node().has_error();
-        let nodes = flatten(&parsed, kind_of);
+        let nodes = flatten(parsed.walk(), kind_of);
         Self { text, nodes, line_starts, terms: &grammar.terms, has_errors }
     }
 
@@ -156,9 +158,8 @@ impl Tree {
     /// Real solutions are a tenth of this. A larger file is too much to edit or to watch.
     pub fn is_of_usual_size(&self) -> bool {
         let is_deep = |node: Node| !node.is(Kind::Token) && node.ancestors().nth(DEEPEST).is_some();
-        self.text.len() <= MOST_BYTES
-            && self.nodes.len() <= MOST_NODES
-            && !self.nodes().any(is_deep)
+        let is_short = self.text.len() <= MOST_BYTES && self.nodes.len() <= MOST_NODES;
+        is_short && !self.nodes().any(is_deep)
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -172,6 +173,10 @@ impl Tree {
 
     pub fn all(&self, kind: Kind) -> impl DoubleEndedIterator<Item = Node<'_>> {
         self.root().all(kind)
+    }
+
+    pub fn names(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
+        self.root().names()
     }
 
     /// The line, counted from 1, on which the byte at `offset` stands.
@@ -203,7 +208,7 @@ impl Tree {
 
     /// In reading order.
     pub fn spans_of_comments_and_strings(&self) -> Vec<Range<usize>> {
-        let is_not_code = |node: &Node| matches!(node.kind(), Kind::Comment | Kind::Text);
+        let is_not_code = |node: &Node| node.is_any(&[Kind::Comment, Kind::Text]);
         self.root().descendants().filter(is_not_code).map(Node::span).collect()
     }
 
@@ -215,13 +220,8 @@ impl Tree {
 }
 
 /// Walks with a cursor, since a file can be nested deeper than the stack allows.
-fn flatten(
-    parsed: &tree_sitter::Tree,
-    kind_of: impl Fn(tree_sitter::Node) -> Kind,
-) -> Vec<NodeData> {
-    let mut nodes: Vec<NodeData> = Vec::new();
-    let mut cursor = parsed.walk();
-    let mut parent = None;
+fn flatten(mut cursor: TreeCursor, kind_of: impl Fn(tree_sitter::Node) -> Kind) -> Vec<NodeData> {
+    let (mut nodes, mut parent) = (Vec::<NodeData>::new(), None);
     loop {
         let (node, field) = (cursor.node(), cursor.field_name().unwrap_or_default());
         let (kind, index) = (kind_of(node), nodes.len());

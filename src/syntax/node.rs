@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use super::{Kind, NodeData, Tree};
+use super::{Change, Kind, NodeData, Tree};
 
 #[derive(Clone, Copy)]
 pub struct Node<'t> {
@@ -32,6 +32,10 @@ impl<'t> Node<'t> {
 
     pub fn is(self, kind: Kind) -> bool {
         self.kind() == kind
+    }
+
+    pub fn is_any(self, kinds: &[Kind]) -> bool {
+        kinds.contains(&self.kind())
     }
 
     /// The grammar's name for what this node is to its parent.
@@ -64,6 +68,11 @@ impl<'t> Node<'t> {
     /// The text without white space, for comparing code that is spaced differently.
     pub fn compact(self) -> String {
         self.text().split_whitespace().collect()
+    }
+
+    /// The change that puts `text` in its place.
+    pub fn becomes(self, text: impl Into<String>) -> Change {
+        Change::replace(self.span(), text)
     }
 
     pub fn line(self) -> usize {
@@ -134,8 +143,7 @@ impl<'t> Node<'t> {
 
     /// Without tokens and comments.
     pub fn children(self) -> impl Iterator<Item = Self> {
-        self.children_and_tokens()
-            .filter(|child| !matches!(child.kind(), Kind::Token | Kind::Comment))
+        self.children_and_tokens().filter(|child| !child.is_any(&[Kind::Token, Kind::Comment]))
     }
 
     pub fn tokens(self) -> impl Iterator<Item = Self> {

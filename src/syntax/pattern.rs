@@ -35,40 +35,32 @@ impl<'t> Node<'t> {
         self.match_from(self.start(), pattern, Captures::default())
     }
 
-    fn match_from(
-        self,
-        offset: usize,
-        pattern: &str,
-        captures: Captures<'t>,
-    ) -> Option<Captures<'t>> {
+    fn match_from(self, offset: usize, pattern: &str, found: Captures<'t>) -> Option<Captures<'t>> {
         let rest = self.tree.text.get(offset..self.end())?.trim_start();
-        let (offset, pattern) = (self.end() - rest.len(), pattern.trim_start());
-        let mut wanted = pattern.chars();
+        let (offset, mut wanted) = (self.end() - rest.len(), pattern.trim_start().chars());
         match (wanted.next(), rest.chars().next()) {
-            (None, None) => Some(captures),
+            (None, None) => Some(found),
             (Some('$'), Some(_)) => {
                 let letter = wanted.next()?;
-                let earlier = captures.get(letter);
+                let earlier = found.get(letter);
                 let fits = |node: &Node| {
                     let repeats = earlier.is_none_or(|first| first.compact() == node.compact());
                     node.start() == offset && !node.is(Kind::Token) && repeats
                 };
                 let candidates = self.descendants().take_while(|node| node.start() <= offset);
                 candidates.filter(fits).find_map(|node| {
-                    let captures = Captures([&captures.0[..], &[(letter, node)]].concat());
-                    self.match_from(node.end(), wanted.as_str(), captures)
+                    let longer = Captures([&found.0[..], &[(letter, node)]].concat());
+                    self.match_from(node.end(), wanted.as_str(), longer)
                 })
             }
-            (Some(symbol), Some(found))
-                if symbol == found || (is_quote(symbol) && is_quote(found)) =>
-            {
-                self.match_from(offset + found.len_utf8(), wanted.as_str(), captures)
+            (Some(symbol), Some(next)) if is_same(symbol, next) => {
+                self.match_from(offset + next.len_utf8(), wanted.as_str(), found)
             }
             _ => None,
         }
     }
 }
 
-fn is_quote(symbol: char) -> bool {
-    symbol == '"' || symbol == '\''
+fn is_same(one: char, other: char) -> bool {
+    one == other || matches!((one, other), ('"', '\'') | ('\'', '"'))
 }

@@ -4,7 +4,7 @@ use super::{Kind, Node};
 
 impl<'t> Node<'t> {
     pub fn is_loop(self) -> bool {
-        matches!(self.kind(), Kind::While | Kind::ForEach)
+        self.is_any(&[Kind::While, Kind::ForEach])
     }
 
     /// The expression inside any parentheses.
@@ -27,11 +27,11 @@ impl<'t> Node<'t> {
     }
 
     pub fn is_declaration(self) -> bool {
-        matches!(self.kind(), Kind::Declaration | Kind::Declarator | Kind::Function)
+        self.is_any(&[Kind::Declaration, Kind::Declarator, Kind::Function])
     }
 
     pub fn is_exit(self) -> bool {
-        matches!(self.action().kind(), Kind::Return | Kind::Break | Kind::Continue)
+        self.action().is_any(&[Kind::Return, Kind::Break, Kind::Continue])
     }
 
     /// Whether a statement holds no others.
@@ -41,14 +41,14 @@ impl<'t> Node<'t> {
 
     /// Whether it gives a variable its value: an assignment, or one name of a declaration.
     pub fn is_binding(self) -> bool {
-        matches!(self.kind(), Kind::Assignment | Kind::Declarator)
+        self.is_any(&[Kind::Assignment, Kind::Declarator])
     }
 
     pub fn is_statement(self) -> bool {
         let is_body =
             |parent: Self| (parent.is_loop() || parent.is(Kind::If)) && parent.body() == Some(self);
         let stands_alone = self.has_parent(Kind::Block) || self.parent().is_some_and(is_body);
-        stands_alone && !matches!(self.kind(), Kind::Token | Kind::Comment | Kind::Block)
+        stands_alone && !self.is_any(&[Kind::Token, Kind::Comment, Kind::Block])
     }
 
     /// The innermost statement that this node is or lies in.
@@ -59,6 +59,10 @@ impl<'t> Node<'t> {
     /// The body of a function or a loop, or the first branch of an `if`.
     pub fn body(self) -> Option<Self> {
         self.field(&["body", "consequence"])
+    }
+
+    pub fn has_in_body(self, other: Self) -> bool {
+        self.body().is_some_and(|body| body.contains(other))
     }
 
     /// The text before the body.
@@ -93,6 +97,10 @@ impl<'t> Node<'t> {
 
     pub fn has_else(self) -> bool {
         self.field(&["alternative"]).is_some()
+    }
+
+    pub fn nearest_loop(self) -> Option<Self> {
+        self.ancestors().find(|outer| outer.is_loop())
     }
 
     /// The innermost loop around this node, inside its own function.
@@ -156,13 +164,22 @@ impl<'t> Node<'t> {
         }
     }
 
+    pub fn names(self) -> impl DoubleEndedIterator<Item = Self> {
+        self.all(Kind::Name)
+    }
+
+    /// The names in it that are spelt so.
+    pub fn uses_of(self, name: &str) -> impl DoubleEndedIterator<Item = Self> {
+        self.names().filter(move |used| used.text() == name)
+    }
+
     pub fn first_name(self) -> Option<Self> {
-        self.all(Kind::Name).next()
+        self.names().next()
     }
 
     /// The last name of a path: `add` in `self.seen.add`.
     pub fn last_name(self) -> Option<Self> {
-        self.all(Kind::Name).next_back()
+        self.names().next_back()
     }
 
     /// The name of the function or method that a call calls.
@@ -213,10 +230,10 @@ impl<'t> Node<'t> {
     /// The variable or field that an expression such as `self.board[row][col]` reaches into.
     pub fn variable(self) -> Option<Self> {
         let mut node = self.unwrapped();
-        while matches!(node.kind(), Kind::Index | Kind::Unary) {
+        while node.is_any(&[Kind::Index, Kind::Unary]) {
             node = node.children().next()?.unwrapped();
         }
-        node.last_name().filter(|_| matches!(node.kind(), Kind::Name | Kind::Member))
+        node.last_name().filter(|_| node.is_any(&[Kind::Name, Kind::Member]))
     }
 
     /// Whether this name is the one after the dot in `a.b`, or a method's name in a call.
@@ -227,7 +244,12 @@ impl<'t> Node<'t> {
         is_after_dot || is_method
     }
 
+    /// A member's name with what leads to it, as in `self.board`. Any other name is its own path.
+    pub fn path(self) -> Self {
+        self.parent().filter(|_| self.is_member_name()).unwrap_or(self)
+    }
+
     pub fn mentions(self, name: &str) -> bool {
-        self.all(Kind::Name).any(|node| node.text() == name)
+        self.uses_of(name).next().is_some()
     }
 }

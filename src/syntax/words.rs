@@ -104,6 +104,11 @@ impl Node<'_> {
         self.tree.shows(idiom, self.text())
     }
 
+    /// Whether a regular expression finds anything in its text.
+    pub fn fits(self, pattern: &str) -> bool {
+        regex(pattern).is_match(self.text())
+    }
+
     /// Whether it joins two tests.
     pub fn is_joiner(self) -> bool {
         self.is(Kind::Binary) && (self.means(Word::And) || self.means(Word::Or))

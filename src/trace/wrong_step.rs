@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::{Trace, story};
-use crate::checker::Square;
+use super::Trace;
 use crate::checker::search::{Search, Step};
+use crate::prelude::*;
 
 /// A step at which a faulty search decides otherwise than the right one.
 pub struct WrongStep {
@@ -54,15 +54,15 @@ impl WrongStep {
             Continue(())
         });
 
-        let instead = right_steps.get(agreed).map_or("has finished".into(), story::action);
+        let instead = right_steps.get(agreed).map_or("has finished".into(), super::action);
         let contrast = |action: &str| format!("This search {action}. The right one {instead}.");
         let explanation = match wrong {
             Some((step @ Step::Solution(_), _)) if own_steps.contains(&step) => {
-                let (action, first) = (story::action(&step), number_among(&own_steps, &step));
+                let (action, first) = (super::action(&step), number_among(&own_steps, &step));
                 vec![format!("This search {action} a second time. The first was at step {first}.")]
             }
             Some((step, path)) => {
-                let mut lines = vec![contrast(&story::action(&step))];
+                let mut lines = vec![contrast(&super::action(&step))];
                 lines.extend(leaked_marker(&step, &path, &own_steps).into_iter().flatten());
                 lines
             }
@@ -93,7 +93,7 @@ fn number_among(steps: &[Step], wanted: &Step) -> usize {
 /// Two searches that reject the same square still agree, even if their reasons differ.
 fn same_decision(right: &Step, other: &Step) -> bool {
     match (right, other) {
-        (Step::Reject(a, _), Step::Reject(b, _)) | (Step::Undo(a, _), Step::Undo(b, _)) => a == b,
+        (Step::Reject(a, _), Step::Reject(b, _)) | (Step::Undo(a), Step::Undo(b)) => a == b,
         _ => right == other,
     }
 }
@@ -104,9 +104,9 @@ fn leaked_marker(step: &Step, path: &[Square], earlier: &[Step]) -> Option<[Stri
     let leaked = blockers.iter().find(|blocker| !path.contains(&blocker.queen))?;
     let (marker, queen) = (format!("{} {}", leaked.line.name(), leaked.key), leaked.queen);
     let placed = number_among(earlier, &Step::Place(queen));
-    let undone = number_among(earlier, &Step::Undo(queen, None));
+    let undone = number_among(earlier, &Step::Undo(queen));
     let branch =
-        if path.is_empty() { "top row".into() } else { format!("branch {}", story::path(path)) };
+        if path.is_empty() { "top row".into() } else { format!("branch {}", super::path(path)) };
     Some([
         format!("Which marker was added? {marker}, by {queen} at step {placed}."),
         format!(

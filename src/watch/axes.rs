@@ -1,12 +1,12 @@
-//! Turns the values of a round into a square: which value is the row, and from where each counts.
+//! Turns the values of a round into a square, and that square onto the program's own board.
 
 use super::flow::settings_in;
 use super::log::{Event, Log};
 use super::outline::Choice;
 use super::probes::Probe;
+use super::recording::Recording;
 use crate::anatomy::owner_of;
-use crate::checker::Square;
-use crate::syntax::{Node, regex};
+use crate::prelude::*;
 
 /// A round records its frame, its column, perhaps a list, and then what may be its row.
 const COLUMN: usize = 1;
@@ -101,4 +101,55 @@ fn column(round: &Event, is_bit: bool) -> Option<i64> {
 fn numbers_in(round: &Event) -> Vec<i64> {
     let list = round.values.get(LIST).map_or("", String::as_str);
     regex(r"-?\d+").find_iter(list).filter_map(|number| number.as_str().parse().ok()).collect()
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Facing {
+    /// Each level fills a column.
+    pub by_columns: bool,
+    /// The loop's first square is drawn last, as the lowest bit often is.
+    is_mirrored: bool,
+}
+
+impl Facing {
+    /// The code suggests a way. It gives way only to one under which all boards are in the answer.
+    pub fn of(recording: &Recording, answered: &[Board]) -> Self {
+        let Some(first) = recording.positions.first() else { return Self::default() };
+        let choice = &first.outline.choice;
+        let boards = |way: Self| recording.recorded().map(move |one| way.board(one.board));
+        let suggested = goes_by_columns(choice);
+        let ways = [(suggested, false), (!suggested, false), (suggested, true), (!suggested, true)];
+        let ways = ways.map(|(by_columns, is_mirrored)| Self { by_columns, is_mirrored });
+        let in_answer: BTreeSet<&Board> = answered.iter().collect();
+        let has_all = |way: &Self| boards(*way).all(|board| in_answer.contains(&board));
+        // All solutions are their own mirror image, so only their order shows where bit 0 is drawn.
+        let in_order = |way: &Self| boards(*way).eq(answered.iter().copied());
+        let by_order = [ways[0], ways[2]].into_iter().find(in_order).filter(|_| choice.is_bit);
+        by_order.or(ways.into_iter().find(has_all)).unwrap_or(ways[0])
+    }
+
+    pub fn square(self, square: Square, n: usize) -> Square {
+        let col = if self.is_mirrored { n - 1 - square.col } else { square.col };
+        if self.by_columns { Square::new(col, square.row) } else { Square::new(square.row, col) }
+    }
+
+    pub fn board(self, board: Board) -> Board {
+        Board::new(board.n(), board.queens().map(|queen| self.square(queen, board.n())))
+    }
+
+    /// What one level of the search fills.
+    pub fn level(self) -> &'static str {
+        if self.by_columns { "column" } else { "row" }
+    }
+}
+
+/// A grid is indexed by row first. Without one, the counter's name may tell.
+fn goes_by_columns(choice: &Choice) -> bool {
+    let counts_rows = |cell: Node| {
+        let [in_row, in_col] = cell.indices()?.map(|index| index.text() == choice.counter);
+        (in_row != in_col).then_some(in_row)
+    };
+    let written = choice.looping.all(Kind::Assignment).filter_map(Node::target);
+    let is_named_row = regex("^(?i:r|row|rows?_?(idx|index))$").is_match(&choice.counter);
+    written.into_iter().find_map(counts_rows).unwrap_or(is_named_row)
 }

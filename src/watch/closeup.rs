@@ -1,18 +1,13 @@
 //! A second watched run, for the page: which lines run in each round, and what the variables hold.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-
-use anyhow::Result;
-use itertools::Itertools;
-
 use super::Subject;
 use super::log::{Event, Log, Orders, Wired};
 use super::outline::Outline;
 use super::probes::{Probe, Role, of_frames};
 use super::watched::Watched;
 use crate::anatomy::{Usage, is_changed_in};
+use crate::prelude::*;
 use crate::runner::Outcome;
-use crate::syntax::{Kind, Node, Word};
 
 /// The parts of a round: up to the recursive call, inside it before its own loop, and after it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,10 +54,8 @@ impl Closeup {
             if log.is_cut || orders.focus == Some(rounds) {
                 return Ok(Self::read(&log));
             } else if rounds == all_rounds && has_crashed(&log) == has_crashed(&watched.log) {
-                return Ok(Self {
-                    idle_lines: idle_lines(&wired.probes, &log),
-                    ..Self::read(&log)
-                });
+                let idle_lines = idle_lines(&wired.probes, &log);
+                return Ok(Self { idle_lines, ..Self::read(&log) });
             }
         }
         Ok(Self::default())
@@ -140,8 +133,7 @@ fn probes<'t>(subject: Subject<'t>, reads_values: bool) -> Vec<Probe<'t>> {
     }
 
     let runs = |statement: &Node| {
-        let holder =
-            statement.ancestors().find(|one| one.is(Kind::Function) || one.is(Kind::Class));
+        let holder = statement.ancestors().find(|one| one.is_any(&[Kind::Function, Kind::Class]));
         let is_in_code =
             holder.map_or(language.toolchain.runs_top_level, |one| one.is(Kind::Function));
         // A file's outermost statements run as it is loaded, which may be before the probes start.
@@ -167,8 +159,7 @@ fn state_at<'t>(outline: &Outline<'t>, place: Node<'t>) -> Vec<String> {
         let statement =
             declared.statement().filter(|&one| one != function && function.contains(one));
         let is_passed = statement.and_then(Node::parent).is_none_or(|block| block.contains(place));
-        let is_bare =
-            statement.is_some_and(|one| one.is_declaration() && !one.text().contains('='));
+        let is_bare = statement.is_some_and(|one| one.is_declaration() && !one.fits("="));
         let is_unset = is_bare && variables.is_number(declared) && name != outline.choice.counter;
         visible.contains(&name) && is_passed && !is_unset && !place.contains(declared)
     };
@@ -177,11 +168,10 @@ fn state_at<'t>(outline: &Outline<'t>, place: Node<'t>) -> Vec<String> {
         None => has_value(name.text()).then(|| name.text().to_owned()),
     };
     let is_the_answer = |name: &Node| {
-        let is_recorded =
-            outline.base_branch().is_some_and(|base| is_changed_in(base, name.text()));
-        is_recorded && !is_changed_in(looping, name.text())
+        let changes_it = |code| is_changed_in(code, name.text());
+        outline.base_branch().is_some_and(changes_it) && !changes_it(looping)
     };
     let is_data = |name: &Node| !name.is_callee() && variables.usage(*name) != Usage::Function;
-    let names = [own_code].into_iter().chain(helpers).flat_map(|code| code.all(Kind::Name));
+    let names = [own_code].into_iter().chain(helpers).flat_map(|code| code.names());
     names.filter(is_data).filter(|name| !is_the_answer(name)).filter_map(path_of).unique().collect()
 }

@@ -1,12 +1,12 @@
 //! Where the values that a piece of code reads come from.
 
-use crate::anatomy::{Anatomy, changed_variable, owner_of};
-use crate::syntax::{Kind, Node, Word};
+use crate::anatomy::{Anatomy, owner_of};
+use crate::prelude::*;
 
 /// The assignments and increments inside `scope` to a plain variable that `code` reads.
 pub fn settings_in<'t>(scope: Node<'t>, code: Node) -> Vec<Node<'t>> {
     let is_setting = |one: &Node| {
-        let sets = matches!(one.kind(), Kind::Assignment | Kind::Increment)
+        let sets = one.is_any(&[Kind::Assignment, Kind::Increment])
             || (one.is(Kind::Declarator) && one.value().is_some());
         let is_read = |name: Node| code.mentions(name.text());
         sets && !one.contains(code) && one.declared_names().into_iter().any(is_read)
@@ -15,13 +15,6 @@ pub fn settings_in<'t>(scope: Node<'t>, code: Node) -> Vec<Node<'t>> {
 }
 
 impl<'t> Anatomy<'t> {
-    /// The functions of the file that this code calls, and those that they call.
-    pub fn helpers_of(&self, code: Node<'t>) -> Vec<Node<'t>> {
-        let called_in = |code: Node<'t>| code.all(Kind::Call).filter_map(|one| self.callee_of(one));
-        let further = called_in(code).flat_map(called_in);
-        called_in(code).chain(further).collect()
-    }
-
     /// What sets the plain variables of this code before it, in its function. The nearest is first.
     fn settings_before(&self, code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
         let settings = settings_in(owner_of(code).unwrap_or(self.tree.root()), code);
@@ -33,9 +26,8 @@ impl<'t> Anatomy<'t> {
     /// What works out the numbers that this code reads, other than a loop's own header.
     pub fn workings_of(&self, code: Node<'t>) -> Vec<Node<'t>> {
         let is_in_header = |one: &Node| one.statement().is_some_and(Node::is_loop);
-        self.settings_before(code)
-            .filter(|one| one.has(Kind::Binary) && !is_in_header(one))
-            .collect()
+        let calculations = self.settings_before(code).filter(|one| one.has(Kind::Binary));
+        calculations.filter(|one| !is_in_header(one)).collect()
     }
 
     /// If a test only reads a flag, the condition under which that flag is set.
@@ -44,25 +36,10 @@ impl<'t> Anatomy<'t> {
         setting.enclosing(Kind::If).filter(|choice| !choice.contains(test))?.condition()
     }
 
-    /// Where the fields and globals that this code reads are declared and set. The last is first.
-    pub fn origins_of(&self, code: Node<'t>) -> Vec<Node<'t>> {
-        let parameters = owner_of(code).map_or(Vec::new(), Node::parameters);
-        let is_read = |name: &Node| {
-            let is_own = parameters.iter().any(|one| one.declared_text() == name.text());
-            code.mentions(name.text()) && !is_own
-        };
-        let is_origin = |name: &Node| {
-            let changed = name.statement().and_then(|one| changed_variable(one.action()));
-            let is_parameter = name.outwards().any(|one| one.field_name().starts_with("parameter"));
-            changed == Some(*name) || (self.variables.is_declaration(*name) && !is_parameter)
-        };
-        self.tree.all(Kind::Name).rev().filter(is_read).filter(is_origin).collect()
-    }
-
     /// The collections that this code reads, also under the names by which callers know them.
     pub fn collections_in(&self, code: Node<'t>) -> Vec<&'t str> {
         let readers = [code].into_iter().chain(self.helpers_of(code));
-        let mut own: Vec<Node> = readers.flat_map(|reader| reader.all(Kind::Name)).collect();
+        let mut own: Vec<Node> = readers.flat_map(|reader| reader.names()).collect();
         own.retain(|name| self.variables.is_collection(*name) && !name.means(Word::Own));
         let passed: Vec<Node> = own.iter().flat_map(|&name| self.passed_for(name)).collect();
         let further = passed.iter().flat_map(|&name| self.passed_for(name));
@@ -73,7 +50,7 @@ impl<'t> Anatomy<'t> {
     fn passed_for(&self, name: Node<'t>) -> Vec<Node<'t>> {
         let Some(function) = owner_of(name) else { return Vec::new() };
         let place = function.parameter_names().iter().position(|one| *one == name.text());
-        let given = |call: Node<'t>| call.arguments().get(place?)?.all(Kind::Name).next_back();
+        let given = |call: Node<'t>| call.arguments().get(place?)?.names().next_back();
         self.calls_of(function).filter_map(given).collect()
     }
 

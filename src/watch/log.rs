@@ -1,12 +1,9 @@
 //! Builds the file with its probes, runs it, and reads what they write.
 
-use std::time::Duration;
-
-use anyhow::Result;
-
 use super::probes::{Probe, Role};
 use super::{Subject, wiring};
 use crate::language::{Build, Mode};
+use crate::prelude::*;
 use crate::runner::{Outcome, Program};
 
 /// A right search that scans writes about 100,000 lines at n = 8.

@@ -1,17 +1,11 @@
 //! Tells a whole program that is wrong from one whose prints the judge has not understood.
 
-use std::ops::Range;
-
-use anyhow::{Result, bail};
-use itertools::Itertools;
-
 use super::log::{Orders, Wired};
 use super::watched::Watched;
 use super::{LAST_LUCKY_N, followed, with_probes};
-use crate::checker::{Board, COUNT, FIRST_REAL_BOARD};
-use crate::checker::{Findings, LARGEST_LISTED, Value, solution_count};
 use crate::input::printed;
 use crate::judge::Judgement;
+use crate::prelude::*;
 use crate::runner::{Outcome, first_lines};
 
 const OTHER_BOARDS: &str = "it has other boards beside its solutions";

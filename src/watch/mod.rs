@@ -6,7 +6,6 @@
 
 mod axes;
 mod closeup;
-mod facing;
 mod flow;
 mod leads;
 mod log;
@@ -20,13 +19,9 @@ mod story;
 mod watched;
 mod wiring;
 
-use std::fmt;
-
-use anyhow::{Error, Result, ensure};
-
 use crate::anatomy::Anatomy;
-use crate::checker::{FIRST_REAL_BOARD, LARGEST_LISTED};
 use crate::judge::{Judgement, Verdict};
+use crate::prelude::*;
 pub use closeup::{Closeup, Phase, Reading};
 pub use log::is_opaque;
 use log::{Orders, Wired};
@@ -45,7 +40,8 @@ const LAST_LUCKY_N: usize = 6;
 pub type Followed<T> = Result<T, String>;
 
 /// That reason on its way out. Any other error is the machine's.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 struct Unfollowed(String);
 
 /// The file that is watched.
@@ -81,7 +77,7 @@ fn with_probes<T>(judgement: &Judgement, watch: impl FnOnce(&Wired) -> Result<T>
     let builds = judgement.verdict != Verdict::CompileError;
     ensure!(builds, unfollowed("the file does not build, or has nothing to call"));
     ensure!(judgement.tree.is_of_usual_size(), unfollowed("the file is too large"));
-    let anatomy = &Anatomy::of(&judgement.tree, judgement.exercise.entry.as_ref());
+    let anatomy = &Anatomy::of_file(judgement);
     let subject = Subject { judgement, anatomy, outlines: &outlines(anatomy) };
     // A compiler may refuse to let a variable be read at a probe. The step can do without values.
     for reads_values in [true, false] {
@@ -119,16 +115,10 @@ fn sizes_to_watch(judgement: &Judgement) -> Vec<usize> {
     sizes
 }
 
-fn unfollowed(reason: impl Into<String>) -> Error {
-    Error::msg(Unfollowed(reason.into()))
+fn unfollowed(reason: impl Into<String>) -> anyhow::Error {
+    Unfollowed(reason.into()).into()
 }
 
 fn followed<T>(result: Result<T>) -> Result<Followed<T>> {
     result.map(Ok).or_else(|error| Ok(Err(error.downcast::<Unfollowed>()?.0)))
-}
-
-impl fmt::Display for Unfollowed {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
 }

@@ -1,11 +1,9 @@
 //! Which probes a file gets: where each stands, and what it tells.
 
-use itertools::Itertools;
-
 use super::Subject;
 use super::outline::{Choice, Gate, Outline, atoms_of};
 use crate::anatomy::{Anatomy, owner_of};
-use crate::syntax::{Idiom, Kind, Node, Word};
+use crate::prelude::*;
 
 const FRAME: &str = "nqueens_judge_frame";
 
@@ -151,10 +149,9 @@ pub fn has_block(holder: &Node) -> bool {
 }
 
 fn leaves_loop(statement: Node, looping: Node) -> bool {
-    let nearest_loop = || statement.ancestors().find(|outer| outer.is_loop());
     let is_jump = match statement.action().kind() {
         Kind::Return => statement.enclosing(Kind::Function) == looping.enclosing(Kind::Function),
-        Kind::Break => nearest_loop() == Some(looping),
+        Kind::Break => statement.nearest_loop() == Some(looping),
         _ => false,
     };
     is_jump && statement.is_statement()
@@ -180,19 +177,18 @@ fn condition_in(node: Node) -> Option<Node> {
 fn variables_in(anatomy: &Anatomy, code: Node) -> Vec<String> {
     let visible = anatomy.variables.visible_at(code);
     let path_of = |name: Node| {
-        let path = name.parent().filter(|_| name.is_member_name()).unwrap_or(name);
+        let path = name.path();
         let is_owner = path.parent().is_some_and(|outer| {
             outer.is(Kind::Member) && !outer.last_name().is_some_and(Node::is_callee)
         });
         let root = path.text().split(['.', '-']).next()?;
         let is_field = path != name && root == code.tree.spelling(Word::Own);
         let declares = |own: Node| own.text() == root && anatomy.variables.is_declaration(own);
-        let is_known = (visible.contains(&root) || is_field) && !code.all(Kind::Name).any(declares);
-        let is_plain =
-            !(path.has(Kind::Call) || path.has(Kind::Index) || path.text().contains("::"));
+        let is_known = (visible.contains(&root) || is_field) && !code.names().any(declares);
+        let is_plain = !(path.has(Kind::Call) || path.has(Kind::Index) || path.fits("::"));
         (is_known && is_plain && !is_owner).then(|| path.compact())
     };
-    code.all(Kind::Name).filter(|name| !name.is_callee()).filter_map(path_of).unique().collect()
+    code.names().filter(|name| !name.is_callee()).filter_map(path_of).unique().collect()
 }
 
 /// The indices that the code works out come last, since working them out may fail.
@@ -203,7 +199,7 @@ fn with_indices(anatomy: &Anatomy, code: Node) -> Vec<String> {
         let is_known = |name: Node| variables.iter().any(|known| known.ends_with(name.text()));
         let has_effect =
             [Kind::Call, Kind::Increment, Kind::Assignment].iter().any(|&kind| index.has(kind));
-        index.is(Kind::Binary) && !has_effect && index.all(Kind::Name).all(is_known)
+        index.is(Kind::Binary) && !has_effect && index.names().all(is_known)
     };
     let indices = indices.filter(is_arithmetic).map(|index| index.text().to_owned());
     variables.iter().cloned().chain(indices).unique().collect()

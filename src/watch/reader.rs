@@ -1,14 +1,11 @@
 //! Reads a log from its first line to its last, and builds the tree.
 
-use std::collections::HashMap;
-
 use super::axes::Axes;
 use super::log::{Event, Log};
 use super::outline::{Gate, Outline, Purpose, Style, holder_of, settles};
 use super::probes::Role;
 use super::recording::{Frame, Position, Recording, Seen, Try};
-use crate::checker::{Board, LARGEST, Square};
-use crate::syntax::{Kind, Node};
+use crate::prelude::*;
 
 #[derive(Default)]
 struct Reader<'t> {
@@ -102,18 +99,9 @@ impl<'t> Reader<'t> {
             let (here, round) = (&mut self.recording.positions[position], self.recording.rounds);
             here.rounds += 1;
             let square = last_queen.or(axes.square(event, here.queens.len()))?;
-            let (turn, tries) = (here.rounds, &mut self.recording.tries);
-            tries.push(Try {
-                position,
-                square,
-                round,
-                turn,
-                led_to: None,
-                gate: None,
-                test: None,
-                refused_by: None,
-            });
-            Some(tries.len() - 1)
+            let attempt = Try { position, square, round, turn: here.rounds, ..Try::default() };
+            self.recording.tries.push(attempt);
+            Some(self.recording.tries.len() - 1)
         });
         *self.frame() = Frame { position, attempt, is_off_board: attempt.is_none() };
     }

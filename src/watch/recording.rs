@@ -5,8 +5,7 @@
 use std::iter::successors;
 
 use super::outline::Outline;
-use crate::checker::{Board, Square};
-use crate::syntax::Node;
+use crate::prelude::*;
 
 /// A test, and what it came out as.
 #[derive(Clone, Copy)]
@@ -37,6 +36,7 @@ pub struct Position<'t> {
     pub exit: Option<Node<'t>>,
 }
 
+#[derive(Default)]
 pub struct Try<'t> {
     pub position: usize,
     pub square: Square,

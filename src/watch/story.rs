@@ -1,14 +1,11 @@
 //! A recording as a list of actions, in the order in which they happened.
 
-use anyhow::{Result, ensure};
-
 use super::closeup::Closeup;
 use super::recording::{Position, Try};
 use super::step::{self, StepKind, WrongStep};
 use super::watched::{NO_QUEENS, Watched};
 use super::{followed, unfollowed};
-use crate::checker::{Attack, Board, Square, counted, solution_count};
-use crate::syntax::Node;
+use crate::prelude::*;
 
 /// A page ends after so many rounds. A right search has 15,720 at n = 8.
 const MOST_CLOSE_ROUNDS: usize = 16_000;
@@ -96,9 +93,8 @@ impl Story {
 
     /// Whether the wrong step is `wrong_action`, and does not only follow it.
     pub fn is_wrong_action_itself(&self) -> bool {
-        let is_an_action =
-            |step: &WrongStep| ![StepKind::NeverTries, StepKind::Dies].contains(&step.kind);
-        self.wrong_action.is_some() && self.wrong_step.as_ref().is_some_and(is_an_action)
+        let kind = self.wrong_action.and(self.wrong_step.as_ref()).map(|step| step.kind);
+        !matches!(kind, None | Some(StepKind::NeverTries | StepKind::Dies))
     }
 
     pub fn totals(&self) -> String {

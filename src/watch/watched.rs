@@ -1,19 +1,14 @@
 //! One watched run that agrees with the plain one, and the further runs that ask about it.
 
-use anyhow::{Result, ensure};
-use itertools::Itertools;
-
-use super::axes::Axes;
-use super::facing::Facing;
+use super::axes::{Axes, Facing};
 use super::log::{Event, Log, Orders, Wired};
 use super::probes::Role;
 use super::recording::{Position, Recording, Try};
 use super::wiring::can_steer;
 use super::{Subject, reader, unfollowed};
-use crate::checker::{Attack, Board, COUNT, ONE, Square, Task, Value, placements};
-use crate::judge::{Exercise, in_tasks_form};
+use crate::judge::Exercise;
+use crate::prelude::*;
 use crate::runner::Outcome;
-use crate::syntax::regex;
 
 pub const NO_QUEENS: &str = "it cannot be told where its queens stand";
 
@@ -176,7 +171,7 @@ fn gist(outcome: &Option<Outcome>) -> Option<String> {
 /// `None` for a limit. Prints that cannot be read stay as they are.
 fn as_read(exercise: &Exercise, n: usize, outcome: Outcome) -> Option<Outcome> {
     let has_ended = matches!(outcome, Outcome::Answered { .. } | Outcome::Crashed { .. });
-    has_ended.then(|| in_tasks_form(exercise, n, outcome.clone()).map_or(outcome, |(read, _)| read))
+    has_ended.then(|| exercise.outcome_of(n, outcome.clone()).unwrap_or(outcome))
 }
 
 fn boards_in(task: &Task, n: usize, outcome: &Option<Outcome>) -> Vec<Board> {

@@ -51,15 +51,12 @@ fn a_missing_test_is_named(#[case] rule: Rule, #[case] causes: &str) {
 #[case(&[NoDiagonalTest], "no-diagonal-check")]
 #[case(&[NoAntiDiagonalTest], "no-anti-diagonal-check")]
 #[case(&[AbsoluteKey], "abs-diagonal")]
-#[case(&[KeyModuloN], "index-range")]
 #[case(&[FlagNeverCleared], "missing-undo")]
 #[case(&[CellNeverCleared], "stale-cell")]
-#[case(&[CellTransposed], "row-col-mixup")]
 #[case(&[OneRowCloned], "shared-rows")]
 #[case(&[RowsNotCopied], "live-board")]
 #[case(&[StopsARowEarly], "base-case")]
-#[case(&[StopsARowLate], "base-case")]
-#[case(&[StopsAtFirstBoard], "first-only missing-undo")]
+#[case(&[StopsAtFirstBoard], "first-only")]
 #[case(&[StartsAtRowOne], "row-step base-case")]
 #[case(&[StartsAtColumnOne], "no-boards")]
 #[case(&[StepsTwoRows], "row-step")]
@@ -67,15 +64,13 @@ fn a_missing_test_is_named(#[case] rule: Rule, #[case] causes: &str) {
 #[case(&[EveryLevelTriesEveryRow], "row-step")]
 #[case(&[NoAntiDiagonalTest, CellNeverCleared], "no-anti-diagonal-check stale-cell")]
 #[case(&[NoAntiDiagonalTest, AbsoluteKey], "no-anti-diagonal-check abs-diagonal")]
-#[case(&[AbsoluteKey, CellNeverCleared], "stale-cell row-col-mixup")]
-#[case(&[AbsoluteKey, StepsTwoRows], "row-step row-col-mixup")]
 fn slips_with_flags_are_named(#[case] slips: &[flags::Slip], #[case] causes: &str) {
     assert_causes(&report(|n| flags::solve(n, slips)), causes);
 }
 
 #[rstest]
 #[case(QueenNeverWritten, "no-placement")]
-#[case(QueenNeverRemoved, "missing-undo stale-cell row-col-mixup")]
+#[case(QueenNeverRemoved, "missing-undo stale-cell")]
 #[case(MirrorsTheMiddleToo, "mirror-middle")]
 #[case(LeavesOutTheMiddle, "mirror-middle")]
 fn slips_in_a_scan_are_named(#[case] slip: scanning::Slip, #[case] causes: &str) {
@@ -84,7 +79,6 @@ fn slips_in_a_scan_are_named(#[case] slip: scanning::Slip, #[case] causes: &str)
 
 #[rstest]
 #[case(RowNeverPopped, "missing-undo stale-cell")]
-#[case(RemovesSwappedKey, "missing-undo row-col-mixup")]
 #[case(ExtraRowAtTheEnd, "base-case")]
 fn slips_with_a_stack_are_named(#[case] slip: stack::Slip, #[case] causes: &str) {
     assert_causes(&report(|n| stack::solve(n, slip)), causes);
@@ -132,6 +126,11 @@ fn boards_of_several_sizes_in_one_answer_are_kept_state() {
 #[case::an_index_past_the_flags(|n| flags::solve(n, &[ShortArrays]))]
 #[case::an_index_past_the_board(|n| scanning::solve(n, ScanRunsOffRightEdge))]
 #[case::a_key_that_was_never_added(|n| stack::solve(n, NeverAddsAKey))]
+#[case::a_key_modulo_n(|n| flags::solve(n, &[KeyModuloN]))]
+#[case::a_transposed_cell(|n| flags::solve(n, &[CellTransposed]))]
+#[case::a_row_past_the_last(|n| flags::solve(n, &[StopsARowLate]))]
+#[case::an_undo_with_a_swapped_key(|n| stack::solve(n, RemovesSwappedKey))]
+#[case::two_slips(|n| flags::solve(n, &[AbsoluteKey, CellNeverCleared]))]
 #[case::one_size_lost(|n| if n == 4 { vec![] } else { right(n) })]
 #[case::a_cap_on_the_boards(|n| right(n).into_iter().take(9).collect())]
 #[case::the_first_board_lost(|n| right(n).into_iter().skip(1).collect())]
@@ -153,7 +152,7 @@ fn the_counts_1_1_3_7_23_name_the_missing_test() {
 #[rstest]
 #[case::no_straight(|n| by_rule::solve(n, NO_STRAIGHT), "no-column-check")]
 #[case::stops_early(|n| flags::solve(n, &[StopsARowEarly]), "base-case")]
-#[case::first_only(|n| flags::solve(n, &[StopsAtFirstBoard]), "missing-undo first-only")]
+#[case::first_only(|n| flags::solve(n, &[StopsAtFirstBoard]), "first-only")]
 #[case::always_zero(|n| flags::solve(n, &[StartsAtColumnOne]), "no-boards")]
 #[case::zero_after_one(|n| if n == 1 { right(n) } else { vec![] }, "")]
 #[case::doubled(|n| [right(n), right(n)].concat(), "")]

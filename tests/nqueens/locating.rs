@@ -160,7 +160,7 @@ fn another_languages_comment_is_neither_python_2_nor_a_whole_program() {
     }
     let source = format!("/*\n * Problem 51\n * Time: (unknown)\n*/\n\n{PYTHON}");
     let report = User::new().judge("a.py", source, "--fix");
-    assert_eq!(proven_lines(&report), [1, 2, 3, 4], "{report:#}");
+    assert_eq!(proven_lines(&report), [1, 4], "{report:#}");
     assert_eq!(report["causes"][0]["id"], "not-code");
 }
 

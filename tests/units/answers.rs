@@ -34,10 +34,6 @@ fn observe(largest_n: usize, program: fn(usize) -> Outcome) -> Vec<Observation> 
     (1..=largest_n).map(|n| Observation { n, outcome: program(n) }).collect()
 }
 
-fn key_error(key: i32) -> Outcome {
-    Err(format!("KeyError: {key}"))
-}
-
 #[test]
 fn ids_lead_back_to_their_causes_and_tasks() {
     for &cause in Cause::ALL {
@@ -113,17 +109,11 @@ fn the_queens_are_called_right_only_on_good_evidence(
 #[case::ungrouped_rows(|n| Ok(ungrouped(n)), "output-form")]
 #[case::a_number(|_| Ok(word("2")), "output-form")]
 #[case::no_return(|_| Ok(word("None")), "")]
-#[case::endless(|_| Err("Stack overflow".into()), "base-case row-step")]
-#[case::the_crash_comes_first(
+#[case::a_crash_alone(|_| Err("stack overflow".into()), "")]
+#[case::a_crash_beside_answers(
     |n| if n == 1 { Err("stack overflow".into()) } else { Ok(as_columns(n)) },
-    "base-case row-step output-form"
+    "output-form"
 )]
-#[case::the_crash_comes_last(
-    |n| if n == 5 { Err("stack overflow".into()) } else { Ok(as_columns(n)) },
-    "output-form base-case row-step"
-)]
-#[case::the_first_key_is_absent(|_| key_error(0), "")]
-#[case::a_key_that_no_slip_explains(|_| key_error(77), "")]
 fn outcomes_that_no_rust_solver_gives_have_their_causes(
     #[case] program: fn(usize) -> Outcome,
     #[case] expected: &str,

@@ -6,7 +6,6 @@ use proptest::sample::Index;
 use crate::anatomy::Anatomy;
 use crate::arbitrary::{damaged_programs, seeded};
 use crate::assess;
-use crate::checker::task::BOARDS;
 use crate::edit::{self, Complaint, Edit};
 use crate::judge::{Options, solutions_in};
 use crate::language::{Entry, Language};
@@ -32,7 +31,6 @@ fn edits_of(tree: &Tree, language: &'static Language, word: Index) -> Vec<Edit> 
         edit::repairs(&anatomy, language),
         edit::mistakes(&anatomy, language),
         edit::mends(&anatomy, language, complaint),
-        edit::rename_entry(&anatomy, language, &BOARDS),
     ]
     .concat()
 }

@@ -98,20 +98,17 @@ fn an_undo_in_the_wrong_array_is_moved_to_the_right_one() {
     assert!(mended.iter().any(|sentence| sentence.contains("does not take back")), "{mended:?}");
 }
 
-#[rstest]
-#[case("", 1)]
-#[case("for (int i = r, j = c; i > 0 && j > 0; i--, j--) if (g[i][j]) return false;", 0)]
-fn a_scan_is_added_only_where_none_goes_that_way(#[case] other: &str, #[case] added: usize) {
-    let wrong = format!(
-        "bool safe(int r, int c, int n) {{
-            {other}
-            for (int i = r, j = c; i >= 0 && j < n; i--, j++) if (g[i][j]) return false;
-            return true;
-        }}
-        void go(int r, int n) {{ for (int c = 0; c < n; c++) if (safe(r, c, n)) go(r + 1, n); }}
-        int totalNQueens(int n) {{ go(0, n); return total; }}"
-    );
-    let adds_up_left =
-        |edit: &&Edit| edit.changes[0].span.is_empty() && edit.changes[0].text.contains("i--, j--");
-    assert_eq!(cpp_repairs(&wrong).iter().filter(adds_up_left).count(), added);
+#[test]
+fn a_counter_that_is_only_stepped_is_the_likeliest_variable_to_be_meant() {
+    let source = "bool solveNQueens(int n) {
+        int y = n, x = 0;
+        while (y >= 0 && x < n) {
+            if (taken[y][n]) return false;
+            y--;
+            x++;
+        }
+        return true;
+    }";
+    let mends = |edit: &Edit| apply(source, edit.changes.clone()).contains("taken[y][x]");
+    assert_eq!(cpp_repairs(source).into_iter().find(mends).unwrap().rarity, 1);
 }

@@ -11,7 +11,7 @@ use crate::practice::LESSONS;
 use crate::shapes::shapes;
 
 #[track_caller]
-fn assert_has_one_entry(what: &str, language: &Language, source: &str, task: &Task) {
+fn assert_has_one_entry(what: &str, language: &'static Language, source: &str, task: &Task) {
     let found = solutions_in(&language.parse(source), &Options::default());
     let [entry] = &found[..] else { panic!("{what} has {found:#?}") };
     assert!(task.entry_names.contains(&entry.name.as_str()), "{what} has {entry:#?}");

@@ -14,8 +14,8 @@ use crate::review::Answer;
 use crate::review::Recipe;
 use crate::review::Scores;
 use crate::review::course::DRILLS;
-use crate::review::make::disguise::Disguise;
-use crate::review::make::ideas;
+use crate::review::make::slips;
+use crate::review::make::stock::Disguise;
 use crate::review::{Drill, DrillKind};
 use crate::review::{Pack, Packed};
 use crate::syntax::regex;
@@ -33,7 +33,7 @@ fn each_idea_fits_a_program_under_any_names() {
             ] {
                 let plain = disguise.laid_out(language.programs.named(name), language);
                 let tree = language.parse(disguise.renamed(&plain));
-                let edits = ideas::edits(&Anatomy::of(&tree, None), &disguise);
+                let edits = slips::edits_of_ideas(&Anatomy::of(&tree, None), &disguise);
                 fitting.extend(edits.iter().map(|edit| edit.rule as *const Rule));
             }
         }

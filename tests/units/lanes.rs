@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::count::borders::{self, Border};
 use crate::count::kernel;
-use crate::count::lanes::{Lanes, Portable};
+use crate::count::kernel::{Lanes, Portable};
 
 fn assert_counts_right<L: Lanes<W>, const W: usize>(lanes: L) {
     let share = |border: &Border| border.weight * kernel::count(lanes, &border.rows(12));

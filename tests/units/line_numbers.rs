@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use crate::arbitrary::{damaged_programs, seeded};
 use crate::judge::entry::choose;
-use crate::judge::{Options, Submission, cleaning, solutions_in};
+use crate::judge::{Options, Submission, solutions_in, without_pasted_characters};
 use crate::language::{Language, Request, Tool};
 use crate::syntax::apply;
 
@@ -23,11 +23,12 @@ proptest! {
         // Two copies give the judge a namesake to remove.
         let text = text.repeat(1 + usize::from(is_doubled));
         let submission = Submission { text: &text, name: "any", language, options: &Options::default() };
-        let (cleaned, _) = cleaning::without_pasted_characters(submission);
+        let (cleaned, _) = without_pasted_characters(submission);
         let tree = language.parse(cleaned);
         let first = solutions_in(&tree, &Options::default()).into_iter().next();
-        let entry = first.map(|function| tree.line_at(function.name_span.start).to_string());
-        let Ok((tree, exercise)) = choose(tree, language, &Options { entry, ..Options::default() }) else {
+        let entry = first.map(|function| function.line.to_string());
+        let options = &Options { entry, ..Options::default() };
+        let Ok((tree, exercise)) = choose(Submission { text: tree.text(), options, ..submission }) else {
             return Ok(());
         };
         prop_assert_eq!(line_breaks(tree.text()), line_breaks(&text));

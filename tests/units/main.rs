@@ -1,4 +1,4 @@
-//! Tests of the crate's private parts, which start no toolchain: those in `src/`, and those here.
+//! Tests of the crate's private parts, which start no toolchain.
 //!
 //! As a test program of their own, they run after the kata's.
 
@@ -45,6 +45,8 @@ mod placements;
 mod prefixes;
 #[cfg(feature = "cli")]
 mod printed;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod proc;
 #[cfg(feature = "cli")]
 #[path = "../fixtures/programs.rs"]
 mod programs;

@@ -4,11 +4,10 @@ use rstest::rstest;
 
 use crate::checker::board::{Board, Square, sorted_solutions};
 use crate::checker::diagnose::patterns::{
-    Pattern, empty_rows, fills_once, first_branch_only, first_only, mirror_middle, too_short,
-    too_tall, uneven_rows,
+    Pattern, empty_rows, first_only, mirror_middle, too_tall,
 };
 use crate::checker::diagnose::reading::Reading;
-use crate::checker::diagnose::symmetry::Symmetry;
+use crate::checker::diagnose::reading::Symmetry;
 
 /// Each word is a board, and each digit the column of a row's queen. A dash is an empty row.
 fn reading(&(n, words): &(usize, &str)) -> Reading {
@@ -28,15 +27,11 @@ fn evidence(pattern: Pattern, answers: &[(usize, &str)]) -> Option<String> {
 }
 
 #[rstest]
-#[case(too_short, &[(4, "13 2"), (5, "024 1")], "too few rows")]
 #[case(empty_rows, &[(4, "130-")], "its last queen")]
 #[case(empty_rows, &[(4, "1-02")], "its last queen")]
 #[case(empty_rows, &[(4, "-302")], "its first queen")]
 #[case(empty_rows, &[(4, "13-2")], "its first queen")]
 #[case(mirror_middle, &[(6, "135024 420531")], "in the middle")]
-#[case(fills_once, &[(4, "0000"), (5, "00000")], "never a second board")]
-#[case(uneven_rows, &[(4, "0-0- 0-0- 0-0- 1302 1302 1302")], "an empty row")]
-#[case(first_branch_only, &[(5, "02413")], "its first branch")]
 fn a_pattern_says_what_it_saw(
     #[case] pattern: Pattern,
     #[case] answers: &[(usize, &str)],
@@ -47,14 +42,9 @@ fn a_pattern_says_what_it_saw(
 
 #[rstest]
 #[case::one_tall_board(too_tall, &[(4, "130200 2031")])]
-#[case::one_ragged_answer(too_short, &[(4, "13 2"), (5, "02 13")])]
 #[case::a_queen_lost_in_the_middle(empty_rows, &[(4, "1-03")])]
 #[case::one_solution_of_one(first_only, &[(1, "0")])]
 #[case::a_loss_at_four(mirror_middle, &[(4, "")])]
-#[case::one_size(fills_once, &[(4, "0000")])]
-#[case::a_second_board(fills_once, &[(4, "0000 1111"), (5, "00000 11111")])]
-#[case::one_uneven_board(uneven_rows, &[(4, "0-0-")])]
-#[case::too_many_boards(first_branch_only, &[(5, "02413 03142 02413")])]
 fn a_pattern_is_silent_on_thin_evidence(
     #[case] pattern: Pattern,
     #[case] answers: &[(usize, &str)],

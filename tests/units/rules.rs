@@ -1,7 +1,8 @@
 //! Each rule of the book mends its own example.
 //!
 //! An `example` is the body of an entry point, and a `file` is all of one. In both, `[-this-]` is
-//! only in the wrong text and `{+this+}` only in the right one.
+//! only in the wrong text and `{+this+}` only in the right one. A rule that only drills use has
+//! `spoils` instead, which goes from right to wrong.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -9,7 +10,6 @@ use std::fs;
 use toml::{Table, Value};
 
 use crate::anatomy::Anatomy;
-use crate::checker::task::BOARDS;
 use crate::edit::{self, Complaint};
 use crate::judge::{Options, solutions_in};
 use crate::language::{Entry, LANGUAGES, Language};
@@ -47,7 +47,7 @@ fn inside_an_entry_point(body: &str, language: &Language) -> String {
 
 /// The wrong text and the right one.
 fn example_of(rule: &Value, language: &Language) -> Option<[String; 2]> {
-    let marked = rule.get("example").or(rule.get("file"))?.as_str().unwrap();
+    let marked = rule.get("example").or(rule.get("file")).or(rule.get("spoils"))?.as_str().unwrap();
     let (removed, added) = (regex(r"(?s)\[-(.*?)-\]"), regex(r"(?s)\{\+(.*?)\+\}"));
     let version =
         |(old, new)| added.replace_all(&removed.replace_all(marked, old), new).into_owned();
@@ -66,9 +66,8 @@ fn each_rule_mends_its_example_and_says_why_in_a_whole_sentence() {
         let entry = solutions_in(&tree, &Options::default()).pop().map(Entry::Function);
         let anatomy = Anatomy::of(&tree, entry.as_ref());
 
-        let mut edits =
-            [edit::repairs(&anatomy, language), edit::rename_entry(&anatomy, language, &BOARDS)]
-                .concat();
+        let offers = if rule.get("spoils").is_some() { edit::mistakes } else { edit::repairs };
+        let mut edits = offers(&anatomy, language);
         if let Some(message) = rule.get("error").and_then(Value::as_str) {
             for line in (1..=wrong.lines().count()).map(Some) {
                 edits.extend(edit::mends(

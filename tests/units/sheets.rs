@@ -9,8 +9,7 @@ use crate::arbitrary::{seeded, texts_of};
 use crate::review::Answer;
 use crate::review::Pack;
 use crate::review::course::DRILLS;
-use crate::review::sheet::Sheet;
-use crate::review::typed;
+use crate::review::sheet::{self, Sheet};
 
 fn read(text: &str) -> Sheet {
     Sheet::read(text, &Pack::without_ids(DRILLS[..1].to_vec()))
@@ -55,7 +54,7 @@ fn a_sheet_is_read_however_it_was_saved(#[case] text: &str) {
 #[case("L20 – L22, 7", &[20..=22, 7..=7])]
 #[case("7 & 12", &[7..=7, 12..=12])]
 fn lines_are_read_as_they_are_typed(#[case] text: &str, #[case] places: &[RangeInclusive<usize>]) {
-    assert_eq!(typed::places(text).as_deref(), Ok(places));
+    assert_eq!(sheet::places(text).as_deref(), Ok(places));
 }
 
 #[rstest]

@@ -1,7 +1,7 @@
 //! The likely causes of wrong answers, for each kind of answer.
 
 use super::reading::{self, Reading};
-use super::{attacks, patterns, replay};
+use super::{patterns, replay};
 use crate::checker::board::Board;
 use crate::checker::value::Value;
 use crate::checker::{Cause, Guess, placements};
@@ -49,10 +49,9 @@ fn explain_queens(readings: &[Reading]) -> Vec<Guess> {
     let gave_out = (2..FIRST_REAL_BOARD).contains(&readings.len());
     let replayed = if gave_out { Vec::new() } else { replay::of_boards(readings) };
     if !signature.is_empty() || !replayed.is_empty() {
-        return [signature, attacks::one_slip_for(&replayed), replayed].concat();
+        return [signature, patterns::one_slip_for(&replayed), replayed].concat();
     }
-    let boards = readings.iter().flat_map(|reading| &reading.boards).copied();
-    [patterns::resemblance(readings), attacks::explain(boards)].concat()
+    patterns::open_lines(readings.iter().flat_map(|reading| &reading.boards).copied())
 }
 
 pub fn explain_counts(observations: &[Observation]) -> Vec<Guess> {
@@ -80,5 +79,5 @@ pub fn explain_counts(observations: &[Observation]) -> Vec<Guess> {
 pub fn explain_single_boards(observations: &[Observation]) -> Vec<Guess> {
     let small = answers(observations).filter(|&(n, _)| n <= EVIDENCE_N);
     let board = |(n, answer)| Some(Board::new(n, placements::single(n, answer)?));
-    attacks::explain(small.filter_map(board))
+    patterns::open_lines(small.filter_map(board))
 }

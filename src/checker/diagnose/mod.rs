@@ -1,13 +1,9 @@
-//! Answers and errors in, likely causes out. It never sees source text.
+//! Answers in, likely causes out. It never sees source text.
 
-mod attacks;
-mod crashes;
 pub(super) mod explanations;
-mod hypotheses;
 pub mod patterns;
 pub mod reading;
 mod replay;
-pub mod symmetry;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -40,25 +36,16 @@ pub fn diagnose(
 ) -> Diagnosis {
     if let Some((n, _)) = answers(observations).find(|(_, answer)| mixes_sizes(answer)) {
         let evidence = format!("the answer for n = {n} holds boards of several sizes");
-        return Diagnosis {
-            guesses: vec![Cause::KeptState.because(evidence)],
-            ..Diagnosis::default()
-        };
+        let guesses = vec![Cause::KeptState.because(evidence)];
+        return Diagnosis { guesses, ..Diagnosis::default() };
     }
     let findings = answers(observations).map(|(n, answer)| (task.check)(n, answer));
     let wrong: Vec<Findings> = findings.filter(|findings| !findings.is_accepted()).collect();
 
-    let mut explanations = [crashes::explain(observations), Vec::new()];
-    if !wrong.is_empty() {
-        explanations[1] = (task.explain)(observations);
-    }
-    // What went wrong first says most.
-    let first_crash = observations.iter().find(|seen| seen.outcome.is_err()).map(|seen| seen.n);
-    if wrong.first().is_some_and(|first| Some(first.n) < first_crash) {
-        explanations.reverse();
-    }
     let mut guesses = Vec::from_iter(kept_state.map(|evidence| Cause::KeptState.because(evidence)));
-    guesses.extend(explanations.concat());
+    if !wrong.is_empty() {
+        guesses.extend((task.explain)(observations));
+    }
 
     let reaches_real_board = observations.iter().any(|seen| seen.n >= FIRST_REAL_BOARD);
     let is_right_in_any_form = |seen: &Observation| {

@@ -3,35 +3,24 @@
 use std::iter::repeat_n;
 
 use super::any_of;
-use super::reading::Reading;
-use super::symmetry::Symmetry;
-use crate::checker::Cause::{self, BaseCase, MissingUndo, RowColMixup, RowStep, StaleCell};
+use super::reading::{Reading, Symmetry};
+use crate::checker::Cause::{self, BaseCase, MissingUndo, RowStep, StaleCell};
 use crate::checker::Guess;
 use crate::checker::board::{Board, Line, Square};
+
+/// Fewer unsound boards than this are an accident, not a hole in the test.
+const FEWEST_BOARDS: usize = 3;
+/// This many are enough to meet every kind of attack that a search lets through.
+const MOST_BOARDS: usize = 20_000;
 
 pub type Pattern = fn(&[Reading]) -> Option<Vec<Guess>>;
 
 /// Marks that hardly anything else leaves. The first that fits wins.
 pub fn signature(readings: &[Reading]) -> Vec<Guess> {
-    let patterns: [Pattern; 9] = [
-        no_boards,
-        shared_rows,
-        // Boards that are too tall often share their top n rows, and would pass for a live board.
-        too_tall,
-        live_board,
-        too_short,
-        empty_rows,
-        first_only,
-        mirror_middle,
-        every_order,
-    ];
-    patterns.iter().find_map(|pattern| pattern(readings)).unwrap_or_default()
-}
-
-/// Looser marks, for when no replay gives the same boards.
-pub fn resemblance(readings: &[Reading]) -> Vec<Guess> {
-    let patterns: [Pattern; 4] = [fills_once, extra_queens, uneven_rows, first_branch_only];
-    patterns.iter().find_map(|pattern| pattern(readings)).unwrap_or_default()
+    // Boards that are too tall often share their top n rows, and would pass for a live board.
+    let of_cells: [Pattern; 5] = [no_boards, shared_rows, too_tall, live_board, empty_rows];
+    let of_solutions: [Pattern; 3] = [first_only, mirror_middle, every_order];
+    of_cells.iter().chain(&of_solutions).find_map(|pattern| pattern(readings)).unwrap_or_default()
 }
 
 /// Where there is one solution or none, most patterns hold by default.
@@ -47,11 +36,6 @@ fn boards(readings: &[Reading]) -> impl Iterator<Item = &Board> {
 fn every<T>(items: impl Iterator<Item = T>, holds: impl FnMut(T) -> bool) -> bool {
     let mut items = items.peekable();
     items.peek().is_some() && items.all(holds)
-}
-
-fn most(readings: &[Reading], holds: impl Fn(&Board) -> bool) -> bool {
-    let matching = boards(readings).filter(|board| holds(board)).count();
-    matching > 1 && 2 * matching >= boards(readings).count()
 }
 
 fn guess_if(holds: bool, causes: &[Cause], evidence: &str) -> Option<Vec<Guess>> {
@@ -96,13 +80,6 @@ pub fn too_tall(readings: &[Reading]) -> Option<Vec<Guess>> {
     guess_if(heights.filter(|(n, height)| height > n).count() > 1, &[MissingUndo, StaleCell], fact)
 }
 
-pub fn too_short(readings: &[Reading]) -> Option<Vec<Guess>> {
-    let is_ragged = |reading: &&Reading| reading.heights.windows(2).any(|pair| pair[0] != pair[1]);
-    let fact = "boards have too few rows, some fewer than others, \
-                as if the base case saw markers of other branches";
-    guess_if(readings.iter().filter(is_ragged).count() > 1, &[MissingUndo, RowStep], fact)
-}
-
 pub fn empty_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
     let lacks_queen = |level: fn(&Board) -> usize| {
         [Line::Row, Line::Column].into_iter().any(|line| {
@@ -140,8 +117,7 @@ pub fn mirror_middle(readings: &[Reading]) -> Option<Vec<Guess>> {
     // Up to n = 4 every solution starts in the middle, so a loss there alone means nothing.
     let shows = readings.iter().any(|reading| reading.n > 4 && reading.boards != reading.solutions);
     let holds = shows && Symmetry::all().into_iter().any(only_middle_is_off);
-    let fact =
-        "the boards that are lost or doubled are just those whose first queen is in the middle";
+    let fact = "only boards whose first queen is in the middle are lost or doubled";
     guess_if(holds, &[Cause::MirrorMiddle], fact)
 }
 
@@ -153,32 +129,37 @@ fn every_order(readings: &[Reading]) -> Option<Vec<Guess>> {
     guess_if(every(telling(readings), once_an_order), &[RowStep], fact)
 }
 
-pub fn fills_once(readings: &[Reading]) -> Option<Vec<Guess>> {
-    let has_attack = boards(readings).any(|board| board.attacks().next().is_some());
-    let has_no_second = readings.len() > 1 && readings.iter().all(|one| one.boards.len() <= 1);
-    let fact = "there is never a second board, and the first has an attack, \
-                as when a list of queens is never popped";
-    guess_if(has_attack && has_no_second, &[MissingUndo, StaleCell], fact)
-}
-
-fn extra_queens(readings: &[Reading]) -> Option<Vec<Guess>> {
-    let are_crowded = most(readings, |board| board.queen_count() > board.n());
-    guess_if(are_crowded, &[StaleCell, RowColMixup], "most boards have more than n queens")
-}
-
-pub fn uneven_rows(readings: &[Reading]) -> Option<Vec<Guess>> {
-    let has_empty = |board: &Board, line| board.lines_held(line) < board.n();
-    let is_uneven = |board: &Board| has_empty(board, Line::Row) && has_empty(board, Line::Column);
-    let fact = "most boards have both an empty row and an empty column";
-    guess_if(most(readings, is_uneven), &[RowStep, RowColMixup], fact)
-}
-
-/// A marker that is never removed does no harm to the first branch, and blocks the later ones.
-pub fn first_branch_only(readings: &[Reading]) -> Option<Vec<Guess>> {
-    let starved = every(telling(readings), |one| 4 * one.boards.len() <= one.solutions.len());
-    let from_one_corner = Symmetry::all().into_iter().any(|symmetry| {
-        every(boards(readings), |board| board.has(symmetry.apply(Square::new(0, 0), board.n())))
+/// Names the lines that are open. Only a replay can show that a test is missing altogether.
+pub fn open_lines(boards: impl Iterator<Item = Board>) -> Vec<Guess> {
+    // Other boards have attacks for other reasons, such as queens left behind.
+    let has_one_queen_a_level = |board: &Board| {
+        let levels = board.lines_held(Line::Row).max(board.lines_held(Line::Column));
+        board.queen_count() == board.n() && levels == board.n()
+    };
+    let complete = boards.take(MOST_BOARDS).filter(has_one_queen_a_level);
+    let unsound: Vec<Board> = complete.filter(|board| !board.is_solution()).collect();
+    if unsound.len() < FEWEST_BOARDS {
+        return Vec::new();
+    }
+    let is_open = |line: &Line| {
+        unsound.iter().any(|board| board.attacks().any(|attack| attack.line == *line))
+    };
+    let names = Line::ALL.into_iter().filter(is_open).map(|line| match line {
+        Line::Row | Line::Column => format!("{}s", line.name()),
+        _ => format!("the {} diagonals", line.stroke().trim()),
     });
-    let fact = "nothing is found once the search has left its first branch";
-    guess_if(starved && from_one_corner, &[MissingUndo, RowColMixup], fact)
+    let names = names.collect::<Vec<_>>().join(" and ");
+    vec![Cause::LeakyTest.because(format!("queens attack each other along {names}"))]
+}
+
+/// One slip that explains two missing tests is likelier than two slips.
+pub fn one_slip_for(replayed: &[Guess]) -> Vec<Guess> {
+    let starts_with =
+        |causes: [Cause; 2]| replayed.iter().map(|guess| guess.cause).take(2).eq(causes);
+    if !starts_with([Cause::NoColumnCheck, Cause::NoAntiDiagonalCheck]) {
+        return Vec::new();
+    }
+    let fact = "only \\ attacks are stopped, as when a search by rows scans to the left, \
+                or a search by columns scans upwards";
+    vec![Cause::RowColMixup.because(fact)]
 }

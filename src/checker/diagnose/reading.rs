@@ -1,6 +1,6 @@
-//! An answer with its queens read out, so that a wrong form hides no second fault.
+//! An answer with its queens read out, so that neither its form nor its direction hides a fault.
 
-use crate::checker::board::{self, Board};
+use crate::checker::board::{self, Board, Square};
 use crate::checker::placements::{self, Placement};
 use crate::checker::value::Value;
 
@@ -38,4 +38,33 @@ pub fn read(n: usize, answer: &Value) -> (Option<Reading>, Option<&'static str>)
     let mut boards = Vec::from_iter(placements.into_iter().map(|one| Board::new(n, one.queens)));
     boards.sort();
     (Some(Reading { n, boards, heights, solutions: board::sorted_solutions(n) }), form)
+}
+
+/// People search by column, from the right and from the bottom too.
+#[derive(Clone, Copy)]
+pub struct Symmetry {
+    transposed: bool,
+    upside_down: bool,
+    mirrored: bool,
+}
+
+impl Symmetry {
+    pub fn all() -> Vec<Self> {
+        let numbered = |bits| Self {
+            transposed: bits & 1 != 0,
+            mirrored: bits & 2 != 0,
+            upside_down: bits & 4 != 0,
+        };
+        (0..8).map(numbered).collect()
+    }
+
+    pub fn apply(self, square: Square, n: usize) -> Square {
+        let Square { row, col } = if self.transposed { square.transposed() } else { square };
+        let flip = |flipped, index| if flipped { n - 1 - index } else { index };
+        Square::new(flip(self.upside_down, row), flip(self.mirrored, col))
+    }
+
+    pub fn swaps_diagonals(self) -> bool {
+        self.mirrored != self.upside_down
+    }
 }

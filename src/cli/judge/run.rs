@@ -1,13 +1,8 @@
 //! Judges each file, and prints its report in turn.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Result, anyhow};
-
 use super::Args;
 use crate::cli::class::Class;
-use crate::cli::render::text::{Text, complain, in_words};
-use crate::cli::render::{editor, json, practice, step, verdict};
+use crate::cli::render::{Text, complain, editor, in_words, json, practice, suspects, verdict};
 use crate::cli::report::Report;
 use crate::cli::solution::{Solution, solutions_in};
 use crate::cli::submissions::File;
@@ -15,6 +10,7 @@ use crate::cli::{Exit, parallel, store};
 use crate::input::Document;
 use crate::judge::Options;
 use crate::practice::Folder;
+use crate::prelude::*;
 use crate::progress::Event;
 use crate::sandbox;
 
@@ -158,7 +154,7 @@ impl Run<'_> {
             let subject = self.own_practice.unwrap_or(file.short_path());
             let is_here = Folder::around_here().is_some_and(|here| here == subject);
             let flags = self.args.reading.words();
-            step::write_page_command(text, (!is_here).then_some(subject), &flags);
+            suspects::write_page_command(text, (!is_here).then_some(subject), &flags);
         }
     }
 }
@@ -172,7 +168,7 @@ fn record(root: &Path, report: &Report) -> Option<Folder> {
     }
     let event = Event::Attempt {
         practice: folder.story.id.clone(),
-        verdict: report.judgement.verdict.id().into(),
+        verdict: report.judgement.verdict.to_string(),
         n: report.judgement.n,
         cause: report.first_cause().map(String::from),
         too_slow: report.is_too_slow_for(folder.lesson),

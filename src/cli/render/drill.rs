@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::text::{BAD, FAINT, GOOD, PLAIN, STRONG, Text};
-use super::{listing, step};
+use super::{BAD, FAINT, GOOD, PLAIN, STRONG, Text, listing, suspects};
 use crate::review::{Drill, Mark, Mistake, named_lines};
 
 pub fn write(text: &mut Text, drill: &Drill) {
@@ -52,7 +51,7 @@ pub fn write_key(text: &mut Text, drill: &Drill) {
     }
     if let Some(failure) = &drill.failure {
         if let Some(step) = &failure.step {
-            text.styled_line(STRONG, "\nThe wrong step").line(step::wrapped(step));
+            text.styled_line(STRONG, "\nThe wrong step").line(suspects::wrapped(step));
         }
         listing::write_diff(text.styled_line(STRONG, "\nThe fix"), &drill.fix());
         text.styled_line(STRONG, "\nThe smallest failing board").push(PLAIN, &failure.evidence);
@@ -66,7 +65,7 @@ pub fn json(drill: &Drill) -> Value {
         "id": drill.id,
         "lang": drill.language.id,
         "level": drill.level,
-        "kind": drill.kind().id(),
+        "kind": drill.kind().to_string(),
         "source": drill.source,
         "base": request.map(|request| &request.base),
         "description": request.map(|request| &request.description),

@@ -1,13 +1,10 @@
 //! A report as the lines that editors and CI read: each has a place, a level and a message.
 
-use anyhow::Result;
-use itertools::Itertools;
-
-use super::text::{Text, in_words, on_one_line};
 use super::verdict::ANOTHER_IDEA;
+use super::{Text, in_words, on_one_line};
 use crate::cli::report::Report;
 use crate::judge::Judgement;
-use crate::syntax::regex;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum MessageFormat {

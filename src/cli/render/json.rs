@@ -1,12 +1,11 @@
 //! A report as JSON. Scripts rely on these names: add to them, and change none.
 
-use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::text::in_words;
-use crate::checker::{Attack, Board, Findings, Guess, Sample, Square, Task};
+use super::in_words;
 use crate::cli::report::Report;
 use crate::judge::{Note, Passed, Verdict};
+use crate::prelude::*;
 use crate::progress::{Round, Story};
 use crate::repair::Suspect;
 use crate::watch::{Action, WrongStep};
@@ -26,7 +25,7 @@ pub fn of_answer(
     let verdict = if findings.is_accepted() { Verdict::Accepted } else { Verdict::WrongAnswer };
     json!({
         "file": file,
-        "verdict": verdict.id(),
+        "verdict": verdict.to_string(),
         "task": task.id,
         "n": (!findings.is_accepted()).then_some(findings.n()),
         "broken": list(findings.broken(), |one| one.to_string().into()),
@@ -49,7 +48,7 @@ pub fn of_file(file: &str, result: &Result<Report>) -> Value {
     let way = if judgement.exercise.is_whole_program() { "program" } else { "function" };
     json!({
         "file": file,
-        "verdict": judgement.verdict.id(),
+        "verdict": judgement.verdict.to_string(),
         "task": judgement.exercise.task.id,
         "n": judgement.n,
         "broken": list(&judgement.broken, |one| one.to_string().into()),
@@ -119,7 +118,7 @@ fn round(round: &Round) -> Value {
 fn wrong_step(step: &WrongStep) -> Value {
     let value = |(name, value): &(String, String)| json!({ "name": name, "value": value });
     json!({
-        "kind": step.kind.id(),
+        "kind": step.kind.to_string(),
         "part": step.part_id(),
         "n": step.n,
         "queens": list(step.queens.clone(), square),

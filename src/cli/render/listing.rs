@@ -1,18 +1,15 @@
 //! Source code on the terminal: listings, diffs, and a line with a mark under it.
 
-use std::ops::Range;
-
 use anstyle::{AnsiColor, Style};
-use similar::TextDiff;
 
-use super::text::{FAINT, PLAIN, Text, on_one_line};
+use super::{FAINT, PLAIN, Text, on_one_line};
 use crate::language::Language;
+use crate::prelude::*;
 use crate::runner::shorten;
-use crate::syntax::{Kind, Node, Tree};
 
 const TAB: &str = "    ";
 
-pub fn write(text: &mut Text, source: &str, language: &Language, numbered: bool) {
+pub fn write(text: &mut Text, source: &str, language: &'static Language, numbered: bool) {
     let tree = language.parse(source);
     for line in 1..=source.lines().count() {
         if numbered {

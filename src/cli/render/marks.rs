@@ -1,12 +1,10 @@
 //! A class's marks, by person and by drill.
 
-use std::path::Path;
+use itertools::chain;
 
-use anyhow::Result;
-use itertools::{Itertools, chain};
-
+use super::Text;
 use super::table::Table;
-use super::text::Text;
+use crate::prelude::*;
 use crate::review::{CORRECT, Handin, Marked, Pack, Packed, Repair};
 
 pub const BY_PERSON: [&str; 6] =

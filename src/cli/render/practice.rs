@@ -1,11 +1,9 @@
 //! What is said in a practice folder: the debrief of an attempt, and the hints on a failure.
 
-use super::text::{BAD, NOTABLE, STRONG, Text, span_of_time};
-use super::{listing, step, suspects, verdict};
-use crate::checker::{FIRST_REAL_BOARD, Guess, LEETCODE_N, counted};
+use super::{BAD, NOTABLE, STRONG, Text, listing, span_of_time, suspects, verdict};
 use crate::cli::report::Report;
-use crate::judge::Verdict;
-use crate::practice::{Folder, Lesson};
+use crate::practice::{Folder, Lesson, idea_behind};
+use crate::prelude::*;
 use crate::progress::{Round, seconds_now};
 
 /// "2 attempts, 1 hint, solution shown".
@@ -64,11 +62,13 @@ pub fn write_hint(text: &mut Text, report: &Report, given: usize) -> bool {
         }
         (0, _) => {
             text.push(STRONG, "Your file: ").styled_line(BAD, judgement.headline());
-            report.step().iter().for_each(|wrong| step::write(text, wrong, &judgement.tree));
+            if let Some(wrong) = report.step() {
+                suspects::write_step(text, wrong, &judgement.tree);
+            }
             suspects::write(text, report);
             text.line("");
             if report.step().is_some() {
-                step::write_page_command(text, None, &[]);
+                suspects::write_page_command(text, None, &[]);
             }
             text.line("Ask again for the idea behind it.");
         }
@@ -82,14 +82,13 @@ pub fn write_hint(text: &mut Text, report: &Report, given: usize) -> bool {
 
 /// A cause that is only guessed says less than a step that was seen.
 fn write_idea(text: &mut Text, report: &Report, outlook: &str) {
-    text.styled_line(STRONG, "The idea");
-    text.lines(report.step().map(|wrong| step::wrapped(wrong.idea())));
     let is_telling = |guess: &&Guess| guess.is_proven || report.step().is_none();
-    match report.diagnosis.guesses.first().filter(is_telling) {
-        Some(guess) => write_cause(text, report, guess),
-        None if report.step().is_none() => _ = text.line(general_advice(report.judgement.verdict)),
-        None => {}
+    let guess = report.diagnosis.guesses.first().filter(is_telling);
+    text.styled_line(STRONG, "The idea");
+    if report.step().is_some() || guess.is_none() {
+        text.line(suspects::wrapped(&idea_behind(report.judgement.verdict, report.step())));
     }
+    guess.iter().for_each(|guess| write_cause(text, report, guess));
     text.line("").line(outlook);
 }
 
@@ -98,30 +97,9 @@ fn write_cause(text: &mut Text, report: &Report, guess: &Guess) {
     let certainty = if guess.is_proven { "The cause is" } else { "The likely cause is" };
     text.line(format!("{certainty} {}: {}.", entry.id, entry.mistake)).line(entry.look_for);
     if report.step().is_some() {
-        step::write_page_command(text, None, &[]);
+        suspects::write_page_command(text, None, &[]);
     } else if entry.shown.is_some() {
         let n = report.judgement.n.unwrap_or(0).clamp(FIRST_REAL_BOARD, LEETCODE_N);
         text.line(format!("Watch such a mistake happen: nqueens trace {n} --fault {}", entry.id));
-    }
-}
-
-fn general_advice(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::CompileError => {
-            "Mend the first error alone, then judge again: the others often follow from it."
-        }
-        Verdict::RuntimeError => {
-            "Go to the line that the judge names, and work out its values by hand for that n."
-        }
-        Verdict::TimeLimit => {
-            "Does every loop end, and is a square tested before the search goes below it?"
-        }
-        Verdict::MemoryLimit => {
-            "Look for a list that grows at every step, or a recursion that never ends."
-        }
-        Verdict::OutputLimit => {
-            "Remove the prints inside the search, and record a board only when it is full."
-        }
-        _ => "Follow your code by hand for that n, beside the board that `nqueens judge` shows.",
     }
 }

@@ -1,12 +1,10 @@
 //! Tables, for the terminal and for spreadsheets.
 
-use std::path::Path;
-
-use anyhow::Result;
 use itertools::chain;
 
-use super::text::{PLAIN, STRONG, Text, on_one_line, save};
+use super::{PLAIN, STRONG, Text, on_one_line, save};
 use crate::folder::{BYTE_ORDER_MARK, Output};
+use crate::prelude::*;
 
 pub struct Table<'a> {
     pub heading: &'a [&'a str],

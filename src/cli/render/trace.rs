@@ -1,18 +1,13 @@
 //! A search, the model's or a file's own, as numbered lines or as JSON events.
 
-use std::io::{self, BufWriter, Write};
+use std::io::BufWriter;
 use std::ops::ControlFlow::{Break, Continue};
 
-use anyhow::Result;
-use itertools::Itertools;
-
-use super::text::{Text, complain, harmless_json};
-use super::{json, step};
-use crate::checker::Attack;
+use super::{Text, complain, harmless_json, json, suspects};
 use crate::checker::search::{Blocker, Search, Step};
 use crate::judge::Judgement;
-use crate::trace::story::{self, Totals};
-use crate::trace::{Trace, WrongStep};
+use crate::prelude::*;
+use crate::trace::{self, Totals, Trace, WrongStep};
 use crate::watch::{Action, Story};
 
 pub fn print_own(story: &Story, judgement: &Judgement) -> Result<()> {
@@ -29,7 +24,9 @@ pub fn print_own(story: &Story, judgement: &Judgement) -> Result<()> {
         text.line(format!("{number:>5} {:>5}  {margin}{action}{pointer}", told.line));
     }
     text.line("").line(story.totals());
-    story.wrong_step.iter().for_each(|wrong| step::write(&mut text, wrong, &judgement.tree));
+    if let Some(wrong) = &story.wrong_step {
+        suspects::write_step(&mut text, wrong, &judgement.tree);
+    }
     Ok(text.print()?)
 }
 
@@ -70,14 +67,14 @@ pub fn print_model(model: &Trace) -> Result<()> {
         totals.add(&step);
         let is_wrong = first_wrong.as_ref().is_some_and(|wrong| wrong.number == number);
         let pointer = if is_wrong { "  <== first wrong step" } else { "" };
-        writeln!(out, "{number:>5}  {}{pointer}", story::line(&step, search))
+        writeln!(out, "{number:>5}  {}{pointer}", trace::line(&step, search))
     })?;
 
     writeln!(out, "\n{}", totals.sentence())?;
     if let Some(WrongStep { number, explanation }) = first_wrong {
         writeln!(out, "\nThe first wrong step is step {number}.\n{}", explanation.join("\n"))?;
     } else if model.cause.is_some() {
-        writeln!(out, "\n{}", story::NO_WRONG_STEP)?;
+        writeln!(out, "\n{}", trace::NO_WRONG_STEP)?;
     }
     Ok(out.flush()?)
 }
@@ -88,7 +85,7 @@ pub fn print_model_events(model: &Trace) -> Result<()> {
     let count = each_step(model, |number, step, _| {
         let mut event = json::of_action(&match step {
             Step::Place(at) => Action::Place(at),
-            Step::Undo(at, _) => Action::Undo(at),
+            Step::Undo(at) => Action::Undo(at),
             Step::Reject(at, blockers) => {
                 let attack = |by: &Blocker| Attack { queens: [by.queen, at], line: by.line };
                 Action::Reject(at, blockers.iter().map(attack).collect())
@@ -96,7 +93,7 @@ pub fn print_model_events(model: &Trace) -> Result<()> {
             Step::Solution(board) => Action::Solution(board),
             // There is no event for a crash, so the events just end there.
             Step::Crash(_) => {
-                complain("note", &format!("the search {}", story::action(&step)));
+                complain("note", &format!("the search {}", trace::action(&step)));
                 return Ok(());
             }
         });

@@ -1,14 +1,19 @@
 //! A report as text: the verdict, the user's own lines, the evidence, and then any guesses.
 
-use super::text::{BAD, FAINT, GOOD, NOTABLE, STRONG, Text};
-use super::{evidence, listing, step, suspects};
-use crate::checker::{Diagnosis, Guess, ONE};
+use super::{BAD, FAINT, GOOD, NOTABLE, PLAIN, STRONG, Text, listing, suspects};
 use crate::cli::report::Report;
-use crate::judge::{Judgement, Note, Verdict};
+use crate::input::MIB;
+use crate::judge::{Judgement, Note, Passed, Verdict};
 use crate::language::Entry;
+use crate::prelude::*;
+use crate::runner::shorten;
+use crate::watch::StepKind;
 
 pub const ANOTHER_IDEA: &str = "Every smaller board is right. But backtracking gives out at about \
                                 this size, so larger boards need another idea.";
+/// How many lines of prints and of a compiler's text are shown, without `--full` and with it.
+const SHOWN_LINES: [usize; 2] = [6, 40];
+const SHOWN_PRINT_CHARS: usize = 2_000;
 
 /// The verdict, and what was judged.
 pub fn write_headline(text: &mut Text, judgement: &Judgement) {
@@ -38,8 +43,8 @@ pub fn write_headline(text: &mut Text, judgement: &Judgement) {
 /// What was seen in the runs. It is known before the search for a fix starts.
 pub fn write_step(text: &mut Text, report: &Report, full: bool) {
     if let Some(wrong) = report.step() {
-        evidence::write_failure(text, report, full);
-        step::write(text, wrong, &report.judgement.tree);
+        write_failure(text, report, full);
+        suspects::write_step(text, wrong, &report.judgement.tree);
     } else if let Some(Err(reason)) = report.wrong_step.get() {
         text.styled_line(FAINT, format!("No wrong step is shown: {reason}."));
     }
@@ -51,7 +56,7 @@ pub fn write_details(text: &mut Text, report: &Report, full: bool) {
     suspects::write_outcome_of_search(text, report);
     write_form_advice(text, diagnosis);
     if report.step().is_none() {
-        evidence::write_failure(text, report, full);
+        write_failure(text, report, full);
     }
     if report.needs_another_idea() {
         text.line(format!("\n{ANOTHER_IDEA}"));
@@ -59,10 +64,10 @@ pub fn write_details(text: &mut Text, report: &Report, full: bool) {
     let is_proven = report.repaired().is_some();
     let is_explained = is_proven || report.step().is_some() || report.needs_another_idea();
     if full || !is_explained {
-        evidence::write_prints(text, judgement, full);
+        write_prints(text, judgement, full);
     }
     if full && judgement.is_accepted() {
-        evidence::write_calls(text, judgement);
+        write_calls(text, judgement);
     }
     if !is_proven && (full || !is_explained) {
         write_guesses(text, &diagnosis.guesses, full);
@@ -109,5 +114,88 @@ fn write_notes(text: &mut Text, report: &Report) {
 pub fn write_warnings(text: &mut Text, warnings: &[Note]) {
     for Note { id, message, .. } in warnings {
         text.push(NOTABLE, format!("\nwarning ({id})")).line(format!(": {message}"));
+    }
+}
+
+fn write_failure(text: &mut Text, report: &Report, full: bool) {
+    let judgement = &report.judgement;
+    if judgement.broken.contains(&Obligation::Repeatability) {
+        let seen = "this call is right in a fresh process, and goes wrong after earlier calls";
+        text.line(format!("\nrepeatability: {seen}"));
+    }
+    match &judgement.findings {
+        Some(findings) if full => write_findings(text.line(""), findings, &report.diagnosis),
+        // The step draws the board that matters.
+        Some(findings) if report.step().is_some() => {
+            let is_words = |line: &&str| !line.starts_with("  ") && !line.ends_with("is missing");
+            text.lines(findings.smallest_evidence().lines().filter(is_words));
+        }
+        Some(findings) => _ = text.line("").push(PLAIN, findings.smallest_evidence()),
+        None => {}
+    }
+    judgement.message.iter().for_each(|message| write_error(text, report, message, full));
+}
+
+fn write_error(text: &mut Text, report: &Report, message: &str, full: bool) {
+    let (Judgement { verdict, name, tree, line, .. }, step) = (&report.judgement, report.step());
+    let step_tells_it = step.is_some_and(|step| step.kind == StepKind::Dies);
+    if *verdict == Verdict::RuntimeError && step_tells_it && !full && !message.contains('\n') {
+        return;
+    }
+    if step.is_none() {
+        text.line("");
+    }
+    let mut lines = message.lines();
+    text.lines(lines.by_ref().take(SHOWN_LINES[usize::from(full)]));
+    text.lines(lines.filter(|line| line.starts_with("note: ")));
+
+    // The step or a compiler may quote the line too.
+    let Some(line) = line.filter(|&line| step.is_none_or(|step| step.place.line != line)) else {
+        return;
+    };
+    let excerpt = shorten(tree.line_text(line).trim());
+    if *verdict != Verdict::CompileError || !message.contains(&excerpt) {
+        text.line(format!("  {name}:{line}: {excerpt}"));
+    }
+}
+
+pub fn write_findings(text: &mut Text, findings: &Findings, diagnosis: &Diagnosis) {
+    let plainer = diagnosis.plainer.iter().map(|plainer| ("\nPlainer to see at ", plainer));
+    for (label, findings) in [("", findings)].into_iter().chain(plainer) {
+        text.push(PLAIN, format!("{label}{findings}"));
+        if let Some(prefix) = findings.lost_prefix().filter(|_| findings.n() <= LEETCODE_N) {
+            let flag = if prefix.is_empty() { "" } else { " --prefix " };
+            let arguments = format!("{}{flag}{}", findings.n(), prefix.iter().join(","));
+            text.line(format!("  See what a right search does there: nqueens trace {arguments}"));
+        }
+    }
+}
+
+fn write_calls(text: &mut Text, judgement: &Judgement) {
+    for Passed { n, boards, time } in &judgement.passed {
+        let noun = if *boards == 1 { "board " } else { "boards" };
+        let milliseconds = time.as_secs_f64() * 1e3;
+        text.line(format!("  n = {n:<2} {boards:>5} {noun} {milliseconds:>8.2} ms"));
+    }
+    if let Some(bytes) = judgement.footprint.peak_bytes {
+        text.line(format!("  memory: {:.1} MiB", bytes as f64 / MIB as f64));
+    }
+}
+
+fn write_prints(text: &mut Text, judgement: &Judgement, full: bool) {
+    let footprint = &judgement.footprint;
+    let is_just_the_answer = judgement.is_accepted() && judgement.exercise.is_whole_program();
+    if footprint.prints.is_empty() || (is_just_the_answer && !full) {
+        return;
+    }
+    let lines = footprint.prints.split_inclusive('\n').take(SHOWN_LINES[usize::from(full)]);
+    let shown: String = lines.flat_map(str::chars).take(SHOWN_PRINT_CHARS).collect();
+    text.line("\nThe program printed:");
+    for line in shown.lines() {
+        text.push(FAINT, "  | ").line(line);
+    }
+    if shown.len() < footprint.prints.len() {
+        let bytes = counted(footprint.printed_bytes as usize, "byte");
+        text.styled_line(FAINT, format!("  ... {bytes} in all"));
     }
 }

@@ -1,19 +1,13 @@
 //! `nqueens review make`, and what the other commands share with it.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, anyhow, ensure};
-use fastrand::Rng;
-
 use super::Filter;
-use crate::cli::render::drill;
-use crate::cli::render::text::{FAINT, Text, complain};
-use crate::cli::report::name_of;
+use crate::cli::render::{FAINT, Text, complain, drill, name_of};
 use crate::cli::solution::{Solution, solutions_in};
 use crate::judge::Options;
 use crate::language::{LANGUAGES, Language};
+use crate::prelude::*;
 use crate::review::make::{ensure_fit, make};
-use crate::review::{Drill, DrillKind, Recipe, pick, store};
+use crate::review::{Drill, DrillKind, Recipe, course, pick};
 use crate::runner::find_tool;
 
 /// Make a new drill from a seed
@@ -46,7 +40,7 @@ pub struct Supply {
 pub fn run(text: &mut Text, args: &Args) -> Result<()> {
     let supply = Supply::new(&args.filter, Some(args.kind), args.from.as_deref())?;
     let recipe = supply.recipe(args.seed.unwrap_or_else(fresh_seed), args.kind);
-    let drill = store::find(&recipe.id()).map_or_else(|| make(&recipe).inspect(keep), Ok)?;
+    let drill = course::find(&recipe.id()).map_or_else(|| make(&recipe).inspect(keep), Ok)?;
     if args.json {
         text.json(&drill::json(&drill));
     } else {
@@ -60,7 +54,7 @@ pub fn run(text: &mut Text, args: &Args) -> Result<()> {
 /// The drill with this id, made again if it was not kept.
 pub fn find(id: &str) -> Result<Drill> {
     let id = id.to_lowercase();
-    if let Some(drill) = store::find(&id) {
+    if let Some(drill) = course::find(&id) {
         return Ok(drill);
     }
     let advice = "`nqueens review list` shows the fixed ones, and `nqueens review make` makes more";
@@ -69,7 +63,7 @@ pub fn find(id: &str) -> Result<Drill> {
 }
 
 pub fn keep(drill: &Drill) {
-    if let Err(error) = store::keep(drill) {
+    if let Err(error) = course::keep(drill) {
         complain("warning", &format!("the drill was not saved: {error:#}"));
     }
 }

@@ -1,19 +1,14 @@
 //! `nqueens review mark`
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, ensure};
+use std::fs::File;
 
 use crate::cli::parallel;
-use crate::cli::render::marks;
-use crate::cli::render::table::Table;
-use crate::cli::render::text::{Text, complain, on_one_line, save};
-use crate::cli::report::name_of;
+use crate::cli::render::{Table, Text, complain, marks, name_of, on_one_line, save};
 use crate::cli::submissions::reason_to_skip;
 use crate::folder::Output;
 use crate::input::read_text;
-use crate::review::{Handin, Pack, feedback};
+use crate::prelude::*;
+use crate::review::{Handin, Pack, handin};
 use crate::sandbox;
 
 const MOST_KEY_MIB: u64 = 64;
@@ -49,15 +44,15 @@ pub fn run(text: &mut Text, args: &Args) -> Result<()> {
     let people = people_in(&args.handins, args.feedback.as_deref())
         .with_context(|| format!("cannot mark {}", name_of(&args.handins)))?;
     for path in people.iter().filter_map(|person| page_of(person, args)) {
-        Output { path: &path, own_start: feedback::TITLE }.ensure_replaceable()?;
+        Output { path: &path, own_start: handin::TITLE }.ensure_replaceable()?;
     }
     args.feedback.iter().try_for_each(fs::create_dir_all).context("cannot make that folder")?;
 
     let mut handins = Vec::new();
     let take = |person: &PathBuf, handin: Handin| {
         if let Some(path) = page_of(person, args) {
-            let page = feedback::page(&handin, &pack);
-            save(Output { path: &path, own_start: feedback::TITLE }, page.as_bytes())?;
+            let page = handin::page(&handin, &pack);
+            save(Output { path: &path, own_start: handin::TITLE }, page.as_bytes())?;
         }
         report(&handin, args.json).map(|()| handins.push(handin))
     };

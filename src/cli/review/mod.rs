@@ -3,17 +3,12 @@
 mod make;
 mod mark;
 mod pack;
-mod prompts;
 mod quiz;
 
-use anyhow::{Result, ensure};
-use serde_json::json;
-
-use super::render::drill;
-use super::render::table::Table;
-use super::render::text::{PLAIN, Text};
+use super::render::{PLAIN, Table, Text, drill};
 use super::{Exit, language_parser, number_in, store};
 use crate::language::Language;
+use crate::prelude::*;
 use crate::progress::Logged;
 use crate::review::{Answer, BREAKS, Drill, course};
 use crate::sandbox;

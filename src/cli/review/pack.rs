@@ -1,17 +1,10 @@
 //! `nqueens review pack`
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, ensure};
-use fastrand::Rng;
-
 use super::Filter;
 use super::make::Supply;
-use crate::checker::counted;
-use crate::cli::render::text::Text;
-use crate::cli::report::name_of;
+use crate::cli::render::{Text, name_of};
 use crate::cli::{number_in, parallel};
+use crate::prelude::*;
 use crate::review::make::make;
 use crate::review::{Drill, DrillKind, Pack, READABLE_KEY, Recipe, course, shuffle};
 use crate::{folder, sandbox};
@@ -114,8 +107,7 @@ fn draw_fixed(random: &mut Rng, mut drills: Vec<&Drill>, count: usize) -> Result
 fn make_new(random: &mut Rng, args: &Args) -> Result<Vec<Drill>> {
     let supply = Supply::new(&args.filter, args.kind, None)?;
     let kind = args.kind.unwrap_or(DrillKind::File);
-    let recipes: Vec<Recipe> =
-        (0..args.count).map(|_| supply.recipe(random.u64(..), kind)).collect();
+    let recipes = (0..args.count).map(|_| supply.recipe(random.u64(..), kind)).collect_vec();
     let mut drills = Vec::new();
     let keep = |_: &Recipe, drill: Result<Drill>| drill.map(|drill| drills.push(drill));
     parallel::in_order("making drills", &recipes, make, keep)?;

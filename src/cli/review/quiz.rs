@@ -1,22 +1,19 @@
 //! The review quiz. Each drill is made while the user reads the one before.
 
-use std::io::{self, IsTerminal};
+use std::io::IsTerminal;
 use std::panic;
-use std::path::PathBuf;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
-use anyhow::{Result, ensure};
-use fastrand::Rng;
-
+use super::Filter;
 use super::make::{Supply, fresh_seed, keep};
-use super::{Filter, prompts};
-use crate::checker::counted;
-use crate::cli::render::drill;
-use crate::cli::render::text::{FAINT, STRONG, Text, complain};
+use crate::cli::render::{FAINT, STRONG, Text, complain, drill, reply_to};
 use crate::cli::{number_in, store};
+use crate::prelude::*;
 use crate::progress::{Journal, Logged};
 use crate::review::make::make;
-use crate::review::{Drill, DrillKind, Mistake, Recipe, Scores, course, pick};
+use crate::review::{
+    Answer, BREAKS, Drill, DrillKind, Mistake, Recipe, Scores, course, pick, sheet,
+};
 use crate::sandbox;
 
 const MIXED_KINDS: [DrillKind; 3] = [DrillKind::File, DrillKind::File, DrillKind::Diff];
@@ -69,7 +66,7 @@ pub fn run(args: &Args) -> Result<()> {
         drill::write(text.push(STRONG, format!("\n{} of {count}: ", answered + 1)), &drill);
         text.print()?;
         keep(&drill);
-        let Some(answer) = prompts::answer(&drill)? else { break };
+        let Some(answer) = answer(&drill)? else { break };
 
         let (mark, mut text) = (drill.mark(&answer), Text::default());
         drill::write_mark(text.line(""), &drill, &mark);
@@ -80,7 +77,7 @@ pub fn run(args: &Args) -> Result<()> {
         right += usize::from(mark.is_right());
         missed += mark.missed.len();
         false_alarms += usize::from(!mark.false_alarms.is_empty());
-        if answered == count || prompts::go_on()?.is_none() {
+        if answered == count || go_on()?.is_none() {
             break;
         }
     }
@@ -141,5 +138,48 @@ impl Drop for Upcoming {
             sandbox::set_cancelled(true);
             let _ = work.join();
         }
+    }
+}
+
+pub fn answer(drill: &Drill) -> Result<Option<Answer>> {
+    let length = drill.line_count();
+    let question = "Which line is faulty? (one number for each mistake, c if correct, q to stop): ";
+    let gap = "For a missing line, name one beside the gap.";
+    let help = format!("Type a line from 1 to {length}, or two, or c or q. {gap}");
+    let read = |reply: &str| {
+        sheet::places(reply).ok().filter(|places| places.iter().all(|one| *one.end() <= length))
+    };
+    let Some(places) = ask(question, &help, read)? else { return Ok(None) };
+    let breaks = if places.is_empty() { Some(Vec::new()) } else { breaks()? };
+    Ok(breaks.map(|breaks| Answer { places, breaks }))
+}
+
+fn breaks() -> Result<Option<Vec<String>>> {
+    let mut menu = Text::default();
+    for (number, (name, meaning)) in (1..).zip(BREAKS) {
+        menu.line(format!("  {number}. {name:<14} {meaning}"));
+    }
+    menu.print()?;
+    let read = |reply: &str| match reply.parse::<usize>() {
+        Ok(number) => Some(vec![BREAKS.get(number.checked_sub(1)?)?.0.to_owned()]),
+        Err(_) => sheet::breaks_in(reply),
+    };
+    ask("What does it break? (Enter to skip): ", "Type one of those numbers or names.", read)
+}
+
+fn go_on() -> Result<Option<()>> {
+    ask("Enter for the next drill, or q to stop: ", "", |_| Some(()))
+}
+
+/// Asks until `read` understands the reply.
+fn ask<T>(question: &str, help: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
+    loop {
+        let Some(reply) = reply_to(Text::default().line("").push(STRONG, question))? else {
+            return Ok(None);
+        };
+        if let Some(value) = read(&reply) {
+            return Ok(Some(value));
+        }
+        Text::default().line(help).print()?;
     }
 }

@@ -1,13 +1,12 @@
-//! Puts rows, squares and numbers together into boards.
+//! Puts rows, squares and numbers together into boards, and finds the size that fits them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::mem::discriminant;
 
 use itertools::Itertools;
 
-use super::cells::{counts_up, has_odd_one};
-use super::pieces::pieces;
-use super::shapes::{Piece, Row, Style};
+use super::pieces::{NO_SIZE, pieces};
+use super::shapes::{Piece, Row, Style, counts_up, has_odd_one};
 use crate::checker::{Square, Value, placements};
 
 /// Rules are drawn with these, and so are some empty squares.
@@ -71,10 +70,8 @@ fn blank_out_column_labels(pieces: &mut [Piece]) {
         let is_no_gap = |piece: &&Piece| !matches!(piece, Piece::Gap);
         let above = pieces[..index].iter().rev().take(2).find(is_no_gap);
         let below = pieces[index + 1..].iter().take(2).find(is_no_gap);
-        if matches!(
-            (above, below),
-            (_, Some(Piece::Row(_))) | (Some(Piece::Row(Row { label: Some(_), .. })), _)
-        ) {
+        let is_labelled = matches!(above, Some(Piece::Row(Row { label: Some(_), .. })));
+        if is_labelled || matches!(below, Some(Piece::Row(_))) {
             pieces[index] = Piece::Gap;
         }
     }
@@ -137,4 +134,45 @@ fn grid(rows: &[&Row]) -> (Form, Value) {
 
 fn list(numbers: &[i64]) -> Value {
     Value::List(numbers.iter().copied().map(Value::from_number).collect())
+}
+
+pub fn of_boards(text: &str) -> Option<usize> {
+    let (width, largest_index) = measure(text);
+    // A row may have a label at each end, a board may be flat, and squares count from 0 or 1.
+    let by_width = [width, width.saturating_sub(1), width.saturating_sub(2), width.isqrt()];
+    let others = [1, largest_index, largest_index + 1, text.lines().count()];
+    let sizes: BTreeSet<usize> = by_width.into_iter().chain(others).collect();
+    let scored = sizes.into_iter().filter(|&n| n > 0).rev().map(|n| (n, score(text, n)));
+    let best = scored.filter(|&(_, score)| score > 0).max_by_key(|&(_, score)| score);
+    best.map(|(n, _)| n).or(Some(width).filter(|&width| width > 0))
+}
+
+/// The width that most cells agree on, and the largest coordinate.
+fn measure(text: &str) -> (usize, usize) {
+    let mut votes = BTreeMap::<usize, usize>::new();
+    let mut largest_index = 0;
+    for piece in pieces(text, NO_SIZE) {
+        match piece {
+            Piece::Unreadable { width, .. } => *votes.entry(width).or_default() += width,
+            Piece::Square([row, col]) => largest_index = largest_index.max(row).max(col),
+            Piece::Number(column) => largest_index = largest_index.max(column),
+            _ => {}
+        }
+    }
+    let width = votes.into_iter().max_by_key(|&(_, cells)| cells).map_or(0, |(width, _)| width);
+    (width, (largest_index as usize).min(text.len()))
+}
+
+/// A point for each line that fits, and twice as many where a board has a queen in each column.
+fn score(text: &str, n: usize) -> usize {
+    let fills_columns =
+        |queens: &[Square]| queens.len() == n && queens.iter().map(|queen| queen.col).all_unique();
+    let points = boards(text, n).into_iter().map(|board| match (&board.form, &board.queens) {
+        (Form::Columns(None), _) if n == 1 => 0,
+        (_, Some(queens)) if fills_columns(queens) => 2 * n,
+        (Form::Grid(..), _) => board.printed.items().len(),
+        (Form::Columns(Some(_)), Some(_)) => 1,
+        _ => 0,
+    });
+    points.sum()
 }

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use anyhow::{Result, ensure};
 use regex_lite::{Captures, Regex};
 
+use crate::checker::{Value, solution_count};
 use crate::input::regex;
 
 /// A longer line is no sentence, and patterns are slow.
@@ -29,6 +31,8 @@ const SIZE: &[&str] = &[
     r"\b(?:n|size|for|queens)\s*[=:]?\s*(\d+)(?:\s*[x×*]\s*\d+)?",
     r"(\d+)\s*(?:[x×*]\s*\d+|-?\s*queen)",
 ];
+/// A total stands before the boards or after them, so the middle of a long text is passed over.
+const LINES_AT_EACH_END: usize = 100;
 
 /// Numbers that count no solutions.
 fn no_count() -> Rc<Regex> {
@@ -84,7 +88,7 @@ pub fn denies_solutions(line: &str) -> bool {
 }
 
 /// The number in a line that may be the count of solutions.
-pub fn count(line: &str, n: usize) -> Option<(Certainty, i64)> {
+fn count_in(line: &str, n: usize) -> Option<(Certainty, i64)> {
     let line = sentence(line)?;
     let line = no_count().replace_all(line, " ");
     let unless_n =
@@ -132,4 +136,40 @@ fn numbers(text: &str) -> Vec<i64> {
         if is_minus { found.as_str() } else { found.as_str().trim_start_matches('-') }
     });
     found.filter_map(|digits| digits.replace(',', "").parse().ok()).collect()
+}
+
+pub fn outer_lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let last: Vec<&str> = lines.by_ref().rev().take(LINES_AT_EACH_END).collect();
+    lines.take(LINES_AT_EACH_END).chain(last.into_iter().rev())
+}
+
+/// The numbers that are most surely the count, in the order of the text.
+pub fn likeliest(text: &str, n: usize) -> Option<(Certainty, Vec<i64>)> {
+    let counts: Vec<_> = outer_lines(text).filter_map(|line| count_in(line, n)).collect();
+    let (best, _) = *counts.iter().max()?;
+    let as_sure = counts.into_iter().filter(|&(certainty, _)| certainty == best);
+    Some((best, as_sure.map(|(_, count)| count).collect()))
+}
+
+/// The last number that the text plainly gives as the total.
+pub fn plain_total(text: &str, n: usize) -> Option<usize> {
+    let (Certainty::Plain, totals) = likeliest(text, n)? else { return None };
+    usize::try_from(*totals.last()?).ok()
+}
+
+/// The answer to the task `count`. Silence means that there is no solution.
+pub fn count(text: &str, n: usize) -> Result<Value> {
+    let Some((_, counts)) = likeliest(text, n) else {
+        let is_silent = !text.contains(char::is_numeric);
+        return Ok(if is_silent { Value::from_number(0) } else { Value::Text(text.trim().into()) });
+    };
+    let right = solution_count(n) as i64;
+    let count = counts.iter().copied().rfind(|&count| count != right).unwrap_or(right);
+    ensure!(
+        count == right || !counts.contains(&right),
+        "the count for n = {n} can be read as {right}, which is right, \
+         or as {count}, which is wrong"
+    );
+    Ok(Value::from_number(count))
 }

@@ -2,16 +2,12 @@
 
 use std::num::NonZeroU64;
 
-use anyhow::{Result, ensure};
-use itertools::Itertools;
-
 use super::input::{Reactions, USUAL_N, untimed};
 use super::{refusals, size};
-use crate::checker::{BOARDS, COUNT, FIRST_REAL_BOARD, ONE, Obligation, Task, Value};
 use crate::input::printed;
 use crate::judge::Options;
+use crate::prelude::*;
 use crate::runner::{Outcome, Program};
-use crate::syntax::Tree;
 
 /// Both have several solutions, and not equally many.
 const PROBED_SIZES: [usize; 2] = [USUAL_N, 6];
@@ -104,9 +100,10 @@ impl Habits {
             self.task = printed::task_of(text, n).or(self.task);
         } else if self.task == Some(&COUNT) && !(self.denies && reactions.touches_input()) {
             self.fixed_size = size::of_count(tree, text)?;
+            let doubt = "it prints a count and ignores n, and its own size is not clear";
             ensure!(
                 self.fixed_size.is_some() || reactions.touches_input(),
-                "it prints a count and ignores n, and its own size is not clear: make it read n"
+                "{doubt}: make it read n"
             );
         }
         self.has_unknown_size = self.fixed_size.is_none() && !reactions.touches_input();

@@ -1,14 +1,9 @@
 //! Finds out what a program does with its input, by typing other things and comparing the runs.
 
-use std::time::Duration;
-
-use anyhow::Result;
-use itertools::Itertools;
-
 use crate::judge::Options;
+use crate::prelude::*;
 use crate::runner::{Outcome, Program};
 use crate::sandbox::Limits;
-use crate::syntax::regex;
 
 /// A size that every program takes.
 pub const USUAL_N: usize = 5;

@@ -5,14 +5,11 @@ mod input;
 mod refusals;
 mod size;
 
-use anyhow::{Context, Result, ensure};
-
 use super::needs::CHECK_INSTEAD;
-use super::{Exercise, Judgement, Note, Verdict, building, trial};
-use crate::checker::{BOARDS, FIRST_REAL_BOARD, ONE, Obligation};
+use super::{Exercise, Judgement, Note, Verdict, trial};
 use crate::language::Entry;
+use crate::prelude::*;
 use crate::runner::Source;
-use crate::syntax::{Kind, Node, Tree, Word};
 use habits::Habits;
 use input::{Reactions, USUAL_N};
 pub use size::warn_of_luck;
@@ -32,31 +29,25 @@ pub fn instead_of(as_function: Judgement, file: &Judgement) -> Result<Judgement>
     }
     let function = as_function.exercise.entry.as_ref().and_then(Entry::function);
     // A function that the file starts at 0 takes a row, and not n.
-    let has_function = function.is_some_and(|function| {
-        function.required_arguments == 1
-            && !file.tree.code().contains(&format!("{}(0)", function.name))
-    });
-    let has_solution_class =
-        file.tree.definitions().iter().any(|one| one.path(".").contains("Solution."));
+    let starts_at_zero = |name: &str| file.tree.code().contains(&format!("{name}(0)"));
+    let has_function =
+        function.is_some_and(|one| one.required_arguments == 1 && !starts_at_zero(&one.name));
     let (as_program, habits) = judge_by_habits(file)?;
 
     // A LeetCode function with a line that tries it out is still held to LeetCode's form.
-    let returns_list =
-        as_function.findings.as_ref().is_some_and(|findings| findings.returned().is_some());
-    let is_only_tried_out =
-        returns_list && (habits.fixed_size.is_some() || habits.has_unknown_size);
-    let prints_answers = habits.task.is_some() && !is_only_tried_out;
+    let returns_list = as_function.returned().is_some();
+    let ignores_n = habits.fixed_size.is_some() || habits.has_unknown_size;
+    let prints_answers = habits.task.is_some() && !(returns_list && ignores_n);
     // A function that gives no list, in a program that says "no solution", is its helper.
     let is_helper = !has_function || (habits.denies && !returns_list);
-    if prints_answers || (is_helper && !has_solution_class) {
+    if prints_answers || (is_helper && !file.tree.has_solution_class()) {
         return held_against_input(as_program, &habits);
     } else if is_helper {
         // Some contest sites ask for a class `Solution` with a `main`.
         ensure_n_is_enough(&as_program)?;
     }
-    let also_tried =
-        |reason| format!("{reason}. Run as a whole program, it prints no board and no count");
-    let missing_entry = as_function.missing_entry.map(also_tried);
+    let also_tried = ". Run as a whole program, it prints no board and no count";
+    let missing_entry = as_function.missing_entry.map(|reason| reason + also_tried);
     Ok(Judgement { missing_entry, ..as_function })
 }
 
@@ -65,9 +56,8 @@ fn lacks_leetcodes_shape(judgement: &Judgement) -> bool {
     let never_answered = judgement.passed.is_empty() && judgement.findings.is_none();
     let returns_something_else = judgement.broken.contains(&Obligation::Format);
     let is_helper = function.required_arguments != 1;
-    !judgement.is_accepted()
-        && !function.is_in_solution()
-        && (never_answered || returns_something_else || is_helper)
+    let is_excused = judgement.is_accepted() || function.is_in_solution();
+    !is_excused && (never_answered || returns_something_else || is_helper)
 }
 
 fn start_of(source: Source) -> Option<Entry> {
@@ -84,7 +74,7 @@ fn starts_by_itself(tree: &Tree) -> bool {
     let owners = definitions.iter().flat_map(|one| &one.owners).map(|owner| &owner.name);
     let own_names: Vec<&String> = definitions.iter().map(|one| &one.name).chain(owners).collect();
     let does_work = |call: Node| {
-        let prints = call.all(Kind::Name).any(|name| name.means(Word::Print));
+        let prints = call.names().any(|name| name.means(Word::Print));
         let is_own = own_names.is_empty() || own_names.iter().any(|own| call.mentions(own));
         prints || is_own || call.ancestors().any(Node::is_loop)
     };
@@ -96,7 +86,7 @@ fn judge_by_habits(file: &Judgement) -> Result<(Judgement, Habits)> {
     let options = &file.options;
     let entry = Some(start_of(file.source()).context("it is no whole program: it has no `main`")?);
     let exercise = Exercise { entry, any_form: true, ..Exercise::without_entry(options) };
-    let mut built = building::build(file, exercise)?;
+    let mut built = trial::build(file, exercise)?;
     let Some(program) = &built.program else { return Ok((built, Habits::default())) };
     let habits = Habits::of(program, &file.tree, options)?;
     built.exercise.task = options.task.or(habits.task).unwrap_or(&BOARDS);
@@ -120,7 +110,7 @@ fn look_for_unsound_run(judgement: &mut Judgement, n: usize) -> Result<()> {
     let Some(program) = &judgement.program else { return Ok(()) };
     for _ in 0..FURTHER_RANDOM_RUNS {
         let (outcome, footprint) = program.call(n, judgement.options.limits())?;
-        let (outcome, _) = trial::in_tasks_form(&judgement.exercise, n, outcome)?;
+        let outcome = judgement.exercise.outcome_of(n, outcome)?;
         let findings = outcome.findings(judgement.exercise.task, n);
         if findings.is_some_and(|findings| findings.count(Obligation::Soundness) > 0) {
             judgement.fail(n, &outcome);
@@ -163,8 +153,8 @@ fn ensure_size_suits_search(judgement: &Judgement) -> Result<()> {
     };
     let exercise = Exercise { task: &ONE, ..judgement.exercise.clone() };
     let (usual, _) = program.call(USUAL_N, judgement.options.limits())?;
-    let read = trial::in_tasks_form(&exercise, USUAL_N, usual);
-    let works_beyond = read.is_ok_and(|(outcome, _)| outcome.is_right(&ONE, USUAL_N));
+    let works_beyond =
+        exercise.outcome_of(USUAL_N, usual).is_ok_and(|one| one.is_right(&ONE, USUAL_N));
     ensure!(
         !(works_beyond && Reactions::of(program, &judgement.options)?.is_random()?),
         "it searches at random, which cannot settle a board as small as n = {n}, so there is no \

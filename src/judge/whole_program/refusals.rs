@@ -1,16 +1,11 @@
 //! Sizes that a program turns away, as many courses demand for n under 4.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use anyhow::Result;
-use itertools::Itertools;
-
 use super::input::USUAL_N;
-use crate::checker::COUNT;
 use crate::judge::{Judgement, Note, Verdict, trial};
+use crate::prelude::*;
 use crate::runner::{Outcome, shorten};
-use crate::syntax::regex;
 
 /// Every program has to take these.
 const REQUIRED: RangeInclusive<usize> = 4..=8;

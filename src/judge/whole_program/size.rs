@@ -1,16 +1,10 @@
 //! The size of a program that ignores n, and whether it is right at that size only by luck.
 
-use std::collections::BTreeSet;
-
-use anyhow::Result;
-use itertools::Itertools;
-
 use super::input::USUAL_N;
-use crate::checker::{COUNT, FIRST_REAL_BOARD, LARGEST, LARGEST_LISTED, ONE, solution_count};
 use crate::input::printed;
-use crate::judge::{Judgement, Note, in_tasks_form};
+use crate::judge::{Judgement, Note};
+use crate::prelude::*;
 use crate::runner::Source;
-use crate::syntax::{Change, Kind, Tree, apply, regex};
 
 /// No wrong search gives just the right boards of a larger size.
 const LARGEST_LUCKY: usize = 6;
@@ -70,8 +64,10 @@ pub fn warn_of_luck(judgement: &mut Judgement) -> Result<()> {
         return Ok(());
     };
     let (outcome, _) = program.call(other, judgement.options.limits())?;
-    let Ok((outcome, _)) = in_tasks_form(exercise, other, outcome) else { return Ok(()) };
-    let Some(findings) = outcome.findings(exercise.task, other) else { return Ok(()) };
+    let read = exercise.outcome_of(other, outcome).ok();
+    let Some(findings) = read.and_then(|one| one.findings(exercise.task, other)) else {
+        return Ok(());
+    };
     let attack = findings.unsound.first.iter().find_map(|(_, board)| board.attacks().next());
     let flaw = match (attack, findings.returned()) {
         (Some(attack), _) => format!("it prints a board on which {attack}"),

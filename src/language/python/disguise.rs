@@ -1,6 +1,6 @@
 //! Line breaks that the Python parser cannot cope with. It is shown spaces in their place.
 
-use crate::syntax::{Change, apply, regex};
+use crate::prelude::*;
 
 /// At each comment the parser looks ahead over all that follow, so a long run takes its square.
 const LONGEST_RUN_OF_COMMENTS: usize = 100;

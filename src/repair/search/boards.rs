@@ -1,16 +1,13 @@
 //! Chooses the small boards on which a draft's edits are tried.
 
-use anyhow::Result;
-
 use super::Repair;
-use crate::checker::ONE;
 use crate::edit::Edit;
 use crate::judge::Verdict;
+use crate::prelude::*;
 use crate::repair::batch::{Batch, Boards};
 use crate::repair::draft::Draft;
 use crate::repair::trial::Trial;
 use crate::runner::Outcome;
-use crate::syntax::{Change, Kind, Node, apply, regex};
 
 const USUAL_SIZES: [usize; 2] = [4, 5];
 /// What one call may cost, in units of the budget, if the search is wasteful but ends.
@@ -36,13 +33,12 @@ impl<'a> Shrunk<'a> {
             let is_derived = |value: usize| [n - 1, n + 1, n * n].contains(&value);
             is_list || node.text().parse().is_ok_and(is_derived)
         };
-        let can_shrink =
-            |&n: &usize| n > small_size && !tree.nodes().any(|node| depends_on(n, node));
         let written =
-            |n: usize| tree.all(Kind::Number).filter(move |number| number.text() == n.to_string());
-        let Some(n) =
-            draft.exercise.fixed_size.filter(can_shrink).filter(|&n| written(n).count() > 0)
-        else {
+            |n: usize| tree.all(Kind::Number).filter(move |one| one.text().parse() == Ok(n));
+        let can_shrink = |&n: &usize| {
+            n > small_size && written(n).count() > 0 && !tree.nodes().any(|one| depends_on(n, one))
+        };
+        let Some(n) = draft.exercise.fixed_size.filter(can_shrink) else {
             return Self { draft: draft.clone(), edits };
         };
 
@@ -50,7 +46,7 @@ impl<'a> Shrunk<'a> {
         for change in edits.iter_mut().flat_map(|edit| &mut edit.changes) {
             change.text = regex(&format!(r"\b{n}\b")).replace_all(&change.text, &small).into();
         }
-        let changes = written(n).map(|number| Change::replace(number.span(), &small));
+        let changes = written(n).map(|number| number.becomes(&small));
         let mut draft = draft.with_text(apply(tree.text(), changes));
         draft.exercise.fixed_size = Some(small_size);
         Self { draft, edits }
@@ -63,11 +59,7 @@ pub fn is_only_slow(draft: &Draft, trial: &Trial) -> bool {
 
 impl Repair<'_> {
     /// Small boards on which the draft goes wrong, and what it does there.
-    pub(super) fn choose_boards(
-        &mut self,
-        draft: &Draft,
-        batch: &Batch,
-    ) -> Result<(Boards, Trial)> {
+    pub(super) fn boards_for(&mut self, draft: &Draft, batch: &Batch) -> Result<(Boards, Trial)> {
         let sizes = draft.exercise.fixed_size.map_or(USUAL_SIZES.to_vec(), |n| vec![n]);
         let mut boards = Boards { sizes, least_steps: 0 };
         let mut trial = batch.run_original(&boards, &mut self.budget)?;

@@ -3,26 +3,23 @@
 //! Nothing can run yet, so each edit is given to the judge by itself. It is kept if the compiler
 //! gets further with it.
 
-use anyhow::Result;
-
 use super::Repair;
 use crate::checker::Cause::{FixedSize, IndexRange, OffByOne, WrongOperator, WrongValue};
 use crate::edit::{self, Complaint, Edit};
 use crate::judge::Verdict;
+use crate::prelude::*;
 use crate::repair::draft::Draft;
-use crate::syntax::regex;
 
 const MOST_ERRORS: usize = 12;
-/// Once an edit helps, so many of its equals are still tried, in case one gets the file accepted.
-const MOST_RIVALS: usize = 3;
+/// Edits are tried until so many have helped, in case one of them gets the file accepted.
+const MOST_RIVALS: usize = 2;
 /// A rarer edit, such as leaving the line out, silences the compiler without mending anything.
 const MOST_RARITY: u8 = 3;
 
 impl<'a> Repair<'a> {
     pub(super) fn mend_until_it_builds(&mut self) -> Result<()> {
-        while self.mended.failure.verdict == Verdict::CompileError
-            && self.mended.steps.len() < MOST_ERRORS
-        {
+        let is_broken = |draft: &Draft| draft.failure.verdict == Verdict::CompileError;
+        while is_broken(&self.mended) && self.mended.steps.len() < MOST_ERRORS {
             let Some(better) = self.mend_first_error(&self.mended.clone())? else { break };
             self.mended = better;
             self.budget.extend();
@@ -33,10 +30,9 @@ impl<'a> Repair<'a> {
     /// Tries the likeliest edits first, and rarer ones only if none of those helps.
     fn mend_first_error(&mut self, draft: &Draft<'a>) -> Result<Option<Draft<'a>>> {
         for equals in edits_for_error(draft).chunk_by(|one, other| one.rarity == other.rarity) {
-            let (mut helpful, mut rivals) = (Vec::new(), 0);
+            let mut helpful = Vec::new();
             for edit in equals {
-                rivals += usize::from(!helpful.is_empty());
-                if self.is_over() || rivals > MOST_RIVALS {
+                if self.is_over() || helpful.len() == MOST_RIVALS {
                     break;
                 }
                 let Some(next) = self.judged(draft.with(edit))? else { continue };
@@ -59,9 +55,6 @@ impl<'a> Repair<'a> {
 fn edits_for_error(draft: &Draft) -> Vec<Edit> {
     let anatomy = draft.anatomy();
     let (message, line) = (draft.failure.message.as_str(), draft.failure.line);
-    if message.is_empty() {
-        return edit::rename_entry(&anatomy, draft.language, draft.exercise.task);
-    }
     let complaint = Complaint { message, line, is_from_compiler: true };
     let mut edits = edit::mends(&anatomy, draft.language, complaint);
     if let Some(line) = line.filter(|_| !draft.tree.has_errors()) {

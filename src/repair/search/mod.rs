@@ -1,36 +1,30 @@
 //! The search for a fix: first until the file builds, then from the closest draft outwards.
 
 mod boards;
-mod branches;
 mod choosing;
 mod mending;
 mod proof;
-mod pruning;
 mod round;
-
-use std::collections::HashSet;
-
-use anyhow::Result;
 
 use super::budget::Budget;
 use super::draft::{Draft, Step};
 use super::trial::Trial;
-use crate::checker::Diagnosis;
 use crate::edit::Edit;
 use crate::judge::{Judgement, Verdict};
+use crate::prelude::*;
 use crate::runner::Source;
 use crate::watch::WrongStep;
 pub use proof::PROVEN_UP_TO;
+
+/// The draft that a part of the search has led to, if any.
+type Found<'a> = Result<Option<Draft<'a>>>;
 
 pub struct Repair<'a> {
     pub original: &'a Judgement,
     pub diagnosis: Diagnosis,
     /// Once it is known.
     pub wrong_step: Option<&'a WrongStep>,
-    /// Hears how many edits have been tried.
-    progress: &'a (dyn Fn(usize) + Sync),
     pub budget: Budget,
-    tried: usize,
     /// The file once it builds, or as near as the search came to that.
     pub mended: Draft<'a>,
     pub fix: Option<Draft<'a>>,
@@ -55,18 +49,12 @@ struct Pending<'a> {
 }
 
 impl<'a> Repair<'a> {
-    pub fn new(
-        original: &'a Judgement,
-        diagnosis: Diagnosis,
-        progress: &'a (dyn Fn(usize) + Sync),
-    ) -> Self {
+    pub fn new(original: &'a Judgement, diagnosis: Diagnosis) -> Self {
         Self {
             original,
             diagnosis,
             wrong_step: None,
-            progress,
             budget: Budget::for_search(original),
-            tried: 0,
             mended: Draft::of(original),
             fix: None,
             unproven: None,
@@ -117,10 +105,5 @@ impl<'a> Repair<'a> {
 
     fn source<'d>(&self, draft: &'d Draft<'a>) -> Source<'d> {
         Source { tree: &draft.tree, ..self.original.source() }
-    }
-
-    fn count_tried(&mut self, edits: usize) {
-        self.tried += edits;
-        (self.progress)(self.tried);
     }
 }

@@ -1,17 +1,13 @@
 //! One round of the search: a draft's likeliest edits are built together, and run on small boards.
 
-use anyhow::Result;
-use itertools::Itertools;
-
 use super::boards::{Shrunk, is_only_slow};
-use super::{Pending, Repair};
-use crate::checker::{Cause, ONE};
+use super::{Found, Pending, Repair};
 use crate::edit::Edit;
 use crate::judge::Verdict;
+use crate::prelude::*;
 use crate::repair::batch::{Batch, Boards, can_be_batched};
 use crate::repair::draft::Draft;
-use crate::repair::progress::Yardstick;
-use crate::repair::trial::Trial;
+use crate::repair::trial::{Trial, Yardstick};
 
 /// How many edits each round takes. The fix is mostly among the first few, which build quickly.
 const ROUNDS: [usize; 3] = [30, 130, 400];
@@ -26,6 +22,7 @@ const PROMISE_OF_ROUND: [f64; 3] = [0.8, 0.1, -0.1];
 pub struct Round<'r, 'a> {
     pub draft: &'r Draft<'a>,
     pub edits: &'r [Edit],
+    number: usize,
     pub batch: Batch<'r>,
     pub boards: Boards,
     /// What the draft does without any of the edits.
@@ -41,19 +38,16 @@ pub struct Tried<'r> {
 }
 
 impl<'a> Repair<'a> {
-    pub(super) fn play_round(&mut self, pending: Pending<'a>) -> Result<()> {
-        let Pending { draft, trial, round: number, rarer_edits, .. } = pending;
-        let anatomy = draft.anatomy();
-        let mut edits = self.ranked_edits(&draft, &anatomy, trial.as_ref(), rarer_edits)?;
+    pub(super) fn play_round(&mut self, mut pending: Pending<'a>) -> Result<()> {
+        let mut edits = self.ranked_edits(&mut pending)?;
+        let Pending { draft, round: number, .. } = pending;
         // Where the code itself shows just one mistake, that is mostly the fix, and saves a batch.
         // With a fixed size there is no small board on which a wrong edit would fail quickly.
         let evident = || edits.iter().take_while(|edit| edit.is_evident());
         let is_first = number == 0 && self.searched_steps(&draft).is_empty();
-        if is_first
-            && draft.exercise.fixed_size.is_none()
-            && evident().map(|edit| &edit.rule.id).all_equal()
-        {
-            self.fix = self.first_accepted(&draft, evident().take(1))?;
+        let is_one_mistake = evident().map(|edit| &edit.rule.id).all_equal();
+        if is_first && is_one_mistake && draft.exercise.fixed_size.is_none() {
+            self.fix = self.first_accepted(&draft, &evident().take(1).collect_vec())?;
         }
         if self.fix.is_some() || self.is_over() {
             return Ok(());
@@ -68,24 +62,19 @@ impl<'a> Repair<'a> {
             self.cannot_count |= self.searched_steps(&draft).is_empty();
             return Ok(());
         };
-        let (boards, before) = self.choose_boards(small, &batch)?;
-        let recursion = anatomy.search.and_then(|search| batch.counters.number_of(search.function));
+        let (boards, before) = self.boards_for(small, &batch)?;
+        let search = draft.anatomy().search;
+        let recursion = search.and_then(|search| batch.counters.number_of(search.function));
         let yardstick = Yardstick::new(small.exercise.task, &boards.sizes, recursion);
-        let round = Round { draft: &draft, edits: &edits, batch, boards, before, yardstick };
-
-        self.try_all(&round, number, rarer)
+        let round =
+            Round { draft: &draft, edits: &edits, number, batch, boards, before, yardstick };
+        self.try_all(&round, rarer)
     }
 
     /// If no edit is a fix, this queues the `rarer` ones, and builds upon those that helped.
-    fn try_all(
-        &mut self,
-        round: &Round<'_, 'a>,
-        number: usize,
-        mut rarer: Vec<Edit>,
-    ) -> Result<()> {
-        let draft = round.draft;
-        let mut failed = Vec::new();
-        self.fix = self.run_until_fixed(round, &mut failed)?;
+    fn try_all(&mut self, round: &Round<'_, 'a>, mut rarer: Vec<Edit>) -> Result<()> {
+        let (draft, number, mut failed) = (round.draft, round.number, Vec::new());
+        self.fix = self.run(round, &mut failed)?;
         if self.fix.is_none() && number < 2 {
             self.fix = self.prove_unbatched(round)?;
         }
@@ -109,11 +98,7 @@ impl<'a> Repair<'a> {
     }
 
     /// Runs the edits in their order, and goes to the judge soon after one has passed.
-    fn run_until_fixed<'r>(
-        &mut self,
-        round: &Round<'r, 'a>,
-        failed: &mut Vec<Tried<'r>>,
-    ) -> Result<Option<Draft<'a>>> {
+    fn run<'r>(&mut self, round: &Round<'r, 'a>, failed: &mut Vec<Tried<'r>>) -> Found<'a> {
         let Round { batch, edits, boards, before, .. } = round;
         let mut waiting = batch.variants.clone();
         waiting.retain(|variant| batch.counters.can_matter(&edits[variant - 1], before));
@@ -129,7 +114,6 @@ impl<'a> Repair<'a> {
             };
             let trials = batch.run(&waiting, boards, &mut self.budget, goes_on)?;
             waiting.drain(..trials.len());
-            self.count_tried(trials.len());
 
             let mut passed = Vec::new();
             for (variant, trial) in trials {
@@ -151,16 +135,16 @@ impl<'a> Repair<'a> {
         Ok(None)
     }
 
-    fn prove_unbatched(&mut self, round: &Round<'_, 'a>) -> Result<Option<Draft<'a>>> {
+    fn prove_unbatched(&mut self, round: &Round<'_, 'a>) -> Found<'a> {
         let source = self.source(round.draft);
         let has_crashed = round.draft.failure.verdict == Verdict::RuntimeError;
         let is_likely = |edit: &&Edit| match edit.rule.cause {
             Cause::IndexRange | Cause::UnsignedCountdown => has_crashed && edit.rarity <= 2,
             _ => edit.rarity <= 1,
         };
-        let left_out =
-            round.edits.iter().filter(is_likely).filter(|edit| !can_be_batched(source, edit));
-        self.first_accepted(round.draft, left_out.take(MOST_UNBATCHED))
+        let left_out = round.edits.iter().filter(|edit| !can_be_batched(source, edit));
+        let likeliest = left_out.filter(is_likely).take(MOST_UNBATCHED).collect_vec();
+        self.first_accepted(round.draft, &likeliest)
     }
 }
 

@@ -3,26 +3,16 @@
 //! A correct program is disguised and judged. Many slips are tried on it in one build, and up to
 //! two are chosen. The judge then proves that the drill fails.
 
-mod alternatives;
-mod comment;
-pub mod disguise;
-pub mod ideas;
-mod material;
 mod mending;
-mod oddities;
 mod proof;
-mod slips;
-mod stock;
+pub mod slips;
+pub mod stock;
 mod trial;
-
-use anyhow::{Result, bail, ensure};
-use fastrand::Rng;
-use itertools::Itertools;
 
 use super::recipe::{Recipe, any_of, shuffle};
 use super::{CORRECT, Drill};
-use crate::checker::Cause;
 use crate::language::Language;
+use crate::prelude::*;
 use stock::Stock;
 use trial::{Harm, trials};
 
@@ -68,9 +58,8 @@ pub fn make(recipe: &Recipe) -> Result<Drill> {
 
 /// Fails unless drills can be made of this solution.
 pub fn ensure_fit(language: &'static Language, own_source: &str) -> Result<()> {
-    let limit = "the limit is 64 KiB, and 12,000 parts of code";
     let is_small = language.parse(own_source).is_of_usual_size();
-    ensure!(is_small, "it is too large to make drills of: {limit}");
+    ensure!(is_small, "it is too large to make drills of: {SIZE_LIMIT}");
     let judged = proof::judge(language, own_source)?;
     let verdict = judged.headline();
     ensure!(judged.is_accepted(), "drills need an accepted solution, and this gets: {verdict}");

@@ -1,20 +1,16 @@
-//! Puts the chosen mistakes into a program, and lets the judge prove the key.
+//! Puts the chosen mistakes into a program, lets the judge prove the key, and words its comments.
 
-use std::collections::BTreeSet;
+use similar::ChangeTag;
 
-use anyhow::Result;
-use itertools::Itertools;
-
-use super::stock::Stock;
+use super::mending;
+use super::stock::{MATERIAL, Stock};
 use super::trial::{Harm, level_of};
-use super::{comment, mending};
 use crate::judge::{self, Judgement, Options, Submission, Verdict};
 use crate::language::Language;
-use crate::review::answer::CRASH;
-use crate::review::key::{crash_evidence, line_to_comment_on};
+use crate::prelude::*;
+use crate::review::answer::{CRASH, crash_evidence, line_to_comment_on};
 use crate::review::recipe::Recipe;
 use crate::review::{Drill, Failure, Mistake};
-use crate::syntax::apply;
 use crate::watch;
 
 pub fn judge(language: &'static Language, text: &str) -> Result<Judgement> {
@@ -66,7 +62,7 @@ fn add_key(drill: &mut Drill, harms: &[&Harm]) -> Result<bool> {
             line: line_to_comment_on(source, &mended),
             lines: (1..=drill.line_count()).filter(|line| lines.contains(line)).collect(),
             cause: harm.cause.id().into(),
-            comment: comment::on(harm, source, &mended, harms.len() == 1),
+            comment: comment_on(harm, source, &mended, harms.len() == 1),
         });
     }
     let step = watch::wrong_step(&faulty)?.ok();
@@ -90,4 +86,31 @@ fn failure(faulty: &Judgement, harms: &[&Harm]) -> Option<Failure> {
         _ => return None,
     };
     Some(Failure { n, broken, breaks, evidence, step: None })
+}
+
+/// `mended` is `source` without this one mistake.
+fn comment_on(harm: &Harm, source: &str, mended: &str, is_alone: bool) -> String {
+    let of_cause = MATERIAL.concerns.get(harm.cause.id());
+    let own = harm.idea.map(|idea| &idea.rule.says).or(of_cause);
+    let concern = own.map_or(harm.cause.entry().mistake, String::as_str);
+    let proviso = if is_alone { "" } else { "even with the rest mended, " };
+    let symptom = format!("n = {} {}", harm.effect.n, harm.effect.symptom);
+    format!("I think {concern}: {proviso}{symptom}. {}", suggestion(source, mended))
+}
+
+fn suggestion(source: &str, mended: &str) -> String {
+    let diff = TextDiff::from_lines(source, mended);
+    let code = |tag: ChangeTag| -> Vec<&str> {
+        let lines = diff.iter_all_changes().filter(|change| change.tag() == tag);
+        lines.map(|change| change.value().trim().trim_end_matches([' ', '{', ':', ';'])).collect()
+    };
+    let (old, new) = (code(ChangeTag::Delete), code(ChangeTag::Insert));
+    match &new[..] {
+        [statement] if old.is_empty() => format!("Could you add `{statement}`?"),
+        [header, ..] if old.is_empty() => format!("Could you add `{header}`, with its block?"),
+        _ if old == new => "Could you check which block this statement belongs in?".into(),
+        [] => format!("Could you drop `{}`?", old.first().unwrap_or(&"")),
+        [first, _, ..] => format!("Should this be `{first}`, with the lines that go with it?"),
+        [line] => format!("Should this be `{line}`?"),
+    }
 }

@@ -1,28 +1,27 @@
-//! Which of all possible edits a person might really make.
+//! The mistakes that a person might really make: some of all possible edits, and wrong ideas.
 
-use std::collections::BTreeMap;
-
-use fastrand::Rng;
-
-use super::ideas;
-use super::stock::Stock;
+use super::stock::{Disguise, Stock};
 use crate::anatomy::Anatomy;
-use crate::checker::{Cause, Part};
-use crate::edit::{self, Edit};
+use crate::edit::{self, Edit, Rule, Swap};
 use crate::judge::Judgement;
-use crate::language::Language;
+use crate::language::{self, Language};
+use crate::prelude::*;
 use crate::repair::cause_of;
 use crate::review::recipe::shuffle;
-use crate::syntax::{Change, Kind, Node, regex};
 
 /// Enough for a choice of causes at each level, and few enough for one quick build.
 const MOST_SLIPS: usize = 24;
 /// Rarer offsets and moves look like sabotage.
 const MOST_RARITY: u8 = 3;
 
+static IDEAS: LazyLock<Vec<Idea>> = LazyLock::new(|| {
+    let page: BTreeMap<String, Vec<Idea>> = language::read(&[include_str!("ideas.toml")]);
+    page.into_values().flatten().collect()
+});
+
 /// The ideas on the open lines, and a sample of the slips there, of as many causes as there are.
 pub fn draw(random: &mut Rng, correct: &Judgement, stock: &Stock) -> Vec<Edit> {
-    let anatomy = &Anatomy::of(&correct.tree, correct.exercise.entry.as_ref());
+    let anatomy = &Anatomy::of_file(correct);
     let is_open = |edit: &Edit| stock.open_lines.contains(&correct.tree.line_at(edit.spot.start));
     let mut slips = edit::mistakes(anatomy, correct.language);
     slips.retain(|slip| is_open(slip) && is_human(slip, anatomy, correct.language));
@@ -32,7 +31,7 @@ pub fn draw(random: &mut Rng, correct: &Judgement, stock: &Stock) -> Vec<Edit> {
         *taken.entry(cause_of(slip, &[])).and_modify(|count| *count += 1).or_default()
     });
     slips.truncate(MOST_SLIPS);
-    slips.extend(ideas::edits(anatomy, &stock.disguise).into_iter().filter(is_open));
+    slips.extend(edits_of_ideas(anatomy, &stock.disguise).into_iter().filter(is_open));
     slips
 }
 
@@ -84,8 +83,7 @@ fn is_human_replacement(slip: &Edit, node: Node, text: &str) -> bool {
         Kind::Name if is_name(text) => are_confusable(node, text),
         _ if node.action().is(Kind::Continue) => slip.part == Some(Part::SafetyTest),
         _ => match slip.rule.cause {
-            LiveBoard | SharedRows => true,
-            KeyMismatch => uses_earlier_names(node, text),
+            LiveBoard | SharedRows | KeyMismatch => true,
             IndexRange => node.text().contains('*') && text.len() <= node.text().len(),
             OffByOne | BaseCase | RowStep | OutputForm => {
                 slip.rarity <= MOST_RARITY && is_natural(node, text)
@@ -93,15 +91,6 @@ fn is_human_replacement(slip: &Edit, node: Node, text: &str) -> bool {
             _ => false,
         },
     }
-}
-
-/// A name that is declared further down would not compile.
-fn uses_earlier_names(node: Node, text: &str) -> bool {
-    let is_known = |word: &str| {
-        node.tree.all(Kind::Name).any(|name| name.text() == word && name.start() < node.start())
-    };
-    let words = regex(r"\w+");
-    words.is_match(text) && words.find_iter(text).all(|word| is_known(word.as_str()))
 }
 
 /// People forget an offset, or get a bound wrong. They add no second one, and none to an equality.
@@ -120,15 +109,54 @@ fn are_confusable(name: Node, other: &str) -> bool {
         (outer, used.previous_sibling().is_some())
     };
     let is_pair = |code: Node| {
-        let uses = |text| code.all(Kind::Name).filter(move |used| used.text() == text);
+        let uses = |text| code.uses_of(text);
         uses(name.text()).any(|first| uses(other).any(|second| place(first) == place(second)))
     };
-    let is_cell =
-        |index: &Node| index.is(Kind::Index) && index.children().any(|part| part.is(Kind::Index));
-    let is_in_cell = name.ancestors().any(|outer| is_cell(&outer));
-    let cells = name.tree.all(Kind::Index).filter(is_cell);
+    let is_in_cell = name.ancestors().any(|outer| outer.indices().is_some());
+    let cells = name.tree.nodes().filter(|cell| cell.indices().is_some());
     let tests = name.tree.all(Kind::If).filter_map(Node::condition).filter(|_| !is_in_cell);
     let is_nonsense =
         name.parent().is_some_and(|outer| outer.is(Kind::Binary) && outer.mentions(other));
     !is_nonsense && ![name.text(), other].contains(&"n") && cells.chain(tests).any(is_pair)
+}
+
+#[derive(Deserialize)]
+pub struct Idea {
+    #[serde(flatten)]
+    pub rule: Rule,
+    /// Given where no trial can show it.
+    pub effect: Option<Effect>,
+}
+
+/// What a mistake does to the answers.
+#[derive(Clone, Deserialize)]
+pub struct Effect {
+    /// The first n that fails, and how, such as "gives 0 boards instead of 2".
+    pub n: usize,
+    pub symptom: String,
+    pub breaks: BTreeSet<String>,
+}
+
+/// The edit of each idea that fits this program.
+pub fn edits_of_ideas(anatomy: &Anatomy, disguise: &Disguise) -> Vec<Edit> {
+    let source = anatomy.tree.text();
+    let fits = |idea: &&Rule| {
+        idea.when.as_ref().is_none_or(|sign| regex(&disguise.renamed(sign)).is_match(source))
+    };
+    let changes_by = |Swap(from, to, _): &Swap| {
+        Change::at_each_match(source, &disguise.renamed(from), &disguise.renamed(to))
+    };
+    let edit = |idea: &'static Rule| {
+        let changes: Vec<Change> = idea.swaps.iter().flat_map(changes_by).collect();
+        let first = changes.iter().min_by_key(|change| change.span.start)?.span.clone();
+        let node = anatomy.tree.nodes().rfind(|node| node.start() < first.end)?;
+        let mut edit = Edit::new(idea, changes, first);
+        edit.part = anatomy.part_of(node);
+        Some(edit)
+    };
+    IDEAS.iter().map(|idea| &idea.rule).filter(fits).filter_map(edit).collect()
+}
+
+pub fn idea_behind(edit: &Edit) -> Option<&'static Idea> {
+    IDEAS.iter().find(|idea| std::ptr::eq(&idea.rule, edit.rule))
 }

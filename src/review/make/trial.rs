@@ -1,12 +1,9 @@
 //! What a slip does to the answers, and so its cause and its level.
 
-use anyhow::Result;
-
-use super::ideas::{self, Effect, Idea};
-use super::slips::is_omission;
-use crate::checker::{Cause, Obligation, Observation, Part, Task, counted, diagnose};
+use super::slips::{self, Effect, Idea, is_omission};
 use crate::edit::Edit;
 use crate::judge::Judgement;
+use crate::prelude::*;
 use crate::repair::{MISSING_TESTS, Trial, cause_of, try_edits};
 use crate::review::answer::{CRASH, RESTORATION};
 use crate::runner::Outcome;
@@ -55,7 +52,7 @@ impl Harm {
 
     /// `None` for a slip that is harmless or runs away, or whose cause is in doubt.
     pub fn of(edit: Edit, trial: Option<Trial>) -> Option<Self> {
-        let idea = ideas::behind(&edit);
+        let idea = slips::idea_behind(&edit);
         let cause = if idea.is_some() { edit.rule.cause } else { cause(&edit, trial.as_ref()?)? };
         let given = idea.and_then(|idea| idea.effect.clone());
         let mut effect = given.or_else(|| effect(&trial?, cause))?;
@@ -74,7 +71,8 @@ fn cause(slip: &Edit, trial: &Trial) -> Option<Cause> {
     // Some causes say more than an edit can know. The answers have to show those.
     let is_borne_out = match cause {
         Cause::LeakyTest => guesses.iter().any(|guess| MISSING_TESTS.contains(guess)),
-        Cause::OutputForm | Cause::IndexRange | Cause::RowStep => guesses.contains(&cause),
+        Cause::OutputForm | Cause::RowStep => guesses.contains(&cause),
+        Cause::IndexRange => trial.crash().is_some(),
         // To leave a statement out is not to misplace it.
         Cause::Misplaced | Cause::EarlyExit => !is_omission(slip),
         _ => true,

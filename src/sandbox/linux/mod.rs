@@ -2,7 +2,7 @@
 
 mod files;
 mod keeper;
-mod proc;
+pub mod proc;
 mod syscalls;
 
 use std::io;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 /// The folder of a process or of one thread. Either may end at any time, and then says nothing.
-pub struct Folder(PathBuf);
+pub struct Folder(pub PathBuf);
 
 impl Folder {
     pub fn of_process(pid: u32) -> Self {
@@ -48,21 +48,5 @@ impl Folder {
 
     fn read(&self, file: &str) -> String {
         String::from_utf8_lossy(&fs::read(self.0.join(file)).unwrap_or_default()).into_owned()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_name_can_hide_the_time_or_the_memory() {
-        let folder = tempfile::tempdir().unwrap();
-        let stat = b"7 (a) Z \xff) R 1 7 7 0 -1 0 0 0 0 0 1 20 300 4000 20 0 1";
-        fs::write(folder.path().join("stat"), stat).unwrap();
-        fs::write(folder.path().join("status"), b"Name:\tVmHWM: 1 \xff\nVmHWM:\t 88 kB\n").unwrap();
-        let process = Folder(folder.path().into());
-        let seen = (process.state(), process.cpu_ticks(), process.peak_kib());
-        assert_eq!(seen, (Some('R'), 4_321, Some(88)));
     }
 }

@@ -2,13 +2,12 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::recording::{Recording, Scene, cells};
+use super::{Recording, Scene, cells};
 use crate::checker::search::{Blocker, Search, Step};
-use crate::checker::{Cause, Line, Square, counted};
-use crate::trace::story::{self, Totals};
-use crate::trace::{Trace, WrongStep};
+use crate::prelude::*;
+use crate::trace::{self, Totals, Trace, WrongStep};
 
 pub fn record(trace: &Trace) -> Value {
     // A faulty search can take millions of steps, so a page holds about as much as the right one
@@ -46,18 +45,18 @@ pub fn record(trace: &Trace) -> Value {
         "totals": totals,
         "variables": Line::MARKED.map(|line| format!("{}s ({})", line.name(), line.formula())),
         "firstWrong": first_wrong,
-        "remark": (trace.cause.is_some() && first_wrong.is_none()).then_some(story::NO_WRONG_STEP),
+        "remark": (trace.cause.is_some() && first_wrong.is_none()).then_some(trace::NO_WRONG_STEP),
     }))
 }
 
 fn add(recording: &mut Recording, scene: &Scene, step: Step) {
     let reason = |blocker: &Blocker| {
         let remark = if scene.path.contains(&blocker.queen) { "" } else { " of an earlier branch" };
-        (blocker.line, blocker.queen, story::reason(blocker) + remark)
+        (blocker.line, blocker.queen, trace::reason(blocker) + remark)
     };
     match step {
         Step::Place(square) => recording.add("place", scene, Some(square), &[]),
-        Step::Undo(square, _) => recording.add("undo", scene, Some(square), &[]),
+        Step::Undo(square) => recording.add("undo", scene, Some(square), &[]),
         Step::Crash(square) => recording.add("crash", scene, Some(square), &[]),
         Step::Solution(board) => recording.add_board(scene, board),
         Step::Reject(square, blockers) => {
@@ -75,7 +74,7 @@ fn scene_of(trace: &Trace, search: &Search) -> Scene {
     Scene {
         cells: cells(search.board, &left_behind, |square| !search.blockers(square).is_empty()),
         path: search.path.clone(),
-        values: story::sets(search).into(),
+        values: trace::sets(search).into(),
         lines: Vec::new(),
     }
 }

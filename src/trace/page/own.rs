@@ -1,13 +1,10 @@
 //! The page's data for a learner's own search.
 
-use std::path::Path;
+use serde_json::Value;
 
-use itertools::Itertools;
-use serde_json::{Value, json};
-
-use super::recording::{Recording, Scene, cells};
-use crate::checker::{Attack, Board, ONE, Square, counted, solution_count};
+use super::{Recording, Scene, cells};
 use crate::judge::Judgement;
+use crate::prelude::*;
 use crate::watch::{Action, Closeup, Phase, Reading, StepKind, Story, Told, WrongStep, is_opaque};
 
 pub fn record(judgement: &Judgement, story: &Story) -> Value {

@@ -1,18 +1,14 @@
 //! The leads in a safety test, in the marks that it reads, and in their undo.
 
-use super::choice::{shifts_bits, suspect_sieve};
-use super::plain_statements;
+use super::{Split, plain_statements, shifts_bits, suspect_sieve};
 use crate::anatomy::{changed_variable, is_changed_in, is_printing};
-use crate::syntax::{Kind, Node, Word, regex};
+use crate::prelude::*;
 use crate::watch::outline::Outline;
 use crate::watch::step::WrongStep;
 
 pub const SCAN: &str = "this chooses the squares that the test looks at";
 /// An assignment of a sum or a difference, as a right key is.
 const USUAL_KEY: &str = r"^[^=]*=[\w\s.+-]*;?$";
-
-/// Some code, sorted into two kinds.
-type Split<'t> = (Vec<Node<'t>>, Vec<Node<'t>>);
 
 /// `test` is the atom that should have decided otherwise, if one is known.
 pub fn suspect_test(step: &mut WrongStep, outline: &Outline, test: Option<Node>) {
@@ -26,11 +22,10 @@ pub fn suspect_test(step: &mut WrongStep, outline: &Outline, test: Option<Node>)
     let test = anatomy.behind_flag(test).unwrap_or(test);
 
     // What is written as most people write it is the less likely mistake.
-    let is_usual = |key: &Node| regex(USUAL_KEY).is_match(key.text());
+    let is_usual = |key: &Node| key.fits(USUAL_KEY);
     let (usual_keys, odd_keys): Split = anatomy.workings_of(test).into_iter().partition(is_usual);
-    let (tricky_arguments, plain_arguments) = arguments_for(test, outline);
     step.suspect(odd_keys, "this works out what the test looks up");
-    step.suspect(tricky_arguments, "this gives the test what it reads");
+    step.suspect(arguments_for(test, outline), "this gives the test what it reads");
 
     // A helper that has no test of its own for a square decides by how it ends.
     let end = helper.and_then(|one| one.all(Kind::Return).next_back());
@@ -42,26 +37,19 @@ pub fn suspect_test(step: &mut WrongStep, outline: &Outline, test: Option<Node>)
     step.suspect(outline.scan_around(test), SCAN);
     step.suspect(second, "this decides about the square");
     step.suspect(usual_keys, "this works out what the test looks up");
-    let (marks, _) = marks_and_undos(test, outline);
-    step.suspect([plain_arguments, marks].concat(), "this writes what the test reads");
+    step.suspect(marks_and_undos(test, outline).0, "this writes what the test reads");
 }
 
-/// The arguments of the recursive call that give a test other values than it has: those that
-/// shift or replace a value, and those that only add to it.
-fn arguments_for<'t>(test: Node<'t>, outline: &Outline<'t>) -> Split<'t> {
+/// The arguments of the recursive call that shift or replace a value which the test reads.
+fn arguments_for<'t>(test: Node<'t>, outline: &Outline<'t>) -> Vec<Node<'t>> {
     let collections = outline.anatomy.collections_in(test);
-    let next_level = regex(r"^\w+\s*[+-]\s*1$");
-    let names = outline.function.parameter_names().into_iter();
-    let (mut tricky, mut plain) = (Vec::new(), Vec::new());
-    for (name, given) in names.zip(outline.take.arguments()) {
-        let is_read = test.mentions(name) || collections.contains(&name);
-        let is_same = given.text().rsplit(' ').next() == Some(name);
-        if is_read && !is_same && !next_level.is_match(given.text()) {
-            let adds = given.mentions(name) && !shifts_bits(&given);
-            if adds { plain.push(given) } else { tricky.push(given) }
-        }
-    }
-    (tricky, plain)
+    let is_suspect = |(name, given): &(&str, Node)| {
+        let is_read = test.mentions(name) || collections.contains(name);
+        let is_next_level = given.fits(r"^\w+\s*[+-]\s*1$");
+        is_read && !is_next_level && (!given.mentions(name) || shifts_bits(given))
+    };
+    let arguments = outline.function.parameter_names().into_iter().zip(outline.take.arguments());
+    arguments.filter(is_suspect).map(|(_, given)| given).collect()
 }
 
 pub fn suspect_undo(step: &mut WrongStep, outline: &Outline, test: Node) {
@@ -86,35 +74,24 @@ pub fn suspect_undo(step: &mut WrongStep, outline: &Outline, test: Node) {
         step.suspect([end], "not all that the test reads is taken back after the call");
     }
 
-    // A helper that only takes back is likelier at fault than its call. One that marks too is not.
-    let [marking, undoing] = [&marks, &undos].map(|calls| change_in_helper(calls, test, outline));
-    let (first, last) = if marking == undoing { (None, undoing) } else { (undoing, None) };
-    let undos = first.into_iter().chain(undos).chain(last);
+    let read = anatomy.collections_in(test);
+    let helpers = undos.iter().flat_map(|&undo| anatomy.helpers_of(undo));
+    let mut in_helpers = helpers.flat_map(plain_statements);
+    let inner = in_helpers.find(|&one| read.iter().any(|name| is_changed_in(one, name)));
+    let undos = undos.iter().copied().chain(inner);
     step.suspect(undos, "this undo may not give back what was there before");
     step.suspect(marks, "this is the change that has to be taken back");
-    step.suspect([take], "after this call, all should be as it was before the queen came");
 }
 
 /// The same for the cells of a board that no test reads.
 pub fn suspect_clearing(step: &mut WrongStep, outline: &Outline) {
-    let is_cell = |target: Node| target.children().any(|row| row.is(Kind::Index));
     let writes = plain_statements(outline.choice.looping);
-    let writes = writes.filter(|one| one.action().target().is_some_and(is_cell));
-    let (mut placing, clearing): Split = writes.partition(|one| one.start() < outline.take.start());
+    let writes = writes.filter(|one| one.action().target().and_then(Node::indices).is_some());
+    let clearing: Vec<Node> = writes.filter(|one| one.start() > outline.take.start()).collect();
     suspect_skipped_undo(step, outline);
     let end = clearing.is_empty().then(|| outline.end_of_undo());
     step.suspect(end, "nothing after the call takes the queen off the board");
     step.suspect(clearing, "this has to take the queen off the board");
-    placing.push(outline.take);
-    step.suspect(placing, "the queen has to be gone again after this");
-}
-
-/// Where a helper of these statements changes what the test reads.
-fn change_in_helper<'t>(calls: &[Node<'t>], test: Node, outline: &Outline<'t>) -> Option<Node<'t>> {
-    let read = outline.anatomy.collections_in(test);
-    let helpers = calls.iter().flat_map(|&one| outline.anatomy.helpers_of(one));
-    let mut inner = helpers.flat_map(plain_statements);
-    inner.find(|&one| read.iter().any(|name| is_changed_in(one, name)))
 }
 
 /// The statements that change what a test reads: those before the call, and those after.
@@ -147,6 +124,6 @@ pub fn suspect_skipped_undo(step: &mut WrongStep, outline: &Outline) {
         let is_between = span.as_ref().is_some_and(|span| span.contains(&jump.start()));
         is_between && holder == Some(looping) && !is_on_success
     };
-    let is_jump = |one: &Node| matches!(one.kind(), Kind::Return | Kind::Continue | Kind::Break);
+    let is_jump = |one: &Node| one.is_any(&[Kind::Return, Kind::Continue, Kind::Break]);
     step.suspect(looping.descendants().filter(is_jump).filter(skips_undo), "this skips the undo");
 }

@@ -1,7 +1,7 @@
 //! The loop that tries squares, and the expressions that tell a round's square.
 
 use crate::anatomy::{changed_variable, owner_of};
-use crate::syntax::{Idiom, Kind, Node, first_capture, regex};
+use crate::prelude::*;
 
 const LOWEST_BIT: &str = r"&\s*\(*\s*[-~!]|[-~]\s*\w+\)?\s*&";
 const SWAP: &str = r"swap\((\w+)\s*[\[,]|(\w+)\.swap\(|=\s*\[?(\w+)\[\w+\]\s*,\s*\w+\[\w+\]";
@@ -106,7 +106,7 @@ pub(super) fn loops_around(code: Node) -> Vec<Node> {
     let mut loops = Vec::new();
     for outer in code.ancestors().take_while(|&outer| Some(outer) != owner) {
         let is_closure = outer.is(Kind::Function) && outer.has_parent(Kind::Arguments);
-        if (outer.is_loop() || is_closure) && outer.body().is_some_and(|body| body.contains(code)) {
+        if (outer.is_loop() || is_closure) && outer.has_in_body(code) {
             loops.push(outer);
         }
         let clauses = outer.children().filter(|one| one.is(Kind::ForEach) && one.body().is_none());
@@ -128,7 +128,7 @@ pub(super) fn namings(code: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 
 fn changes_name(statement: Node, name: &str) -> bool {
     let action = statement.action();
-    matches!(action.kind(), Kind::Assignment | Kind::Increment)
+    action.is_any(&[Kind::Assignment, Kind::Increment])
         && changed_variable(action).is_some_and(|changed| changed.text() == name)
 }
 
@@ -142,8 +142,7 @@ fn counters_of(looping: Node) -> Option<Vec<String>> {
     let mut names: Vec<&str> = names.into_iter().map(Node::text).collect();
     // Of an index and an item, the column is the one that the body makes more use of.
     if looping.is(Kind::Function) || looping.tree.shows(Idiom::Numbered, looping.header()) {
-        let uses =
-            |name: &&str| looping.all(Kind::Name).filter(|used| used.text() == *name).count();
+        let uses = |name: &&str| looping.uses_of(name).count();
         names = names.into_iter().max_by_key(uses).into_iter().collect();
     }
     (1..=2).contains(&names.len()).then(|| names.into_iter().map(String::from).collect())
@@ -155,7 +154,7 @@ fn counter_of_while(looping: Node) -> Option<String> {
     }
     let test = looping.condition()?;
     let mut steps: Vec<Node> = looping.descendants().collect();
-    steps.retain(|node| matches!(node.kind(), Kind::Assignment | Kind::Increment));
+    steps.retain(|node| node.is_any(&[Kind::Assignment, Kind::Increment]));
     // A flag that the test reads is set, where a counter is moved on.
     steps.sort_by_key(|step| step.operator_text() == "=");
     let mut targets = steps.into_iter().filter_map(Node::target).map(|target| target.compact());
@@ -168,7 +167,7 @@ fn bit_of(looping: Node) -> Option<Node> {
     let mask = test.first_name()?.text();
     let is_bit = |value: Node| {
         let is_idiom = value.shows(Idiom::LowestBit) || value.shows(Idiom::PlaceOfBit);
-        value.mentions(mask) && (is_idiom || regex(LOWEST_BIT).is_match(value.text()))
+        value.mentions(mask) && (is_idiom || value.fits(LOWEST_BIT))
     };
     let mut others = namings(looping.body()?).filter(|one| one.declared_text() != mask);
     others.find(|one| one.value().is_some_and(is_bit))

@@ -4,7 +4,7 @@ use super::choice::{loops_around, namings, with_clauses};
 use super::gates::{atoms_of, compares_numbers, filters_of, gates_before, is_guard};
 use super::{Choice, Gate, Outline, Purpose, Style};
 use crate::anatomy::{Anatomy, Usage, is_changed_in, owner_of};
-use crate::syntax::{Idiom, Kind, Node, regex};
+use crate::prelude::*;
 
 /// Code that puts a queen in the column `$C` of the row `$R`.
 const BY_ROW: [&str; 4] = ["$L[$R][$C] = $V", "$L[$R] = $C", "$L[$R] = $C as $T", "$L.set($R, $C)"];
@@ -72,7 +72,7 @@ fn adding_a_queen<'t>(anatomy: &Anatomy, take: Node<'t>, patterns: &[&str]) -> O
 }
 
 fn is_safety_test(condition: Node, looping: Node) -> bool {
-    let is_in_scan = condition.ancestors().find(|outer| outer.is_loop()) != Some(looping);
+    let is_in_scan = condition.nearest_loop() != Some(looping);
     is_in_scan || !atoms_of(condition).into_iter().all(compares_numbers)
 }
 
@@ -94,7 +94,7 @@ fn original_of(list: &str, looping: Node) -> Option<String> {
         let is_type = name.text().starts_with(char::is_uppercase);
         !(is_type || name.is_callee() || name.is_member_name())
     };
-    let source = making.value()?.all(Kind::Name).find(is_variable)?;
+    let source = making.value()?.names().find(is_variable)?;
     Some(list.replacen(copy, source.text(), 1))
 }
 

@@ -1,6 +1,6 @@
 //! A gate is a condition that decides whether the search gets to a piece of code.
 
-use crate::syntax::{Kind, Node, Word, regex};
+use crate::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Gate<'t> {
@@ -96,7 +96,7 @@ pub(super) fn compares_numbers(test: Node) -> bool {
 }
 
 pub(super) fn mentions_size(test: Node) -> bool {
-    regex(r"(?i)\b(n|len|length|\w*size|full|done|all)\b").is_match(test.text())
+    test.fits(r"(?i)\b(n|len|length|\w*size|full|done|all)\b")
 }
 
 /// The parts of a condition between its `and`s and `or`s.
@@ -120,7 +120,7 @@ pub fn settles(atom: Node, value: bool, condition: Node) -> bool {
 /// The `if` or the loop in whose condition an atom stands.
 pub fn holder_of(atom: Node) -> Option<Node> {
     let mut outers =
-        atom.ancestors().take_while(|outer| !matches!(outer.kind(), Kind::Function | Kind::List));
+        atom.ancestors().take_while(|outer| !outer.is_any(&[Kind::Function, Kind::List]));
     outers.find(|outer| {
         outer.condition().is_some_and(|test| test.contains(atom)) && outer.body().is_some()
     })

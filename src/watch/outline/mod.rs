@@ -6,7 +6,7 @@ mod gates;
 mod recursive;
 
 use crate::anatomy::Anatomy;
-use crate::syntax::{Kind, Node};
+use crate::prelude::*;
 pub use choice::Choice;
 pub use gates::{Gate, Purpose, atoms_of, holder_of, settles};
 
@@ -83,8 +83,7 @@ impl<'t> Outline<'t> {
 
     /// The loop around this code, unless it is the one that tries squares.
     pub fn scan_around(&self, code: Node<'t>) -> Option<Node<'t>> {
-        let nearest = code.ancestors().find(|outer| outer.is_loop());
-        nearest.filter(|looping| !looping.contains(self.choice.looping))
+        code.nearest_loop().filter(|looping| !looping.contains(self.choice.looping))
     }
 
     /// The last statement of a round, after which an undo that is missing would stand.

@@ -4,7 +4,7 @@ use super::choice::{loops_around, namings, with_clauses};
 use super::gates::{atoms_of, compares_numbers, gates_before, is_guard, mentions_size};
 use super::{Choice, Gate, Outline, Purpose, Style};
 use crate::anatomy::{Anatomy, changed_variable, is_changed_in, is_printing, owner_of};
-use crate::syntax::{Kind, Node, regex};
+use crate::prelude::*;
 
 pub(super) fn outline<'t>(anatomy: &'t Anatomy<'t>, function: Node<'t>) -> Option<Outline<'t>> {
     let calls: Vec<Node> = anatomy.calls_of(function).collect();
@@ -49,11 +49,10 @@ fn assign_purposes(gates: &mut [Gate], choice: &Choice, function: Node) {
         }
     }
     // Any other test is the base case if its branch does more than turn back.
-    let turns_back = regex(r"^return\s*(?i:0|false|none|null|\[\])?;?$");
+    let turns_back = |one: &Node| one.fits(r"^return\s*(?i:0|false|none|null|\[\])?;?$");
     let records = |gate: &&mut Gate| {
         let branch = gate.condition.enclosing(Kind::If).map_or(Vec::new(), Node::statements);
-        gate.purpose == Purpose::OnEntry
-            && branch.iter().any(|one| !turns_back.is_match(one.text()))
+        gate.purpose == Purpose::OnEntry && !branch.iter().all(turns_back)
     };
     if gates.iter().all(|gate| gate.purpose != Purpose::Base) {
         gates.iter_mut().rfind(records).into_iter().for_each(|gate| gate.purpose = Purpose::Base);
@@ -67,9 +66,8 @@ fn asks_for_depth(test: Node, choice: &Choice) -> bool {
     let is_result_of_scan = |name: Node| inner_loops().any(|scan| is_changed_in(scan, name.text()));
     let is_set_in_loop =
         |name: Node| namings(looping).any(|one| one.declared_text() == name.text());
-    let is_about_square =
-        test.mentions(&choice.counter) || test.all(Kind::Name).any(is_result_of_scan);
-    let is_about_size = mentions_size(test) || !test.all(Kind::Name).any(is_set_in_loop);
+    let is_about_square = test.mentions(&choice.counter) || test.names().any(is_result_of_scan);
+    let is_about_size = mentions_size(test) || !test.names().any(is_set_in_loop);
     compares_numbers(test) && (choice.mask().is_some() || (!is_about_square && is_about_size))
 }
 
@@ -101,13 +99,13 @@ fn opening_around(call: Node) -> Option<Choice> {
 fn possible_rows(function: Node, choice: &Choice, take: Node, gates: &[Gate]) -> Vec<String> {
     let Some(body) = choice.looping.body() else { return Vec::new() };
     let uses_square = |node: &Node| {
-        let is_use = matches!(node.kind(), Kind::Call | Kind::Index | Kind::Binary)
+        let is_use = node.is_any(&[Kind::Call, Kind::Index, Kind::Binary])
             || changed_variable(*node).is_some();
         is_use && node.mentions(&choice.counter) && !node.contains(take) && !take.contains(*node)
     };
     let uses: Vec<Node> = body.descendants().filter(uses_square).collect();
     let bases = gates.iter().filter(|gate| gate.purpose == Purpose::Base);
-    let mut names: Vec<Node> = bases.flat_map(|gate| gate.condition.all(Kind::Name)).collect();
+    let mut names: Vec<Node> = bases.flat_map(|gate| gate.condition.names()).collect();
     if names.is_empty() {
         names =
             function.parameters_without_self().into_iter().flat_map(Node::declared_names).collect();

@@ -3,8 +3,7 @@
 use super::words::quoted;
 use super::{Lead, StepKind, WrongStep};
 use crate::anatomy::{Anatomy, name_of, owner_of};
-use crate::checker::FIRST_REAL_BOARD;
-use crate::syntax::{Kind, Node, regex};
+use crate::prelude::*;
 use crate::watch::outline::{Outline, Purpose, holder_of};
 use crate::watch::probes::Role;
 use crate::watch::watched::Watched;
@@ -61,9 +60,8 @@ fn without_recursion<'t>(anatomy: &Anatomy<'t>) -> Option<Node<'t>> {
 
 /// Whether a function holds nothing but a placeholder.
 pub fn is_empty(function: Node) -> bool {
-    let placeholder = regex(r"^(pass$|\.\.\.$|todo!|unimplemented!|raise NotImplemented)");
-    let is_placeholder =
-        |one: &Node| placeholder.is_match(one.text()) || one.action().is(Kind::Text);
+    let placeholder = r"^(pass$|\.\.\.$|todo!|unimplemented!|raise NotImplemented)";
+    let is_placeholder = |one: &Node| one.fits(placeholder) || one.action().is(Kind::Text);
     function.body().is_some_and(|body| body.is(Kind::Block))
         && function.statements().iter().all(is_placeholder)
 }
@@ -107,7 +105,7 @@ fn early_ends<'t>(code: Node<'t>) -> impl Iterator<Item = Node<'t>> {
             let otherwise = choice.field(&["alternative"]).filter(|one| !one.has(Kind::If))?;
             otherwise.all(Kind::Return).next()
         }
-        jump => matches!(jump.kind(), Kind::Return | Kind::Break).then_some(jump),
+        jump => jump.is_any(&[Kind::Return, Kind::Break]).then_some(jump),
     };
     let scans = code.descendants().filter(|node| node.is_loop());
     scans.flat_map(Node::statements).filter_map(unconditional)

@@ -1,13 +1,10 @@
 //! A crash or a loop without end, with the queens that stood at the time.
 
-use anyhow::Result;
-
 use super::absences::{is_empty, missing_base_case, never_starts};
 use super::words::{Values, in_backticks, quoted, values_in, with_queens, with_values};
 use super::{Lead, StepKind, WrongStep, broadly};
 use crate::anatomy::{name_of, owner_of};
-use crate::checker::Part;
-use crate::syntax::{Idiom, Kind, Node, regex};
+use crate::prelude::*;
 use crate::watch::flow::settings_in;
 use crate::watch::leads::{GOES_ON, suspect_step_back};
 use crate::watch::log::MOST_STEPS_IN_A_ROUND;
@@ -80,23 +77,13 @@ fn suspect_operands(step: &mut WrongStep, watched: &Watched, code: Node, error: 
     } else if is_bad_index {
         step.suspect(choice.into_iter().chain(scan), "this lets the index leave the board");
         match scan.and_then(Node::body) {
-            Some(body) => step.suspect(stray_moves(step, body, code), "this moves the index"),
-            None if is_negative => step.suspect(workings.clone(), "this works out the index"),
+            Some(body) => step.suspect(settings_in(body, code), "this moves the index"),
+            None if is_negative => step.suspect(workings, "this works out the index"),
             None => step.suspect(maker, "this gives it its size"),
         }
     }
     step.suspect([code], "the program dies here");
-    step.suspect(workings, "this works out its numbers");
     step.suspect(maker, "this is where it is made");
-    step.suspect(choice, "this loop leaves the board");
-}
-
-/// What moves those variables of a scan that have left the board.
-fn stray_moves<'t>(step: &WrongStep, body: Node<'t>, code: Node) -> Vec<Node<'t>> {
-    let is_on_board = |value: &str| value.parse().is_ok_and(|index: usize| index < step.n);
-    let has_left =
-        |moved: &str| step.values.iter().any(|(name, value)| name == moved && !is_on_board(value));
-    settings_in(body, code).into_iter().filter(|one| has_left(one.declared_text())).collect()
 }
 
 fn dies(watched: &Watched, code: Node, what: &str, values: Values) -> WrongStep {

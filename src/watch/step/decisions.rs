@@ -1,14 +1,11 @@
 //! A safety test that decides wrongly, and whether the test or an undo is at fault.
 
-use anyhow::Result;
-
 use super::absences::{gaps_in_test, idle_in_test, missing_base_case};
 use super::words::{
     Values, name_of_line, outcome_of, quoted, values_in, values_on_entering, with_values,
 };
 use super::{StepKind, WrongStep};
-use crate::checker::{Line, Part, Square};
-use crate::syntax::{Kind, Node, Word, regex};
+use crate::prelude::*;
 use crate::watch::leads::{SCAN, suspect_test, suspect_undo};
 use crate::watch::log::Event;
 use crate::watch::outline::{Outline, Style};

@@ -1,11 +1,7 @@
 //! Finds the wrong step. It starts from the wrong answer, since right searches do odd things too.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use anyhow::{Result, bail};
-
 use super::{WrongStep, absences, deaths, decisions, losses, omissions};
-use crate::checker::{Board, COUNT, ONE, Square, solution_count, sorted_solutions};
+use crate::prelude::*;
 use crate::runner::Outcome;
 use crate::watch::recording::Position;
 use crate::watch::unfollowed;
@@ -82,7 +78,7 @@ fn behind_missing_solution(watched: &Watched) -> Result<Option<WrongStep>> {
     let is_answered = |board: &Board| watched.times_answered(*board) > 0;
 
     // A program that mirrors its boards need not reach both images.
-    let has_image = |board: &Board| reached.contains(&mirrored(board));
+    let has_image = |board: &Board| reached.contains(&board.mirrored());
     let mut missed: Vec<Board> = sorted_solutions(n).to_vec();
     missed.retain(|board| !reached.contains(board));
     if missed.iter().any(is_answered) || (task == &COUNT && returned > Some(recorded)) {
@@ -110,9 +106,4 @@ fn behind_missing_solution(watched: &Watched) -> Result<Option<WrongStep>> {
         (Some(_), None) => None,
         (None, _) => Some(losses::loses_board(watched, here, reached.len() == solution_count(n))?),
     })
-}
-
-fn mirrored(board: &Board) -> Board {
-    let image = |queen: Square| Square::new(queen.row, board.n() - 1 - queen.col);
-    Board::new(board.n(), board.queens().map(image))
 }

@@ -1,12 +1,9 @@
 //! A solution that the search reaches, and that the answer does not hold as it should.
 
-use anyhow::Result;
-
 use super::absences::missing_base_case;
 use super::words::{LONGEST_TEXT, listed, outcome_of, values_on_entering};
 use super::{StepKind, WrongStep};
-use crate::checker::{Board, COUNT, Part, Square, Value, counted, solution_count};
-use crate::syntax::{Kind, Node, cut};
+use crate::prelude::*;
 use crate::watch::leads::{Loss, copied_parameter, recording_in, suspect_clearing, suspect_result};
 use crate::watch::recording::Position;
 use crate::watch::watched::Watched;
@@ -48,9 +45,7 @@ pub fn loses_board(watched: &Watched, here: &Position, has_all: bool) -> Result<
         let (loss, what) = what_came_of(watched, here);
         step.say(format!("{reaches}, but {what}"));
         tell_of_way_back(&mut step, outline.take, code, loss);
-        let boards = watched.answer().map_or(&[][..], Value::items);
-        let rows: String = boards.iter().flat_map(Value::items).map(Value::to_string).collect();
-        suspect_result(&mut step, outline, loss, watched.task() == &COUNT, &rows);
+        suspect_result(&mut step, outline, loss, watched.task() == &COUNT);
     }
     Ok(step)
 }
@@ -65,15 +60,9 @@ fn tell_of_way_back(step: &mut WrongStep, call: Node, recording: Node, loss: Los
         // A number cannot be shared, so it has to come back through the call.
         let copiers = if action.target().is_some() { [call, parameter] } else { [parameter, call] };
         step.suspect(copiers, &format!("each call gets a copy of `{name}`"));
-    } else if returns_value
-        && matches!(loss, Loss::Nothing | Loss::TooFew | Loss::OtherThing)
-        && call.has_parent(Kind::Statement)
-    {
+    } else if returns_value && loss != Loss::Misdrawn && call.has_parent(Kind::Statement) {
         step.say(format!("the call on line {} drops what line {line} returns", call.line()));
-        step.suspect(
-            [call],
-            &format!("nothing is done with what `{}` returns", call.callee_text()),
-        );
+        step.suspect([call], "nothing is done with what this call returns");
     }
 }
 
@@ -94,16 +83,12 @@ fn what_came_of(watched: &Watched, here: &Position) -> (Loss, String) {
     let is_printed = watched.subject.judgement.exercise.is_whole_program();
     let (items, recorded) = (answer.items(), watched.recording.recorded().count());
     let boards = counted(recorded, "board");
-    let off = if watched.returned() > Some(recorded) { Loss::TooMany } else { Loss::TooFew };
-    let is_blank = watched.answered.iter().any(|board| board.queens().next().is_none())
-        || (items.len() > 1 && items.iter().all(|item| *item == items[0]));
-    let spoilt = if is_blank { Loss::Blank } else { Loss::Misdrawn };
 
     let (is_text, is_list) = (matches!(answer, Value::Text(_)), matches!(answer, Value::List(_)));
     match answer.number().filter(|_| watched.task() == &COUNT) {
         Some(0) => (Loss::Nothing, "the answer is 0".into()),
-        Some(count) => (off, format!("it counts {boards}, and the answer is {count}")),
-        _ if is_printed && is_text => (spoilt, "what it prints cannot be read".into()),
+        Some(count) => (Loss::Miscounted, format!("it counts {boards}, and the answer is {count}")),
+        _ if is_printed && is_text => (Loss::Misdrawn, "what it prints cannot be read".into()),
         _ if !is_list => (Loss::OtherThing, format!("the answer is {answer}")),
         _ if items.is_empty() && is_printed => {
             (Loss::Nothing, "no board is found in what it prints".into())
@@ -112,13 +97,12 @@ fn what_came_of(watched: &Watched, here: &Position) -> (Loss, String) {
         _ if items.len() == recorded && !is_printed => {
             let place = watched.recording.recorded().position(|one| one.number == here.number);
             let instead = in_short(&items[place.unwrap_or_default()], watched.n);
-            (spoilt, format!("in place of this one the answer has {instead}"))
+            (Loss::Misdrawn, format!("in place of this one the answer has {instead}"))
         }
         _ if watched.times_answered(here.board) > 0 => {
-            let loss = if watched.answered.len() < items.len() { Loss::Junk } else { off };
-            (loss, format!("it records {boards}, and the answer has {}", items.len()))
+            (Loss::Miscounted, format!("it records {boards}, and the answer has {}", items.len()))
         }
-        _ => (spoilt, "this board is not in the answer".into()),
+        _ => (Loss::Misdrawn, "this board is not in the answer".into()),
     }
 }
 

@@ -8,20 +8,14 @@ mod losses;
 mod omissions;
 mod words;
 
-use std::ops::Range;
-use std::sync::LazyLock;
-
 use super::recording::Position;
 use super::watched::Watched;
-use crate::checker::{Cause, Part, Square};
-use crate::syntax::Node;
+use crate::prelude::*;
 pub(super) use finding::{NO_SEARCH, find};
 pub use words::{listed, name_of_line, with_queens};
 
-static IDEAS: LazyLock<toml::Table> =
-    LazyLock::new(|| include_str!("ideas.toml").parse().expect("the ideas are valid TOML"));
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum StepKind {
     TakesAttacked,
     RefusesSafe,
@@ -72,18 +66,6 @@ impl Lead {
 }
 
 impl StepKind {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::TakesAttacked => "takes-attacked",
-            Self::RefusesSafe => "refuses-safe",
-            Self::NeverTries => "never-tries",
-            Self::Repeats => "repeats",
-            Self::LosesBoard => "loses-board",
-            Self::NeverStarts => "never-starts",
-            Self::Dies => "dies",
-        }
-    }
-
     /// A step at this code and in this position, of which nothing is said yet.
     fn at(self, watched: &Watched, here: Option<&Position>, code: Node) -> WrongStep {
         let queens = here.iter().flat_map(|here| &here.queens);
@@ -120,17 +102,6 @@ impl WrongStep {
     /// Adds leads, which are less likely than those so far.
     pub(super) fn suspect<'t>(&mut self, code: impl IntoIterator<Item = Node<'t>>, reason: &str) {
         self.leads.extend(code.into_iter().map(|one| Lead::at(one, reason)));
-    }
-
-    /// What a hint says of it.
-    pub fn idea(&self) -> &'static str {
-        let id = match (self.kind, self.part) {
-            (StepKind::TakesAttacked, Some(Part::Undoing)) => "undo-frees-too-much",
-            (_, Some(Part::Undoing)) => "undo",
-            (_, Some(Part::BaseCase)) => "base-case",
-            (kind, _) => kind.id(),
-        };
-        IDEAS[id].as_str().unwrap_or_default()
     }
 
     /// The part as JSON names it.

@@ -1,12 +1,10 @@
 //! A search that leaves the way to a solution, or that comes to one position twice.
 
-use anyhow::Result;
-
 use super::decisions::{bounds_of_loop, free_bits, refuses_safe};
 use super::words::{listed, outcome_of, values_on_entering, with_values};
 use super::{StepKind, WrongStep};
-use crate::checker::{Board, Part, Square, counted};
-use crate::syntax::Node;
+use crate::prelude::*;
+use crate::watch::flow::settings_in;
 use crate::watch::leads::{self, GOES_ON};
 use crate::watch::recording::{Position, Seen, Try};
 use crate::watch::watched::Watched;
@@ -93,8 +91,8 @@ impl<'t> Way<'t> {
         let reason = format!("after {}, {}", counted(placed, "queen"), outcome_of(base, &values));
         let mut step = self.step(base.test, reason);
         if placed == 0 {
-            let origins = here.outline.anatomy.origins_of(base.test);
-            step.suspect(origins.into_iter().take(2), "this sets what the base case reads");
+            let settings = settings_in(base.test.tree.root(), base.test);
+            step.suspect(settings.into_iter().rev().take(2), "this sets what the base case reads");
         }
         // A base case that is one queen early has its own bound wrong, and any other its numbers.
         step.suspect(here.call.filter(|_| placed + 1 != step.n), GOES_ON);
@@ -144,13 +142,11 @@ impl<'t> Way<'t> {
             }
             leads::suspect_sieve(&mut step, outline);
         }
-        if tries().any(|one| self.is_in_other_row(one)) {
-            step.suspect(
-                choice.moves(),
-                "this moves the search to another row, and leaves it there",
-            );
-        }
-        leads::suspect_loop(&mut step, outline, choice, here.call.filter(|_| tried.is_empty()));
+        let moves =
+            choice.moves().into_iter().filter(|_| tries().any(|one| self.is_in_other_row(one)));
+        step.suspect(moves, "this moves the search to another row, and leaves it there");
+        step.suspect([looping], "this loop chooses the squares to try");
+        step.suspect(here.call.filter(|_| tried.is_empty()), GOES_ON);
         Ok(WrongStep { values, ..step })
     }
 

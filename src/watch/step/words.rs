@@ -1,10 +1,6 @@
 //! The pieces of which the sentences are made.
 
-use anyhow::Result;
-use itertools::Itertools;
-
-use crate::checker::{Line, Square};
-use crate::syntax::{Node, cut};
+use crate::prelude::*;
 use crate::watch::log::{Event, is_opaque};
 use crate::watch::recording::{Position, Seen};
 use crate::watch::watched::Watched;

@@ -1,19 +1,16 @@
 //! The model search: the set-based search as a stream of steps, optionally with faults.
 
-mod fault;
-
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::Range;
 
 use super::board::{Board, Line, Square};
-pub use fault::{Fault, Phase, Style};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     Reject(Square, Vec<Blocker>),
     Place(Square),
-    /// With the first key that the undo looked for in its set and did not find.
-    Undo(Square, Option<i32>),
+    Undo(Square),
     Solution(Board),
     /// The square's anti-diagonal key lies outside its array.
     Crash(Square),
@@ -31,7 +28,8 @@ pub type Observer<'a> = dyn FnMut(Step, &Search) -> ControlFlow<()> + 'a;
 
 pub struct Search<'a> {
     faults: &'a [Fault],
-    style: Style,
+    /// The check reads the rows above, and not the markers. That changes what a fault does.
+    pub scans: bool,
     pub board: Board,
     /// The queens that the open calls placed, outermost first.
     pub path: Vec<Square>,
@@ -42,21 +40,12 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search below queens in the `prefix` columns of the top rows.
     pub fn new(n: usize, prefix: &[usize], faults: &'a [Fault]) -> Self {
-        let mut search = Self {
-            faults,
-            style: Style::default(),
-            board: Board::new(n, []),
-            path: Vec::new(),
-            markers: Default::default(),
-        };
+        let (board, markers) = (Board::new(n, []), Default::default());
+        let mut search = Self { faults, scans: false, board, path: Vec::new(), markers };
         for (row, &col) in prefix.iter().enumerate() {
             search.place(Square::new(row, col));
         }
         search
-    }
-
-    pub fn in_style(self, style: Style) -> Self {
-        Self { style, ..self }
     }
 
     pub fn run(mut self, observer: &mut Observer) {
@@ -71,12 +60,8 @@ impl<'a> Search<'a> {
         if self.path.len() > 2 * self.n() {
             return Break(());
         }
-        let markers_on_entry = self.has(Fault::KeptForSiblings).then(|| self.markers.clone());
         for col in self.columns_to_try(row) {
             self.try_square(Square::new(row, col), observer)?;
-        }
-        if let Some(markers) = markers_on_entry {
-            self.markers = markers;
         }
         Continue(())
     }
@@ -94,8 +79,8 @@ impl<'a> Search<'a> {
         self.place(square);
         observer(Step::Place(square), self)?;
         self.fill(self.row_after(square), observer)?;
-        let absent_key = self.undo(square);
-        observer(Step::Undo(square, absent_key), self)
+        self.undo(square);
+        observer(Step::Undo(square), self)
     }
 
     fn is_base_case(&self, row: usize) -> bool {
@@ -103,11 +88,10 @@ impl<'a> Search<'a> {
         row >= rows_to_fill
     }
 
-    fn columns_to_try(&self, row: usize) -> impl Iterator<Item = usize> + use<> {
-        let (n, from_right) = (self.n(), self.style.from_right);
+    fn columns_to_try(&self, row: usize) -> Range<usize> {
         let first = if self.has(Fault::SkipsColumn) { 1 } else { 0 };
-        let end = if row == 0 && self.halves() { n.div_ceil(2) } else { n };
-        (first..end).map(move |col| if from_right { n - 1 - col } else { col })
+        let is_halved = row == 0 && self.has(Fault::MirrorsMiddle);
+        first..if is_halved { self.n().div_ceil(2) } else { self.n() }
     }
 
     fn row_after(&self, square: Square) -> usize {
@@ -121,19 +105,15 @@ impl<'a> Search<'a> {
     }
 
     fn blocker(&self, line: Line, square: Square) -> Option<Blocker> {
-        let key = self.key(Phase::Check, line, square);
-        let fits_array = (0..self.n() as i32).contains(&key);
-        if self.has(Fault::Unchecked(line)) || (self.has(Fault::DroppedKeys(line)) && !fits_array) {
+        if self.has(Fault::Unchecked(line)) {
             return None;
         }
+        let key = self.key(line, square);
         let queen = if self.has(Fault::PreviousQueenOnly) && line != Line::Column {
             self.path.last().copied().filter(|&previous| line.key(previous) == key)
-        } else if self.style.scans {
-            let row = self.swapped_if(Fault::SwappedKey(Phase::Check, line), square).row;
-            self.board
-                .queens()
-                .take_while(|queen| queen.row < row)
-                .find(|&queen| line.key(queen) == key)
+        } else if self.scans {
+            let mut above = self.board.queens().take_while(|queen| queen.row < square.row);
+            above.find(|&queen| line.key(queen) == key)
         } else {
             self.markers[line as usize].get(&key).copied()
         };
@@ -142,70 +122,43 @@ impl<'a> Search<'a> {
 
     fn place(&mut self, square: Square) {
         self.path.push(square);
-        self.write_cell(Phase::Place, square, Board::put);
+        self.write_cell(square, Board::put);
         for line in Line::MARKED {
-            let key = self.key(Phase::Place, line, square);
+            let key = self.key(line, square);
             self.markers[line as usize].insert(key, square);
         }
     }
 
-    /// Returns the first key that was not in its set.
-    fn undo(&mut self, square: Square) -> Option<i32> {
+    fn undo(&mut self, square: Square) {
         self.path.pop();
         if !self.has(Fault::KeptCell) {
-            self.write_cell(Phase::Undo, square, Board::clear);
+            self.write_cell(square, Board::clear);
         }
-        let is_last_queen = square.row + 1 == self.n();
-        if self.has(Fault::KeptForSiblings) || (self.has(Fault::KeptLastQueen) && is_last_queen) {
-            return None;
-        }
-        let mut absent_key = None;
         for line in Line::MARKED {
-            if self.has(Fault::KeptMarker(line)) {
-                continue;
-            }
-            let key = self.key(Phase::Undo, line, square);
-            if self.markers[line as usize].remove(&key).is_none() {
-                absent_key.get_or_insert(key);
+            if !self.has(Fault::KeptMarker(line)) {
+                let key = self.key(line, square);
+                self.markers[line as usize].remove(&key);
             }
         }
-        absent_key
     }
 
     fn record(&self, observer: &mut Observer) -> ControlFlow<()> {
-        let n = self.n();
-        let board = if self.has(Fault::NoCopy) { Board::new(n, []) } else { self.board };
+        let board = if self.has(Fault::NoCopy) { Board::new(self.n(), []) } else { self.board };
         observer(Step::Solution(board), self)?;
 
-        let starts_in_middle = self.path.first().is_some_and(|first| 2 * first.col + 1 == n);
-        if self.halves() && (!starts_in_middle || self.has(Fault::MirrorsMiddle)) {
-            let mirrored = board.queens().map(|queen| Square::new(queen.row, n - 1 - queen.col));
-            observer(Step::Solution(Board::new(n, mirrored)), self)?;
+        if self.has(Fault::MirrorsMiddle) {
+            observer(Step::Solution(board.mirrored()), self)?;
         }
         if self.has(Fault::StopsAtFirstSolution) { Break(()) } else { Continue(()) }
     }
 
-    fn key(&self, phase: Phase, line: Line, square: Square) -> i32 {
-        let key = line.key(self.swapped_if(Fault::SwappedKey(phase, line), square));
-        match line {
-            Line::Diagonal if self.has(Fault::AbsKey) => key.abs(),
-            Line::Diagonal if self.has(Fault::WrappedKey) => key.rem_euclid(self.n() as i32),
-            _ => key,
-        }
+    fn key(&self, line: Line, square: Square) -> i32 {
+        if self.has(Fault::AbsKey) { line.key(square).abs() } else { line.key(square) }
     }
 
-    fn write_cell(&mut self, phase: Phase, square: Square, write: fn(&mut Board, Square)) {
-        let Square { row, col } = self.swapped_if(Fault::SwappedCell(phase), square);
+    fn write_cell(&mut self, Square { row, col }: Square, write: fn(&mut Board, Square)) {
         let rows = if self.has(Fault::OneRowForAll) { 0..self.n() } else { row..row + 1 };
         rows.for_each(|row| write(&mut self.board, Square::new(row, col)));
-    }
-
-    fn swapped_if(&self, fault: Fault, square: Square) -> Square {
-        if self.has(fault) { square.transposed() } else { square }
-    }
-
-    fn halves(&self) -> bool {
-        self.style.halves || self.has(Fault::MirrorsMiddle)
     }
 
     fn has(&self, fault: Fault) -> bool {
@@ -215,4 +168,36 @@ impl<'a> Search<'a> {
     fn n(&self) -> usize {
         self.board.n()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The check ignores this kind of line.
+    Unchecked(Line),
+    /// Diagonals count only when their queen is in the row above.
+    PreviousQueenOnly,
+    /// The diagonal key is `abs(row - col)`.
+    AbsKey,
+    /// The anti-diagonal array has n slots, and a larger key is a crash.
+    ShortArray,
+    /// The undo forgets this marker.
+    KeptMarker(Line),
+    /// The undo leaves the queen on the board.
+    KeptCell,
+    /// The caller gets the working board, which every undo has emptied by then.
+    NoCopy,
+    /// A write to one row is a write to all.
+    OneRowForAll,
+    /// The base case is `row == n - 1`.
+    StopsEarly,
+    /// The search ends at its first solution.
+    StopsAtFirstSolution,
+    /// The loop starts at column 1.
+    SkipsColumn,
+    /// The search recurses on `row + 2`.
+    SkipsRow,
+    /// The search recurses on `col + 1`.
+    RecursesOnColumn,
+    /// The first row is halved, and boards that start in the middle are mirrored too.
+    MirrorsMiddle,
 }
