@@ -130,7 +130,8 @@ impl Facing {
 
     pub fn square(self, square: Square, n: usize) -> Square {
         let col = if self.is_mirrored { n - 1 - square.col } else { square.col };
-        if self.by_columns { Square::new(col, square.row) } else { Square::new(square.row, col) }
+        let square = Square { col, ..square };
+        if self.by_columns { square.transposed() } else { square }
     }
 
     pub fn board(self, board: Board) -> Board {
